@@ -1,0 +1,103 @@
+//! The command line. Its help is in `banrye_view::help`.
+
+use std::path::PathBuf;
+
+use banrye_view::{Diagnostic, Lang, help, usage};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+
+#[derive(Parser)]
+#[command(name = "banrye", bin_name = "banrye", version)]
+struct Cli {
+    #[arg(long, global = true, value_name = "en|ko", overrides_with = "lang")]
+    lang: Option<Lang>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(Solve),
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Problem {
+    #[value(alias = "17135")]
+    Castle,
+    #[value(alias = "1006")]
+    Ring,
+    #[value(alias = "81304")]
+    Maze,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    pub problem: Problem,
+    pub file: Option<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long)]
+    pub batch: bool,
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
+    pub archers: Option<u32>,
+}
+
+/// The language, read before clap runs because clap's own messages need it.
+pub fn lang() -> Lang {
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let options = words.split(|word| word == "--").next().unwrap_or_default();
+    let chosen =
+        options.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix("--lang")? {
+            "" => options.get(index + 1).map(String::as_str),
+            joined => joined.strip_prefix('='),
+        });
+    chosen
+        .and_then(|name| Lang::from_str(name, false).ok())
+        .unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()))
+}
+
+pub fn command(lang: Lang) -> clap::Command {
+    help::localise(Cli::command(), lang)
+}
+
+/// Reads the command line. Help and the version are printed here, and end the process.
+pub fn parse(lang: Lang) -> Result<Command, Diagnostic> {
+    match command(lang).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => Ok(cli.command),
+        Err(error) => match error.kind() {
+            ErrorKind::DisplayHelp
+            | ErrorKind::DisplayVersion
+            | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.exit(),
+            _ => Err(usage::error(lang, &error)),
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(command: &clap::Command) -> Vec<(String, String)> {
+        let text = |name: &str, help: Option<&clap::builder::StyledStr>| {
+            (format!("{} {name}", command.get_name()), help.map(ToString::to_string).unwrap_or_default())
+        };
+        let arguments =
+            command.get_arguments().map(|argument| text(argument.get_id().as_str(), argument.get_help()));
+        arguments
+            .chain([text("", command.get_about())])
+            .chain(command.get_subcommands().flat_map(texts))
+            .collect()
+    }
+
+    #[test]
+    fn every_command_and_argument_has_help_in_both_languages() {
+        let has_hangul = |text: &str| text.chars().any(|c| ('가'..='힣').contains(&c));
+        command(Lang::En).debug_assert();
+        for (name, english) in texts(&command(Lang::En)) {
+            assert!(!english.is_empty() && !has_hangul(&english), "no English for {name}");
+        }
+        for (name, korean) in texts(&command(Lang::Ko)) {
+            assert!(has_hangul(&korean), "no Korean for {name}");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Opens the input that a command was given: a file, or standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use banrye_view::{Diagnostic, Lang, files};
+
+pub struct Input {
+    /// What messages call it.
+    pub name: String,
+    pub bytes: Box<dyn Read + Send>,
+}
+
+pub fn open(lang: Lang, file: Option<&Path>) -> Result<Input, Diagnostic> {
+    let path = file.filter(|&path| path != Path::new("-"));
+    let bytes: Box<dyn Read + Send> = match path {
+        Some(path) if path.is_dir() => {
+            return Err(files::unreadable(lang, path, io::ErrorKind::IsADirectory));
+        }
+        Some(path) => {
+            Box::new(File::open(path).map_err(|error| files::unreadable(lang, path, error.kind()))?)
+        }
+        None => {
+            if io::stdin().is_terminal() {
+                files::waiting_for_input(lang).show(lang);
+            }
+            Box::new(io::stdin())
+        }
+    };
+    Ok(Input { name: files::name(lang, path), bytes })
+}

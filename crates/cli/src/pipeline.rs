@@ -1,0 +1,69 @@
+//! Works through a stream on every core, and delivers the results in the stream's order.
+//!
+//! Each thread takes its turn at the stream and then works on what it took, so the data stays in that
+//! core's cache and no more is in memory than there are threads.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+struct Outbox<U, D, E> {
+    next: usize,
+    early: BTreeMap<usize, U>,
+    deliver: D,
+    result: Result<(), E>,
+}
+
+/// Stops at the first error from `deliver`. A stream of one item starts no thread.
+pub fn in_order<T: Send, U: Send, E: Send>(
+    mut items: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) -> U + Sync,
+    mut deliver: impl FnMut(U) -> Result<(), E> + Send,
+) -> Result<(), E> {
+    let Some(first) = items.next() else { return Ok(()) };
+    let Some(second) = items.next() else { return deliver(work(first)) };
+
+    let items = Mutex::new([first, second].into_iter().chain(items).fuse().enumerate());
+    let outbox = Mutex::new(Outbox { next: 0, early: BTreeMap::new(), deliver, result: Ok(()) });
+    let stopped = AtomicBool::new(false);
+    let take = || items.lock().ok().filter(|_| !stopped.load(Ordering::Relaxed))?.next();
+    let worker = || {
+        while let Some((index, item)) = take() {
+            let result = work(item);
+            let Ok(outbox) = &mut outbox.lock() else { return };
+            let outbox = &mut **outbox;
+            outbox.early.insert(index, result);
+            while outbox.result.is_ok()
+                && let Some(result) = outbox.early.remove(&outbox.next)
+            {
+                outbox.next += 1;
+                outbox.result = (outbox.deliver)(result);
+            }
+            stopped.store(outbox.result.is_err(), Ordering::Relaxed);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(worker);
+        }
+        worker();
+    });
+    outbox.into_inner().expect("a worker's panic has ended the scope").result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_keep_their_order_and_end_at_the_first_error() {
+        let mut delivered = Vec::new();
+        let uneven = |item: u64| (0..item % 7 * 1000).fold(item, |item, _| std::hint::black_box(item));
+        let result = in_order(0.., uneven, |item| {
+            delivered.push(item);
+            if item < 500 { Ok(()) } else { Err(item) }
+        });
+        assert_eq!((result, delivered), (Err(500), (0..=500).collect()));
+    }
+}

@@ -1,0 +1,110 @@
+//! Turns text in any encoding that people save it in into UTF-8, as a stream.
+//!
+//! UTF-16 shows in the first two bytes. Every other supported encoding agrees on ASCII, so ASCII
+//! passes through untouched and the choice waits for the first byte above 127.
+
+use std::io::{self, Cursor, Read};
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// How many bytes, from the first that is not ASCII, decide the encoding.
+const EVIDENCE: usize = 4096;
+
+/// Decodes UTF-8, UTF-16, CP949 or Windows-1252, and drops a byte-order mark.
+///
+/// ```
+/// assert_eq!(banrye_text::decode(b"\xbf\xb9\xc1\xa6 1"), "예제 1");
+/// ```
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = declared(bytes).unwrap_or_else(|| guess(bytes, true));
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// The encoding that a byte-order mark, or the zero half of an ASCII character in UTF-16, gives away.
+fn declared(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [1..=127, 0, ..] => Some(UTF_16LE),
+        [0, 1..=127, ..] => Some(UTF_16BE),
+        _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
+    }
+}
+
+/// The first encoding in which `sample` is well formed. An incomplete sample may end in mid-character.
+fn guess(sample: &[u8], complete: bool) -> &'static Encoding {
+    let fits = |encoding: &&'static Encoding| {
+        let mut decoded = String::with_capacity(3 * sample.len() + 4);
+        let mut decoder = encoding.new_decoder_without_bom_handling();
+        let (result, _) = decoder.decode_to_string_without_replacement(sample, &mut decoded, complete);
+        result == encoding_rs::DecoderResult::InputEmpty
+    };
+    // encoding_rs's EUC_KR is the whole of CP949.
+    [UTF_8, EUC_KR].into_iter().find(fits).unwrap_or(WINDOWS_1252)
+}
+
+/// A reader that yields well-formed UTF-8.
+pub(crate) struct Decoder<'a> {
+    source: Box<dyn Read + Send + 'a>,
+    stage: Stage,
+}
+
+#[derive(PartialEq)]
+enum Stage {
+    Unread,
+    AsciiSoFar,
+    Decoding,
+}
+
+impl<'a> Decoder<'a> {
+    pub(crate) fn new(source: impl Read + Send + 'a) -> Self {
+        Self { source: Box::new(source), stage: Stage::Unread }
+    }
+
+    /// Fills `buffer`, and falls short only at the end of the input.
+    pub(crate) fn fill(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let filled = read_fully(&mut self.source, buffer)?;
+        if self.stage == Stage::Decoding {
+            return Ok(filled);
+        }
+        let encoding = if self.stage == Stage::Unread { declared(&buffer[..filled]) } else { None };
+        self.stage = Stage::AsciiSoFar;
+        if encoding.is_none() && buffer[..filled].is_ascii() {
+            return Ok(filled);
+        }
+        let ascii = if encoding.is_some() { 0 } else { Encoding::ascii_valid_up_to(&buffer[..filled]) };
+        self.start_decoding(buffer[ascii..filled].to_vec(), filled < buffer.len(), encoding)?;
+        Ok(ascii + read_fully(&mut self.source, &mut buffer[ascii..])?)
+    }
+
+    fn start_decoding(
+        &mut self,
+        mut undecoded: Vec<u8>,
+        ended: bool,
+        encoding: Option<&'static Encoding>,
+    ) -> io::Result<()> {
+        let mut rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
+        // A terminal that has signalled its end would wait for more if it were read again.
+        if ended || rest.by_ref().take(EVIDENCE as u64).read_to_end(&mut undecoded)? < EVIDENCE {
+            rest = Box::new(io::empty());
+        }
+        let sample = &undecoded[..undecoded.len().min(EVIDENCE)];
+        let encoding = encoding.unwrap_or_else(|| guess(sample, sample.len() < EVIDENCE));
+        let bytes = Cursor::new(undecoded).chain(rest);
+        self.source = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes));
+        self.stage = Stage::Decoding;
+        Ok(())
+    }
+}
+
+fn read_fully(source: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
+    let mut filled = 0;
+    while filled < buffer.len() {
+        match source.read(&mut buffer[filled..]) {
+            Ok(0) => break,
+            Ok(count) => filled += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(filled)
+}

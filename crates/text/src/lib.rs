@@ -1,0 +1,19 @@
+//! Bytes to tokens: encodings, white space, numbers, positions and bracketed literals.
+//!
+//! This crate is internal to banrye and may change in any release. It knows no problem.
+
+mod bulk;
+mod decode;
+mod error;
+pub mod literal;
+mod place;
+mod scanner;
+mod space;
+mod title;
+
+pub use decode::decode;
+pub use error::{Error, Flaw, Syntax};
+pub use place::Place;
+pub use scanner::{Scanner, Span};
+pub use space::is_space;
+pub use title::Title;

@@ -1,0 +1,58 @@
+//! Words for files and streams that cannot be read or written.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use crate::{Diagnostic, Lang};
+
+/// What messages call an input: its path, or standard input.
+pub fn name(lang: Lang, path: Option<&Path>) -> String {
+    path.map_or_else(|| say!(lang, "standard input", "표준 입력"), |path| path.display().to_string())
+}
+
+pub(crate) fn reason(lang: Lang, kind: ErrorKind) -> String {
+    match kind {
+        ErrorKind::NotFound => say!(lang, "it does not exist", "없는 경로입니다"),
+        ErrorKind::PermissionDenied => say!(lang, "permission is denied", "권한이 없습니다"),
+        ErrorKind::IsADirectory => say!(lang, "it is a folder, not a file", "파일이 아니라 폴더입니다"),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+            say!(lang, "a file stands where a folder should be", "폴더가 있어야 할 자리에 파일이 있습니다")
+        }
+        ErrorKind::StorageFull => say!(lang, "the disk is full", "디스크가 가득 찼습니다"),
+        ErrorKind::ReadOnlyFilesystem => say!(lang, "the disk is read-only", "읽기 전용 디스크입니다"),
+        _ => say!(lang, "the system reports: {kind}", "시스템 오류({kind})"),
+    }
+}
+
+/// A file that could not be opened.
+pub fn unreadable(lang: Lang, path: &Path, kind: ErrorKind) -> Diagnostic {
+    let (path, reason) = (path.display(), reason(lang, kind));
+    Diagnostic::error(say!(lang, "cannot read {path}: {reason}", "{path}을(를) 읽을 수 없습니다: {reason}"))
+        .advise(match kind {
+            ErrorKind::NotFound => Some(say!(
+                lang,
+                "check the spelling, and which folder you are in",
+                "이름의 철자와 현재 폴더를 확인하세요"
+            )),
+            ErrorKind::IsADirectory => {
+                Some(say!(lang, "name a file inside it", "폴더 안의 파일을 지정하세요"))
+            }
+            _ => None,
+        })
+}
+
+/// Standard output that could not be written.
+pub fn output_failed(lang: Lang, error: &io::Error) -> Diagnostic {
+    let reason = reason(lang, error.kind());
+    Diagnostic::error(say!(lang, "cannot write the output: {reason}", "결과를 쓸 수 없습니다: {reason}"))
+}
+
+/// Tells someone at a terminal that banrye is waiting for them.
+pub fn waiting_for_input(lang: Lang) -> Diagnostic {
+    let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+    Diagnostic::note(say!(
+        lang,
+        "no file was named, so type or paste the input, then press {keys} on a new line",
+        "파일을 지정하지 않았습니다. 입력을 붙여 넣은 뒤 새 줄에서 {keys}를 누르세요",
+    ))
+}

@@ -1,0 +1,19 @@
+//! Every word that banrye says, in English and Korean, and every picture that it draws.
+//!
+//! This crate is internal to banrye and may change in any release. It does not know how results are found.
+
+#[macro_use]
+mod lang;
+
+pub mod answer;
+mod diagnostic;
+pub mod files;
+pub mod help;
+pub mod input;
+pub mod progress;
+pub mod solving;
+mod terminal;
+pub mod usage;
+
+pub use diagnostic::Diagnostic;
+pub use lang::Lang;

@@ -9,7 +9,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 #[derive(Parser)]
 #[command(name = "banrye", bin_name = "banrye", version)]
 struct Cli {
-    #[arg(long, global = true, value_name = "en|ko", overrides_with = "lang")]
+    #[arg(long, global = true, value_name = "en|ko", overrides_with = "lang", display_order = 900)]
     lang: Option<Lang>,
     #[command(subcommand)]
     command: Command,

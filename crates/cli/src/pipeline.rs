@@ -24,6 +24,10 @@ pub fn in_order<T: Send, U: Send, E: Send>(
     let Some(first) = items.next() else { return Ok(()) };
     let Some(second) = items.next() else { return deliver(work(first)) };
 
+    // Freeing a large block tells glibc to keep that much spare (see mallopt(3)). Otherwise it hands each
+    // item's memory back to the kernel, and the next item pays for it in page faults.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+
     let items = Mutex::new([first, second].into_iter().chain(items).fuse().enumerate());
     let outbox = Mutex::new(Outbox { next: 0, early: BTreeMap::new(), deliver, result: Ok(()) });
     let stopped = AtomicBool::new(false);

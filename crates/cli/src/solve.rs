@@ -24,14 +24,19 @@ pub fn run(lang: Lang, args: &Solve) -> Result<ExitCode, Stop> {
         Problem::Castle => {
             let archers = args.archers.map_or(castle::ARCHERS, |archers| archers as usize);
             job.run(castle::read::Boards { archers, batch }, 1 << 14, |board, options| {
-                castle::solve_with(board, options).map(Answer::Castle)
+                Ok(Answer::Castle(castle::solve_with(&board, options)?))
             })
         }
-        Problem::Ring => job.run(ring::read::Rings::default(), 1 << 19, |ring, _| {
-            Ok(if json { Answer::Ring(ring::solve(ring)) } else { Answer::Squads(ring::fewest_squads(ring)) })
+        Problem::Ring => job.run(ring::read::PendingRings::default(), 1 << 19, |pending, _| {
+            let ring = pending.read().map_err(Unanswered::Unreadable)?;
+            Ok(if json {
+                Answer::Ring(ring::solve(&ring))
+            } else {
+                Answer::Squads(ring::fewest_squads(&ring))
+            })
         }),
         Problem::Maze => job.run(maze::read::Mazes { batch }, 1 << 16, |maze, options| {
-            maze::solve_with(maze, options).map(Answer::Maze)
+            Ok(Answer::Maze(maze::solve_with(&maze, options)?))
         }),
     }?;
     Ok(ExitCode::SUCCESS)
@@ -59,11 +64,22 @@ impl Answer {
     }
 }
 
-/// Some instances in a row, or their answers, with what the reader had to say about them.
+enum Unanswered {
+    Unreadable(ReadError),
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Unanswered {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// Some instances in a row, or their answers. Nothing follows an error.
 struct Chunk<T> {
     titles: Vec<Title>,
     items: Vec<T>,
-    error: Option<ReadError>,
+    error: Option<Unanswered>,
 }
 
 struct Job {
@@ -78,7 +94,7 @@ impl Job {
         self,
         format: F,
         chunk_bytes: usize,
-        solve: impl Fn(&F::Instance, &Options) -> Result<Answer, Refusal> + Sync,
+        solve: impl Fn(F::Instance, &Options) -> Result<Answer, Unanswered> + Sync,
     ) -> Result<(), Stop> {
         let Self { lang, json, input } = self;
         let status = Status::begin();
@@ -89,33 +105,34 @@ impl Job {
         let listener = |progress| status.set(|| solving::searching(lang, progress));
         let options = Options::new().on_progress(&listener);
         let work = |Chunk { titles, items, error }: Chunk<F::Instance>| {
-            let mut refused = false;
-            let answers = items.iter().map_while(|instance| {
-                let answer = (!refused).then(|| solve(instance, &options))?;
-                refused = answer.is_err();
-                Some(answer)
-            });
-            Chunk { titles, items: answers.collect(), error }
+            let mut answers = Vec::new();
+            let solved = items
+                .into_iter()
+                .try_for_each(|item| solve(item, &options).map(|answer| answers.push(answer)));
+            Chunk { titles, items: answers, error: solved.err().or(error) }
         };
 
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
         let mut instance = 0;
-        let mut print = |chunk: Chunk<Result<Answer, Refusal>>,
-                         out: &mut BufWriter<Stdout>|
-         -> Result<(), Stop> {
+        let mut print = |chunk: Chunk<Answer>, out: &mut BufWriter<Stdout>| -> Result<(), Stop> {
             chunk.titles.iter().for_each(|title| banrye_view::input::skipped_title(lang, title).show(lang));
             for answer in chunk.items {
                 instance += 1;
-                let answer = answer.map_err(|refusal| solving::refusal(lang, instance, refusal))?;
                 answer.print(out, json)?;
                 if !json && matches!(answer, Answer::Maze(None)) {
                     out.flush()?;
                     solving::no_route(lang, instance).show(lang);
                 }
             }
-            chunk
-                .error
-                .map_or(Ok(()), |error| Err(banrye_view::input::read_error(lang, &input.name, &error).into()))
+            match chunk.error {
+                None => Ok(()),
+                Some(Unanswered::Refused(refusal)) => {
+                    Err(solving::refusal(lang, instance + 1, refusal).into())
+                }
+                Some(Unanswered::Unreadable(error)) => {
+                    Err(banrye_view::input::read_error(lang, &input.name, &error).into())
+                }
+            }
         };
         pipeline::in_order(chunks, work, |chunk| {
             status.aside(|| print(chunk, &mut out).and(Ok(out.flush()?)))
@@ -129,7 +146,7 @@ fn next_chunk<F: Format>(instances: &mut Instances<F>, bytes: usize) -> Option<C
     while instances.offset() < end {
         match instances.next() {
             Some(Ok(instance)) => items.push(instance),
-            Some(Err(failure)) => error = Some(failure),
+            Some(Err(failure)) => error = Some(Unanswered::Unreadable(failure)),
             None => break,
         }
     }

@@ -23,9 +23,9 @@ pub struct Options<'a> {
 }
 
 impl<'a> Options<'a> {
-    /// The default budgets, 256 MiB and 2 × 10⁹ steps, and no listener.
+    /// The default budgets, 256 MiB and 10⁹ steps, and no listener.
     pub fn new() -> Self {
-        Self { memory: 256 << 20, steps: 2_000_000_000, listener: None }
+        Self { memory: 256 << 20, steps: 1_000_000_000, listener: None }
     }
 
     /// Sets the bytes that a search's tables may take, beyond what is proportional to the input.

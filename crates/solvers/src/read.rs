@@ -45,7 +45,7 @@ impl Input<'_> {
 
     #[cold]
     pub(crate) fn blame_last(&self, cause: Cause) -> ReadError {
-        ReadError::new(self.scanner.place(self.scanner.last()), cause)
+        ReadError::at_last(&self.scanner, cause)
     }
 
     /// Fails unless the input ends here. `expected` says why it should.
@@ -111,6 +111,10 @@ pub struct ReadError {
 impl ReadError {
     pub(crate) fn new(place: Place, cause: Cause) -> Self {
         Self { place: Box::new(place), cause }
+    }
+
+    pub(crate) fn at_last(scanner: &Scanner, cause: Cause) -> Self {
+        Self::new(scanner.place(scanner.last()), cause)
     }
 
     /// Says what was being read, unless that is known already.

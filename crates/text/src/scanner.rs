@@ -1,10 +1,10 @@
 //! Reads words and numbers from a stream, through a window of bounded size.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::ops::Range;
 
 use crate::decode::Decoder;
-use crate::space::{count_breaks, is_break, space_length};
+use crate::space::{count_ascii_words, count_breaks, is_break, space_length};
 use crate::{Error, Flaw, Place, bulk};
 
 /// Bytes of the decoded input, counted from its start.
@@ -16,6 +16,8 @@ const BLOCK: usize = 1 << 17;
 const MARGIN: usize = 256;
 /// A longer word is cut here, so that an endless one cannot take all memory.
 const LONGEST_WORD: usize = 1 << 26;
+/// Longer lines are read where they are, to spare the memory for a copy.
+const LONGEST_SPLIT: usize = 1 << 21;
 
 /// A cursor over text in any supported encoding.
 ///
@@ -268,6 +270,52 @@ impl<'a> Scanner<'a> {
 
     fn any_number(&mut self, marks: &[u8]) -> Result<u64, Error> {
         whole_number(self.word_before(marks)?).map_err(|flaw| self.error(flaw))
+    }
+
+    /// Cuts off the next `lines` lines as a scanner of their own, which another thread can read, if they are
+    /// short, ASCII, and hold exactly `words` words. Counting words is far quicker than reading them.
+    pub fn split_off_lines(&mut self, lines: usize, words: usize) -> Result<Option<Scanner<'static>>, Error> {
+        if self.peek()?.is_none() {
+            return Ok(None);
+        }
+        let (mut length, mut breaks) = (0, 0);
+        loop {
+            let rest = &self.buffer[self.at + length..self.filled];
+            let line_end = memchr::memchr2(b'\n', b'\r', rest).filter(|&at| at + 1 < rest.len());
+            length += line_end.unwrap_or(rest.len().saturating_sub(1));
+            match line_end {
+                Some(_) if breaks + 1 == lines => break,
+                Some(at) => {
+                    (length, breaks) = (length + 1 + usize::from(rest[at..].starts_with(b"\r\n")), breaks + 1)
+                }
+                None if self.ended || length > LONGEST_SPLIT => return Ok(None),
+                None => self.read_block()?,
+            }
+        }
+        let end = self.at + length;
+        if count_ascii_words(&self.buffer[self.at..end]) != Some(words) {
+            return Ok(None);
+        }
+        let buffer = self.buffer[self.at.saturating_sub(MARGIN)..end].to_vec();
+        let (filled, at) = (buffer.len(), buffer.len() - length);
+        let (line, last_line) = (self.line, self.last_line);
+        let piece = Scanner {
+            buffer,
+            filled,
+            at,
+            line,
+            last_line,
+            last: at..at,
+            ended: true,
+            ..Scanner::new(io::empty())
+        };
+
+        let text = self.buffer[self.at..end].trim_ascii_end();
+        let last_word = text.iter().rev().take_while(|&&byte| byte > b' ').count();
+        self.at += text.len() - last_word;
+        self.line += breaks - count_breaks(&self.buffer[self.at..end]);
+        self.take(last_word);
+        Ok(Some(piece))
     }
 
     /// Appends up to `count` numbers from this line to `numbers`, at full speed. It stops before anything

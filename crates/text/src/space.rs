@@ -29,3 +29,20 @@ pub(crate) fn count_breaks(text: &[u8]) -> usize {
     text.iter().filter(|&&byte| is_break(byte)).count()
         - text.windows(2).filter(|pair| pair == b"\r\n").count()
 }
+
+/// Counts the words of ASCII text, taking any control character for a space.
+pub(crate) fn count_ascii_words(text: &[u8]) -> Option<usize> {
+    // Byte-wide sums over short pieces, which the compiler turns into vector code.
+    const PIECE: usize = 256;
+    let (first, rest) = text.split_first()?;
+    let (mut words, mut all_bits) = (usize::from(*first > b' '), *first);
+    for (before, piece) in text.chunks(PIECE).zip(rest.chunks(PIECE)) {
+        let mut starts = 0u8;
+        for (&before, &byte) in before.iter().zip(piece) {
+            starts += u8::from((before as i8 <= 32) & (byte as i8 > 32));
+            all_bits |= byte;
+        }
+        words += usize::from(starts);
+    }
+    all_bits.is_ascii().then_some(words)
+}

@@ -1,6 +1,6 @@
 //! An error or a note, with a caret under its place and advice on what to do next.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use banrye_text::Place;
 
 use crate::Lang;
@@ -40,15 +40,14 @@ impl Diagnostic {
             true => Level::ERROR.with_name(lang.pick("error", "오류")),
             false => Level::NOTE.with_name(lang.pick("note", "참고")),
         };
-        let mut group = Group::with_title(level.primary_title(visible(&self.message)));
-        if let Some((file, place)) = self.place.as_deref() {
-            let part = |text: &str| visible(text);
-            let start = part(&place.excerpt[..place.marked.start]).len();
-            let marked = start..start + part(place.text()).len();
-            let snippet = Snippet::source(part(&place.excerpt)).line_start(place.line).fold(false);
-            group = group
-                .element(Origin::path(file).line(place.line))
-                .element(snippet.annotation(AnnotationKind::Primary.span(marked)));
+        let origin = self.place.as_deref().map(|(file, place)| format!("{file}:{}: ", place.line));
+        let mut group =
+            Group::with_title(level.primary_title(origin.unwrap_or_default() + &visible(&self.message)));
+        if let Some((_, place)) = self.place.as_deref() {
+            let start = visible(&place.excerpt[..place.marked.start]).len();
+            let marked = start..start + visible(place.text()).len();
+            let snippet = Snippet::source(visible(&place.excerpt)).line_start(place.line).fold(false);
+            group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));
         }
         let help = Level::HELP.with_name(lang.pick("help", "도움말"));
         let group = group.elements(self.advice.iter().map(|advice| help.clone().message(advice)));

@@ -12,6 +12,7 @@ pub fn localise(command: Command, lang: Lang) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).display_order(usize::MAX);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let version = command.get_version().is_some().then_some(version);
+    let mut positionals = 0..;
     command
         .about(about(lang, &name))
         .disable_help_flag(true)
@@ -29,8 +30,10 @@ pub fn localise(command: Command, lang: Lang) -> Command {
                 false => lang.pick("Options", "옵션"),
             };
             let help = self::argument(lang, &name, argument.get_id().as_str());
+            let order = if argument.is_positional() { positionals.next() } else { None };
+            let order = order.unwrap_or(argument.get_display_order());
             let takes_values = argument.get_action().takes_values();
-            let argument = argument.help(help).long_help(None).help_heading(heading);
+            let argument = argument.help(help).long_help(None).help_heading(heading).display_order(order);
             // clap would describe these in English.
             argument.hide_possible_values(takes_values).hide_default_value(takes_values)
         })

@@ -105,9 +105,12 @@ fn bad_input_names_its_line_and_cause_in_both_languages() {
         let carets = lines.iter().position(|line| line.contains('^')).unwrap();
         let under = lines[carets - 1].chars().zip(lines[carets].chars()).filter(|pair| pair.1 == '^');
         assert_eq!(under.map(|pair| pair.0).collect::<String>().trim(), marked, "{}", run.err);
-        run.refused(&[cause, &format!("standard input:{line}\n")]);
+        run.refused(&[cause, &format!("standard input:{line}: ")]);
         let korean = banrye(&format!("solve {problem} --lang ko"), &input).err;
-        assert!(has_hangul(korean.lines().next().unwrap().strip_prefix("오류").unwrap()), "{korean}");
+        assert!(
+            has_hangul(korean.lines().next().unwrap().strip_prefix("오류: 표준 입력").unwrap()),
+            "{korean}"
+        );
     }
 }
 

@@ -14,8 +14,9 @@ pub(super) struct Gate {
 }
 
 impl Gate {
-    pub(super) fn index(self) -> usize {
-        2 * usize::from(self.trap) + usize::from(self.sprung)
+    /// A number for each gate from 1, and 0 for the start or the exit.
+    pub(super) fn slot(gate: Option<Self>) -> usize {
+        gate.map_or(0, |gate| 1 + 2 * usize::from(gate.trap) + usize::from(gate.sprung))
     }
 }
 
@@ -76,7 +77,7 @@ impl<'a> LegFinder<'a> {
                     continue;
                 }
                 if gate.is_some() || arc.to == graph.end {
-                    let slot = &mut legs[gate.map_or(0, |gate| gate.index() + 1)];
+                    let slot = &mut legs[Gate::slot(gate)];
                     if slot.is_none_or(|leg| cost < leg.cost) {
                         *slot = Some(Leg { gate, cost, bound, previous: node });
                     }

@@ -20,6 +20,7 @@ mod model;
 #[doc(hidden)]
 pub mod read;
 mod search;
+mod states;
 #[doc(hidden)]
 pub mod twin;
 mod verify;

@@ -140,7 +140,6 @@ impl Draft {
 
     fn read_listed_road(&mut self, scanner: &mut Scanner) -> Result<(), ReadError> {
         let road = self.roads.len() + 1;
-        let blame = |scanner: &Scanner, cause| ReadError::new(scanner.place(scanner.last()), cause);
         let (mut ends, mut cost, mut count) = ([(0, Mark::default()); 2], 0, 0);
         scanner.list(|scanner| -> Result<(), ReadError> {
             match ends.get_mut(count) {
@@ -151,10 +150,10 @@ impl Draft {
             Ok(())
         })?;
         if count != 3 {
-            return Err(blame(scanner, Cause::RoadLength { road }));
+            return Err(ReadError::at_last(scanner, Cause::RoadLength { road }));
         }
         if road > MAX_ROADS {
-            return Err(blame(scanner, Cause::Maze(MazeError::TooManyRoads)));
+            return Err(ReadError::at_last(scanner, Cause::Maze(MazeError::TooManyRoads)));
         }
         self.push_road(ends, cost);
         Ok(())

@@ -81,13 +81,26 @@ fn bad_routes_are_refused() {
 
 #[test]
 fn too_many_states_are_refused() {
-    // Twelve traps to toggle at will, and an exit behind a trap that shuts it.
+    // Twelve traps to toggle at will, and an exit whose road points the wrong way whenever it is tried.
     let mut roads: Vec<Road> =
         (4..16).flat_map(|trap| [Road::new(1, trap, 1), Road::new(trap, 1, 1)]).collect();
-    roads.extend([Road::new(2, 1, 1), Road::new(2, 3, 1)]);
-    let maze = Maze::new(15, 1, 3, roads, (4..16).chain([2]).collect()).unwrap();
+    roads.extend([Road::new(1, 2, 1), Road::new(2, 16, 1), Road::new(16, 3, 1), Road::new(3, 17, 1)]);
+    roads.push(Road::new(16, 2, 1));
+    let maze = Maze::new(17, 1, 17, roads, (4..16).chain([2, 3]).collect()).unwrap();
     assert_eq!(solve_with(&maze, &Options::new().memory(10_000)), Err(Refusal::Memory { budget: 10_000 }));
-    assert_eq!(proved(&maze), None);
+    assert_eq!(proved(&maze), by_twin(&maze));
+}
+
+#[test]
+fn a_corridor_forgets_the_traps_behind_it() {
+    let roads = (1..4100)
+        .flat_map(|room| [Road::new(room, room + 1, 9), Road::new(room + 1, room, 1 + room as u64 % 7)]);
+    let maze = Maze::new(4100, 1, 4100, roads.collect(), (1..=40).map(|trap| 100 * trap).collect()).unwrap();
+    let best = solve_with(&maze, &Options::new().memory(1 << 20)).unwrap().unwrap();
+    assert_eq!(verify(&maze, best.route()), Ok(best.cost()));
+    // A sprung trap is left by the road that pointed into it.
+    let saved: u64 = (1..=40).map(|trap| 8 - 100 * trap % 7).sum();
+    assert_eq!(best.cost(), 9 * 4099 - saved);
 }
 
 #[test]
@@ -130,6 +143,12 @@ proptest! {
 
     #[test]
     fn larger_mazes_match_the_twin(maze in mazes(30, 10)) {
-        prop_assert_eq!(proved(&maze), by_twin(&maze));
+        let cost = by_twin(&maze);
+        prop_assert_eq!(proved(&maze), cost);
+        // A small budget ends the first pass at once, which leaves the proof to the passes that forget traps.
+        if let Ok(best) = solve_with(&maze, &Options::new().memory(2000)) {
+            prop_assert_eq!(best.as_ref().map(|best| best.cost()), cost);
+            prop_assert_eq!(best.and_then(|best| verify(&maze, best.route()).ok()), cost);
+        }
     }
 }

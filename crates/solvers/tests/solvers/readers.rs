@@ -50,6 +50,30 @@ fn a_board_or_a_ring_may_be_on_one_line() {
     }
 }
 
+#[test]
+fn long_rings_are_read_alike_wherever_their_counts_are_read() {
+    let row = |seed: usize| (0..300).map(|zone| (zone * seed % 97).to_string()).collect::<Vec<_>>().join(" ");
+    let case = |seed: usize| format!("300 99\n{} \n{} \n", row(seed), row(seed + 1));
+    let text = format!("3\n{}{}{}", case(1), case(3), case(5));
+    // Only ASCII lines are split off for another thread.
+    let read_in_place = read_all(text.replace(' ', "\u{A0}").as_bytes(), Rings::default()).unwrap();
+    for line_end in ["\n", "\r\n", "\r", "\n\n"] {
+        for block in [5, 64, 1000, 1 << 16] {
+            let read = |text: String| -> Result<Vec<_>, _> {
+                let text = text.replace('\n', line_end);
+                Instances::new(Scanner::with_block(text.as_bytes(), block), Rings::default()).collect()
+            };
+            assert_eq!(read(text.clone()).unwrap(), read_in_place);
+            for (bad, line) in [(3, 6), (6, 10)] {
+                let error =
+                    read(text.replace(&row(bad), &row(bad).replacen(" 96 ", " 100 ", 1))).unwrap_err();
+                let line = if line_end == "\n\n" { 2 * line - 1 } else { line };
+                assert_eq!((error.place.line, error.place.text()), (line, "100"));
+            }
+        }
+    }
+}
+
 fn damaged_inputs() -> impl Strategy<Value = Vec<u8>> {
     let whole = prop::sample::select(vec![
         "예제 입력 1\n3 3 2\n0 1 1\r\n1 0 1\n1 1 0\n",

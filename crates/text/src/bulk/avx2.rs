@@ -2,11 +2,13 @@
 //!
 //! The first pass turns 64 bytes at a time into bit masks and lists where numbers end. The second loads
 //! the eight bytes before each end, blanks all but the trailing digits, and converts eight numbers at once.
-//! Neither has a branch that depends on a number's length.
+//! Neither has a branch that depends on a number's length. The list is written and read as volatile, or the
+//! compiler would pass it through a vector register one lane at a time, which is slower.
 
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::ptr::{read_volatile, write_volatile};
 
 const STRETCH: usize = 2048;
 /// A stretch holds at most a number for every two bytes; ends are written in groups that may overshoot.
@@ -65,7 +67,9 @@ fn find_ends(text: &[u8], enough: usize, ends: &mut [u16; MOST_ENDS]) -> usize {
                 break;
             }
             for slot in slots {
-                *slot = (index * 64) as u16 + mask.trailing_zeros() as u16;
+                let end = (index * 64) as u16 + mask.trailing_zeros() as u16;
+                // SAFETY: `slot` is a reference.
+                unsafe { write_volatile(slot, end) };
                 mask &= mask.wrapping_sub(1);
             }
         }
@@ -98,7 +102,8 @@ fn classify(block: &[u8; 64]) -> (u64, u64) {
 fn convert(stretch: &[u8; 8 + STRETCH + 8], ends: &[u16; 8], most: __m256i) -> Option<[u32; 8]> {
     // `stretch` starts eight bytes early, so the eight bytes before an end start at that end's offset.
     let word = |lane: usize| {
-        let at = usize::from(ends[lane]) % STRETCH;
+        // SAFETY: the pointer comes from a reference.
+        let at = usize::from(unsafe { read_volatile(&ends[lane]) }) % STRETCH;
         stretch[at..].first_chunk().map_or(0, |bytes| i64::from_le_bytes(*bytes))
     };
     let mut too_long = _mm256_setzero_si256();

@@ -10,6 +10,7 @@ mod place;
 mod scanner;
 mod space;
 mod title;
+mod vector;
 
 pub use decode::decode;
 pub use error::{Error, Flaw, Syntax};
@@ -17,3 +18,4 @@ pub use place::Place;
 pub use scanner::{Scanner, Span};
 pub use space::is_space;
 pub use title::Title;
+pub use vector::vectorised;

@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use crate::decode::Decoder;
 use crate::space::{count_ascii_words, count_breaks, is_break, space_length};
-use crate::{Error, Flaw, Place, bulk};
+use crate::{Error, Flaw, Place, bulk, vectorised};
 
 /// Bytes of the decoded input, counted from its start.
 pub type Span = Range<usize>;
 
 /// Bytes read at a time: few enough to stay in the processor's cache until they are scanned.
-const BLOCK: usize = 1 << 17;
+const BLOCK: usize = 1 << 18;
 /// Bytes that the window holds on either side of the cursor, where the input has them.
 const MARGIN: usize = 256;
 /// A longer word is cut here, so that an endless one cannot take all memory.
@@ -293,7 +293,11 @@ impl<'a> Scanner<'a> {
             }
         }
         let end = self.at + length;
-        if count_ascii_words(&self.buffer[self.at..end]) != Some(words) {
+        if vectorised(
+            #[inline(always)]
+            || count_ascii_words(&self.buffer[self.at..end]),
+        ) != Some(words)
+        {
             return Ok(None);
         }
         let buffer = self.buffer[self.at.saturating_sub(MARGIN)..end].to_vec();

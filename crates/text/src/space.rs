@@ -31,6 +31,7 @@ pub(crate) fn count_breaks(text: &[u8]) -> usize {
 }
 
 /// Counts the words of ASCII text, taking any control character for a space.
+#[inline(always)]
 pub(crate) fn count_ascii_words(text: &[u8]) -> Option<usize> {
     // Byte-wide sums over short pieces, which the compiler turns into vector code.
     const PIECE: usize = 256;

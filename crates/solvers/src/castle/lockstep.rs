@@ -10,6 +10,8 @@
 use std::array;
 use std::sync::OnceLock;
 
+use banrye_text::vectorised;
+
 use super::twin::next_placement;
 use super::{Board, Solution};
 
@@ -35,7 +37,10 @@ pub(super) fn solve(board: &Board) -> Solution {
     let diagonals = Diagonals::new(board);
     let mut best: Option<Solution> = None;
     for block in blocks(board.columns(), board.archers()) {
-        let (kills, lane) = most(&play(board, &diagonals, block));
+        let (kills, lane) = most(&vectorised(
+            #[inline(always)]
+            || play(board, &diagonals, block),
+        ));
         if best.as_ref().is_none_or(|best| kills > best.kills) {
             let stands = |column: &usize| block[column - 1][lane / 64] >> (lane % 64) & 1 == 1;
             best = Some(Solution { kills, archers: (1..=board.columns()).filter(stands).collect() });
@@ -97,6 +102,7 @@ fn around(archer: usize, radius: usize) -> u32 {
 }
 
 /// Plays a block, and gives each lane's kills in binary, lowest digit first.
+#[inline(always)]
 fn play(board: &Board, diagonals: &Diagonals, block: &Block) -> [Lanes; DIGITS] {
     let mut fallen = vec![[NONE; MAX_COLUMNS]; board.rows() + 1];
     // Below this rank, every enemy has left or has fallen in all the placements that use the column.
@@ -138,6 +144,7 @@ fn play(board: &Board, diagonals: &Diagonals, block: &Block) -> [Lanes; DIGITS] 
 }
 
 /// Counts, for each lane, the sets that hold it.
+#[inline(always)]
 fn sum(sets: &[Lanes]) -> [Lanes; DIGITS] {
     let mut digits = [NONE; DIGITS];
     for (count, set) in (1usize..).zip(sets.iter().filter(|set| any(set))) {

@@ -58,15 +58,20 @@ pub(super) fn most_pairs(fits: &[u8]) -> (u8, usize) {
 
     let take =
         |(_, pairs): (usize, usize), step: Step| (usize::from(step.next), pairs + usize::from(step.pairs));
-    let (twos, odd) = fits.as_chunks::<2>();
-    let even = twos.iter().fold((0, 0), |so_far, [first, second]| {
+    let take_two = |so_far: (usize, usize), [first, second]: [u8; 2]| {
         take(so_far, automaton.two_columns[so_far.0][usize::from(first | second << 3) % 64])
-    });
-    let (state, pairs) = odd
+    };
+    // A look-up must wait for the one before it, so the ring's two halves are walked side by side.
+    let (left, right) = fits.split_at(fits.len() / 4 * 2);
+    let halves = left.as_chunks().0.iter().zip(right.as_chunks().0);
+    let (first, second) = halves.fold(((0, 0), (0, 0)), |(a, b), (&x, &y)| (take_two(a, x), take_two(b, y)));
+    let second = right[left.len()..]
         .iter()
-        .fold(even, |so_far, &last| take(so_far, automaton.one_column[so_far.0][usize::from(last)]));
+        .fold(second, |so_far, &fits| take(so_far, automaton.one_column[so_far.0][usize::from(fits)]));
 
-    let closing = |seam: u8| automaton.matrices[state][usize::from(seam)][usize::from(seam)];
+    let (there, back) = (automaton.matrices[first.0], automaton.matrices[second.0]);
+    let closing =
+        |seam: usize| (0..4).filter_map(|middle| Some(there[seam][middle]? + back[middle][seam]?)).max();
     let seam = (0..4).rev().max_by_key(|&seam| closing(seam)).unwrap_or(0);
-    (seam, pairs + usize::from(closing(seam).unwrap_or(0)))
+    (seam as u8, first.1 + second.1 + usize::from(closing(seam).unwrap_or(0)))
 }

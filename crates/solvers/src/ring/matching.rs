@@ -6,6 +6,8 @@
 
 use std::ops::Sub;
 
+use banrye_text::vectorised;
+
 use super::Ring;
 use super::model::Counts;
 
@@ -22,11 +24,15 @@ pub(super) type Totals = [Option<u8>; 4];
 /// The pairs that fit in each column.
 pub(super) fn fits(ring: &Ring) -> Vec<u8> {
     match &ring.counts {
-        Counts::Narrow(counts) => fits_of(counts, ring.squad_size as u32),
+        Counts::Narrow(counts) => vectorised(
+            #[inline(always)]
+            || fits_of(counts, ring.squad_size as u32),
+        ),
         Counts::Wide(counts) => fits_of(counts, ring.squad_size),
     }
 }
 
+#[inline(always)]
 fn fits_of<T: Copy + Ord + Sub<Output = T>>(counts: &[T], squad_size: T) -> Vec<u8> {
     let (inner, outer) = counts.split_at(counts.len() / 2);
     let fit = |a: T, b: T| u8::from(a <= squad_size - b);
@@ -34,11 +40,13 @@ fn fits_of<T: Copy + Ord + Sub<Output = T>>(counts: &[T], squad_size: T) -> Vec<
         (INNER * fit(left.0, here.0)) | (OUTER * fit(left.1, here.1)) | (ACROSS * fit(here.0, here.1))
     };
     let last = inner.len() - 1;
-    let mut fits = Vec::with_capacity(inner.len());
+    let mut fits = vec![0; inner.len()];
     // With one column a zone would be its own neighbour.
-    fits.push(column((inner[last], outer[last]), (inner[0], outer[0])) & if last == 0 { ACROSS } else { !0 });
+    fits[0] = column((inner[last], outer[last]), (inner[0], outer[0])) & if last == 0 { ACROSS } else { !0 };
     let columns = |from: usize| inner[from..].iter().copied().zip(outer[from..].iter().copied());
-    fits.extend(columns(0).zip(columns(1)).map(|(left, here)| column(left, here)));
+    for (fits, (left, here)) in fits[1..].iter_mut().zip(columns(0).zip(columns(1))) {
+        *fits = column(left, here);
+    }
     fits
 }
 

@@ -18,21 +18,14 @@ struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Solve(Solve),
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Problem {
-    #[value(alias = "17135")]
-    Castle,
-    #[value(alias = "1006")]
-    Ring,
-    #[value(alias = "81304")]
-    Maze,
+    Gen(Gen),
+    Validate(Validate),
+    List,
 }
 
 #[derive(Args)]
 pub struct Solve {
-    pub problem: Problem,
+    pub problem: PathBuf,
     pub file: Option<PathBuf>,
     #[arg(long)]
     pub json: bool,
@@ -40,6 +33,38 @@ pub struct Solve {
     pub batch: bool,
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub archers: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Gen {
+    pub problem: PathBuf,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    #[arg(long, default_value = "small")]
+    pub size: Size,
+    #[arg(long, value_name = "N", requires = "out", allow_negative_numbers = true)]
+    pub count: Option<u64>,
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Size {
+    Small,
+    Medium,
+    Max,
+}
+
+impl Size {
+    pub fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+}
+
+#[derive(Args)]
+pub struct Validate {
+    pub problem: PathBuf,
+    pub file: Option<PathBuf>,
 }
 
 /// The language, read before clap runs because clap's own messages need it.

@@ -6,6 +6,9 @@ use std::path::Path;
 
 use banrye_view::{Diagnostic, Lang, files};
 
+/// The most bytes of an input that is held whole.
+const LARGEST: u64 = 256 << 20;
+
 pub struct Input {
     /// What messages call it.
     pub name: String,
@@ -29,4 +32,16 @@ pub fn open(lang: Lang, file: Option<&Path>) -> Result<Input, Diagnostic> {
         }
     };
     Ok(Input { name: files::name(lang, path), bytes })
+}
+
+/// What messages call the input, and all of its text.
+pub fn text(lang: Lang, file: Option<&Path>) -> Result<(String, String), Diagnostic> {
+    let (Input { name, bytes }, mut all) = (open(lang, file)?, Vec::new());
+    let read = bytes.take(LARGEST + 1).read_to_end(&mut all).map_err(|error| error.kind());
+    match read
+        .and_then(|length| if length as u64 > LARGEST { Err(io::ErrorKind::FileTooLarge) } else { Ok(()) })
+    {
+        Ok(()) => Ok((name, banrye_text::decode(&all))),
+        Err(kind) => Err(files::unreadable(lang, Path::new(&name), kind)),
+    }
 }

@@ -3,31 +3,34 @@
 use std::io::{self, BufWriter, Read, Stdout, Write};
 use std::process::ExitCode;
 
+use banrye_judge::builtin;
+use banrye_judge::problem::Problem;
 use banrye_solvers::read::{Format, Instances, ReadError};
 use banrye_solvers::{Options, Refusal, castle, maze, ring};
 use banrye_text::{Scanner, Title};
 use banrye_view::progress::Status;
 use banrye_view::{Lang, answer, solving, usage};
 
-use crate::args::{Problem, Solve};
+use crate::args::Solve;
 use crate::input::{self, Input};
 use crate::{Stop, pipeline};
 
 pub fn run(lang: Lang, args: &Solve) -> Result<ExitCode, Stop> {
-    if args.archers.is_some() && args.problem != Problem::Castle {
+    let name = builtin::named(&args.problem).map(|builtin| builtin.names()[0]);
+    if args.archers.is_some() && name != Some("castle") {
         return Err(usage::only_for(lang, "--archers", "castle").into());
     }
     let input = input::open(lang, args.file.as_deref())?;
     let (json, batch) = (args.json, args.batch);
     let job = Job { lang, json, input };
-    match args.problem {
-        Problem::Castle => {
+    match name {
+        Some("castle") => {
             let archers = args.archers.map_or(castle::ARCHERS, |archers| archers as usize);
             job.run(castle::read::Boards { archers, batch }, 1 << 14, |board, options| {
                 Ok(Answer::Castle(castle::solve_with(&board, options)?))
             })
         }
-        Problem::Ring => job.run(ring::read::PendingRings::default(), 1 << 19, |pending, _| {
+        Some("ring") => job.run(ring::read::PendingRings::default(), 1 << 19, |pending, _| {
             let ring = pending.read().map_err(Unanswered::Unreadable)?;
             Ok(if json {
                 Answer::Ring(ring::solve(&ring))
@@ -35,9 +38,11 @@ pub fn run(lang: Lang, args: &Solve) -> Result<ExitCode, Stop> {
                 Answer::Squads(ring::fewest_squads(&ring))
             })
         }),
-        Problem::Maze => job.run(maze::read::Mazes { batch }, 1 << 16, |maze, options| {
+        Some("maze") => job.run(maze::read::Mazes { batch }, 1 << 16, |maze, options| {
             Ok(Answer::Maze(maze::solve_with(&maze, options)?))
         }),
+        _ => Err(Problem::find(&args.problem)
+            .map_or_else(Stop::from, |_| usage::only_for(lang, "solve", "castle, ring, maze").into())),
     }?;
     Ok(ExitCode::SUCCESS)
 }

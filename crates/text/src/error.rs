@@ -48,6 +48,10 @@ pub enum Flaw {
 pub enum Syntax {
     #[error("a list in brackets")]
     List,
+    #[error("a single value")]
+    Value,
+    #[error("a string in quotes")]
+    String,
     #[error("`{0}`")]
     Symbol(char),
     #[error("`,` or `{0}`")]

@@ -5,11 +5,14 @@
 mod bulk;
 mod decode;
 mod error;
+pub mod fixed;
 pub mod literal;
 mod place;
 mod scanner;
+pub mod signature;
 mod space;
 mod title;
+pub mod tree;
 mod vector;
 
 pub use decode::decode;

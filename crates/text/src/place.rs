@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::space::is_break;
+use crate::space::{count_breaks, is_break};
 
 const BYTES_BEFORE: usize = 56;
 const BYTES_MARKED: usize = 40;
@@ -48,6 +48,11 @@ impl Place {
             excerpt.push('…');
         }
         Self { line, excerpt, marked }
+    }
+
+    /// Marks `span` of a whole file's `text`.
+    pub fn find(text: &str, span: Range<usize>) -> Self {
+        Self::new(text.as_bytes(), 1 + count_breaks(&text.as_bytes()[..span.start]), span)
     }
 
     /// The marked text.

@@ -15,9 +15,13 @@ pub(crate) fn reason(lang: Lang, kind: ErrorKind) -> String {
         ErrorKind::NotFound => say!(lang, "it does not exist", "없는 경로입니다"),
         ErrorKind::PermissionDenied => say!(lang, "permission is denied", "권한이 없습니다"),
         ErrorKind::IsADirectory => say!(lang, "it is a folder, not a file", "파일이 아니라 폴더입니다"),
-        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+        ErrorKind::AlreadyExists => {
+            say!(lang, "another file has that name already", "같은 이름의 다른 파일이 이미 있습니다")
+        }
+        ErrorKind::NotADirectory => {
             say!(lang, "a file stands where a folder should be", "폴더가 있어야 할 자리에 파일이 있습니다")
         }
+        ErrorKind::FileTooLarge => say!(lang, "it is too large", "너무 큽니다"),
         ErrorKind::StorageFull => say!(lang, "the disk is full", "디스크가 가득 찼습니다"),
         ErrorKind::ReadOnlyFilesystem => say!(lang, "the disk is read-only", "읽기 전용 디스크입니다"),
         _ => say!(lang, "the system reports: {kind}", "시스템 오류({kind})"),
@@ -55,4 +59,32 @@ pub fn waiting_for_input(lang: Lang) -> Diagnostic {
         "no file was named, so type or paste the input, then press {keys} on a new line",
         "파일을 지정하지 않았습니다. 입력을 붙여 넣은 뒤 새 줄에서 {keys}를 누르세요",
     ))
+}
+
+/// A file or a folder that could not be written.
+pub fn unwritable(lang: Lang, path: &Path, kind: ErrorKind) -> Diagnostic {
+    let (path, reason) = (path.display(), reason(lang, kind));
+    Diagnostic::error(say!(lang, "cannot write {path}: {reason}", "{path}에 쓸 수 없습니다: {reason}"))
+        .advise(say!(
+            lang,
+            "name another place, in a folder that you can write to",
+            "쓸 수 있는 폴더의 다른 경로를 지정하세요"
+        ))
+}
+
+/// What `gen --out` has done.
+pub fn wrote_inputs(lang: Lang, folder: &Path, count: u64, has_answers: bool) -> Diagnostic {
+    let (folder, inputs) = (folder.display(), crate::lang::plural(count, "input"));
+    Diagnostic::note(match has_answers {
+        true => say!(
+            lang,
+            "wrote {inputs} with answers to {folder}",
+            "{folder}에 입력과 정답 {count}쌍을 썼습니다"
+        ),
+        false => say!(
+            lang,
+            "wrote {inputs} to {folder}, with no answers: the problem has no reference",
+            "{folder}에 입력 {count}개를 썼습니다. 정답 코드가 없는 문제여서 .out 파일은 없습니다",
+        ),
+    })
 }

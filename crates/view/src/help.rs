@@ -50,6 +50,11 @@ fn about(lang: Lang, command: &str) -> &'static str {
             "Print the answer, exactly as the judge expects it",
             "채점기가 기대하는 정답을 그대로 출력합니다",
         ),
+        "gen" => ("Print a valid input", "올바른 입력을 하나 만들어 출력합니다"),
+        "validate" => {
+            ("Say whether an input keeps the official limits", "입력이 문제의 제한을 지키는지 확인합니다")
+        }
+        "list" => ("List the built-in problems", "내장 문제를 나열합니다"),
         _ => ("", ""),
     };
     lang.pick(english, korean)
@@ -64,9 +69,20 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "메시지 언어: en 또는 ko (기본값: 로캘을 따름)",
         ),
         (_, "problem") => (
-            "castle, ring or maze (also 17135, 1006, 81304)",
-            "castle, ring, maze 중 하나 (17135, 1006, 81304도 가능)",
+            "castle, ring or maze (also 17135, 1006, 81304), a problem folder, or a .shape file",
+            "castle, ring, maze (17135, 1006, 81304도 가능), 문제 폴더, .shape 파일 중 하나",
         ),
+        ("gen", "seed") => (
+            "The same seed gives the same input (default: a new one)",
+            "시드가 같으면 입력도 같습니다 (기본값: 매번 새로 정함)",
+        ),
+        (_, "size") => {
+            ("small, medium or max (default: small)", "small, medium, max 중 하나 (기본값: small)")
+        }
+        (_, "count") => ("How many inputs to write, with --out", "--out과 함께, 만들 입력의 개수"),
+        (_, "out") => {
+            ("Write NAME.in and NAME.out into this folder", "이 폴더에 NAME.in과 NAME.out을 씁니다")
+        }
         (_, "file") => (
             "The input; standard input if it is left out or is -",
             "입력 파일. 생략하거나 -를 쓰면 표준 입력",

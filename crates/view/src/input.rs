@@ -22,7 +22,7 @@ pub fn skipped_title(lang: Lang, Title { line, text }: &Title) -> Diagnostic {
 pub fn read_error(lang: Lang, file: &str, error: &ReadError) -> Diagnostic {
     let diagnostic = match error.cause {
         Cause::Text(ref cause, field) => {
-            flaw(lang, cause, field.map(|field| field_name(lang, field)).as_deref())
+            Diagnostic::error(flaw(lang, cause, field.map(|field| field_name(lang, field)).as_deref()))
         }
         Cause::LeftOver(extent) => left_over(lang, extent),
         Cause::RowLength { row, expected, found } => {
@@ -60,9 +60,9 @@ pub fn read_error(lang: Lang, file: &str, error: &ReadError) -> Diagnostic {
 }
 
 /// A flaw in the text where the value called `what` should be.
-pub(crate) fn flaw(lang: Lang, flaw: &Flaw, what: Option<&str>) -> Diagnostic {
+pub(crate) fn flaw(lang: Lang, flaw: &Flaw, what: Option<&str>) -> String {
     let what = what.unwrap_or(lang.pick("the next value", "다음 값"));
-    Diagnostic::error(match flaw {
+    match flaw {
         Flaw::Unreadable(kind) => {
             let reason = files::reason(lang, *kind);
             say!(lang, "cannot read the input: {reason}", "입력을 읽을 수 없습니다: {reason}")
@@ -88,6 +88,10 @@ pub(crate) fn flaw(lang: Lang, flaw: &Flaw, what: Option<&str>) -> Diagnostic {
                 "[1, 2]처럼 괄호로 묶은 목록이 와야 합니다"
             )
         }
+        Flaw::Expected(Syntax::Value) => say!(lang, "expected a single value", "값 하나가 와야 합니다"),
+        Flaw::Expected(Syntax::String) => {
+            say!(lang, "expected a string in quotes", "따옴표로 묶은 문자열이 와야 합니다")
+        }
         Flaw::Expected(Syntax::Symbol(symbol)) => {
             say!(lang, "expected `{symbol}`", "`{symbol}` 기호가 와야 합니다")
         }
@@ -102,7 +106,7 @@ pub(crate) fn flaw(lang: Lang, flaw: &Flaw, what: Option<&str>) -> Diagnostic {
             say!(lang, "`{name}` is given twice", "`{name}` 인자가 두 번 나옵니다")
         }
         Flaw::MissingArgument(name) => say!(lang, "`{name}` is missing", "`{name}` 인자가 빠졌습니다"),
-    })
+    }
 }
 
 fn left_over(lang: Lang, extent: Extent) -> Diagnostic {

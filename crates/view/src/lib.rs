@@ -6,14 +6,18 @@
 mod lang;
 
 pub mod answer;
+mod description;
 mod diagnostic;
 pub mod files;
 pub mod help;
 pub mod input;
+pub mod problems;
 pub mod progress;
 pub mod solving;
+mod table;
 mod terminal;
 pub mod usage;
+pub mod validity;
 
 pub use diagnostic::Diagnostic;
 pub use lang::Lang;

@@ -1,4 +1,5 @@
 //! The `banrye` command, run as a user would run it.
 
+mod inputs;
 mod solve;
 mod support;

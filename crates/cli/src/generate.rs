@@ -1,0 +1,59 @@
+//! `banrye gen`
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use banrye_judge::problem::Problem;
+use banrye_shape::Size;
+use banrye_view::progress::Status;
+use banrye_view::{Lang, files};
+
+use crate::args::{self, Gen};
+use crate::{Stop, pipeline};
+
+pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
+    let problem = Problem::find(&args.problem)?;
+    let shape = &problem.described()?.shape;
+    let first_seed = args.seed.unwrap_or_else(crate::fresh_seed);
+    let size = match args.size {
+        args::Size::Small => Size::Small,
+        args::Size::Medium => Size::Medium,
+        args::Size::Max => Size::Max,
+    };
+    let Some(folder) = &args.out else {
+        io::stdout().write_all(shape.print(&problem.generate(first_seed, size)?).as_bytes())?;
+        return Ok(ExitCode::SUCCESS);
+    };
+
+    fs::create_dir_all(folder).map_err(|error| files::unwritable(lang, folder, error.kind()))?;
+    let make = |number: u64| {
+        let seed = first_seed.wrapping_add(number);
+        let input = problem.generate(seed, size)?;
+        Ok((seed, shape.print(&input), problem.builtin.map(|builtin| builtin.answer(&input))))
+    };
+    let (status, count, mut written) = (Status::begin(), args.count.unwrap_or(1), 0);
+    pipeline::in_order(0..count, make, |made: Result<_, Stop>| {
+        let (seed, input, output) = made?;
+        for (extension, text) in [("in", Some(input)), ("out", output)] {
+            let path = folder.join(format!("{}-{seed}.{extension}", args.size.name()));
+            text.map_or(Ok(()), |text| write_new(&path, &text))
+                .map_err(|kind| files::unwritable(lang, &path, kind))?;
+        }
+        written += 1;
+        status.set(|| format!("{written} / {count}"));
+        Ok::<(), Stop>(())
+    })?;
+    drop(status);
+    files::wrote_inputs(lang, folder, count, problem.builtin.is_some()).show(lang);
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Never replaces a file that says something else: it may be the user's own.
+fn write_new(path: &Path, text: &str) -> Result<(), io::ErrorKind> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.or_else(|error| {
+        if fs::read(path).is_ok_and(|old| old == text.as_bytes()) { Ok(()) } else { Err(error.kind()) }
+    })
+}

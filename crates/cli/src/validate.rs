@@ -1,0 +1,26 @@
+//! `banrye validate`
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use banrye_judge::problem::Problem;
+use banrye_view::{Lang, validity};
+
+use crate::args::Validate;
+use crate::{Stop, input};
+
+pub fn run(lang: Lang, args: &Validate) -> Result<ExitCode, Stop> {
+    let problem = Problem::find(&args.problem)?;
+    let description = problem.described()?;
+    let (name, text) = input::text(lang, args.file.as_deref())?;
+    let reading = problem.validate(description, &text);
+    match &reading {
+        Ok(reading) => {
+            reading.titles.iter().for_each(|title| banrye_view::input::skipped_title(lang, title).show(lang));
+            reading.unusual.iter().for_each(|unusual| validity::unusual(lang, &name, unusual).show(lang));
+        }
+        Err(objection) => validity::objection(lang, &name, objection).show(lang),
+    }
+    writeln!(io::stdout(), "{}", validity::verdict(lang, reading.is_ok()))?;
+    Ok(if reading.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,7 @@
+//! A problem from any origin, and the hunt for the smallest input that breaks a program.
+//!
+//! This crate is internal to banrye and may change in any release. It knows no terminal and no wording.
+
+pub mod builtin;
+pub mod compare;
+pub mod problem;

@@ -1,0 +1,73 @@
+//! The files of a problem folder, on disk or embedded in the binary.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::ProblemError;
+
+static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
+
+pub enum Files<'a> {
+    Disk(&'a Path),
+    Embedded(&'static str),
+}
+
+pub fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> ProblemError {
+    move |error| ProblemError::Unreadable { path: path.into(), kind: error.kind() }
+}
+
+/// A file's text, whatever its encoding.
+pub fn read(path: &Path) -> Result<String, ProblemError> {
+    Ok(banrye_text::decode(&std::fs::read(path).map_err(unreadable(path))?))
+}
+
+impl Files<'_> {
+    pub fn root(&self) -> &Path {
+        match self {
+            Self::Disk(root) => root,
+            Self::Embedded(name) => Path::new(name),
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root().join(name)
+    }
+
+    /// A file's text, if there is such a file.
+    pub fn text(&self, name: &str) -> Result<Option<String>, ProblemError> {
+        match self {
+            Self::Disk(_) => self.path(name).exists().then(|| read(&self.path(name))).transpose(),
+            Self::Embedded(root) => Ok(EMBEDDED
+                .get_file(format!("{root}/{name}"))
+                .map(|file| banrye_text::decode(file.contents()))),
+        }
+    }
+
+    /// The names in an inner folder, with `2.in` before `10.in`. A missing folder has none.
+    pub fn names(&self, folder: &str) -> Result<Vec<String>, ProblemError> {
+        let path = self.path(folder);
+        let paths: Vec<PathBuf> = match self {
+            Self::Disk(_) if !path.is_dir() => Vec::new(),
+            Self::Disk(_) => {
+                let entries =
+                    path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+                entries.map_err(unreadable(&path))?
+            }
+            Self::Embedded(root) => EMBEDDED
+                .get_dir(format!("{root}/{folder}"))
+                .iter()
+                .flat_map(|it| it.files())
+                .map(|it| it.path().into())
+                .collect(),
+        };
+        let names =
+            paths.iter().filter_map(|path| path.file_name()?.to_str()).filter(|name| !name.starts_with('.'));
+        let mut names: Vec<String> = names.map(Into::into).collect();
+        names.sort_by_cached_key(|name| {
+            (name.replace(|c: char| c.is_ascii_digit(), ""), name.len(), name.clone())
+        });
+        Ok(names)
+    }
+}

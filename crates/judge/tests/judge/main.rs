@@ -1,0 +1,3 @@
+//! Problems, and what the built-in ones know.
+
+mod builtin;

@@ -1,0 +1,248 @@
+//! Builds valid inputs, value by value in the order of reading.
+//!
+//! Structure is built directly. Where a condition still fails, the element around it is tried again, and
+//! then the whole input, under more and more strain: sizes back away from their ends and values spread
+//! out. Wasted work is counted, not timed, so the outcome is the same on every machine.
+
+mod edges;
+mod list;
+mod quota;
+mod scalar;
+mod style;
+
+use banrye_text::Span;
+
+use self::quota::Quota;
+use self::style::Style;
+use crate::error::{Fault, ShapeError};
+use crate::model::{Block, Item, Node, Role, Shape, Slot, Strength};
+use crate::random::Random;
+use crate::state::State;
+use crate::value::Value;
+
+/// No generated input has more numbers, words and characters than this.
+pub const MOST_VALUES: u64 = 10_000_000;
+/// Steps that may be wasted before a condition is declared out of reach.
+const PATIENCE: u64 = 2_000_000;
+const MOST_ATTEMPTS: u32 = 2000;
+
+/// How large an input to generate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    /// Each size is within 8 of its least.
+    Small,
+    /// Each size is within 100 of its least.
+    Medium,
+    /// Each size is within this much of its least.
+    Within(u64),
+    /// The input has about this many values at most.
+    Below(u64),
+    /// Each size is as large as it can be, and the other values vary.
+    Large,
+    /// Like `Large`, and each other variable also reaches its upper bound.
+    Max,
+}
+
+/// The part of the description that an attempt could not meet.
+struct Stuck {
+    span: Span,
+    is_too_large: bool,
+}
+
+impl Stuck {
+    fn at(span: &Span) -> Self {
+        Self { span: span.clone(), is_too_large: false }
+    }
+}
+
+struct Generator<'a> {
+    shape: &'a Shape,
+    state: State<'a>,
+    /// A copy of the state in which sizes are tried out.
+    sketch: State<'a>,
+    random: Random,
+    size: Size,
+    /// How far above its least a size may be.
+    spread: u64,
+    /// The number of failed attempts around the present value.
+    strain: u32,
+    steps: u64,
+    wasted: u64,
+    /// Values and lists made so far.
+    made: u64,
+    /// For each open list, its length and how many elements follow the present one.
+    lists: Vec<(u64, u64)>,
+    /// The style that all variables share in this input, if they do.
+    mood: Option<Style>,
+    styles: Vec<Option<Style>>,
+    /// Values that a list has chosen for its next element.
+    presets: Vec<Option<i64>>,
+    /// The greatest value that each variable has had.
+    peaks: Vec<i64>,
+    quotas: Vec<Quota>,
+    /// The first size that could not reach its upper bound.
+    curtailed: Option<Slot>,
+    /// Sizes before this slot stay small, to leave it room.
+    favoured: Slot,
+}
+
+impl Shape {
+    /// A valid input, the same for a seed on every platform. O(its size).
+    pub fn generate(&self, seed: u64, size: Size) -> Result<Value, ShapeError> {
+        let mut generator = Generator::new(self, seed, size);
+        let input = generator.input().map_err(|Stuck { span, is_too_large }| ShapeError {
+            place: self.place(&span),
+            fault: if is_too_large { Fault::TooLarge } else { Fault::Unmet },
+        })?;
+        // Where sizes compete, as T and N do under a bound on a sum, odd seeds favour the later one.
+        if let Some(slot) = generator.curtailed.filter(|_| seed % 2 == 1) {
+            let mut second = Generator { favoured: slot, ..Generator::new(self, seed, size) };
+            if let Some(other) = second.input().ok().filter(|_| second.peaks[slot] > generator.peaks[slot]) {
+                return Ok(other);
+            }
+        }
+        Ok(input)
+    }
+}
+
+impl<'a> Generator<'a> {
+    fn new(shape: &'a Shape, seed: u64, size: Size) -> Self {
+        let (mut random, slots) = (Random::new(seed), shape.variables.len());
+        let spread = match size {
+            Size::Small => random.pick(&[1, 2, 2, 3, 3, 4, 4, 5, 6, 8]),
+            Size::Medium => random.pick(&[20, 50, 100]),
+            Size::Within(spread) => spread,
+            Size::Below(values) => 1 + random.below(values.min(12) as usize) as u64,
+            Size::Large | Size::Max => u64::MAX,
+        };
+        Self {
+            shape,
+            state: State::new(shape),
+            sketch: State::new(shape),
+            random,
+            size,
+            spread,
+            strain: 0,
+            steps: 0,
+            wasted: 0,
+            made: 0,
+            lists: Vec::new(),
+            mood: None,
+            styles: vec![None; slots],
+            presets: vec![None; slots],
+            peaks: vec![i64::MIN; slots],
+            quotas: vec![Quota::default(); shape.totals.len()],
+            curtailed: None,
+            favoured: 0,
+        }
+    }
+
+    fn is_large(&self) -> bool {
+        matches!(self.size, Size::Large | Size::Max)
+    }
+
+    fn input(&mut self) -> Result<Value, Stuck> {
+        let mut room = match self.size {
+            Size::Small => 400,
+            Size::Medium => 20_000,
+            Size::Below(values) => values,
+            Size::Within(_) | Size::Large | Size::Max => MOST_VALUES,
+        };
+        let mut attempt = 0;
+        loop {
+            let (steps, wasted) = (self.steps, self.wasted);
+            self.mood = self.random.chance(35).then(|| Style::choose(&mut self.random, self.spread));
+            let stuck = match self.block(&self.shape.root, room) {
+                Ok(input) => return Ok(input),
+                Err(stuck) => stuck,
+            };
+            // A large attempt that failed says little about smaller ones, so it is not held against them.
+            let cost = self.steps - steps;
+            let was_large = self.made > PATIENCE / 20 && room > PATIENCE / 20;
+            (room, self.wasted) =
+                if was_large { (self.made.min(room) / 8, wasted) } else { (room, wasted + cost) };
+            attempt += 1;
+            if self.wasted > PATIENCE || attempt == MOST_ATTEMPTS {
+                return Err(stuck);
+            }
+            if attempt % 8 == 0 && !self.is_large() {
+                self.spread = self.spread.saturating_mul(2).max(1);
+                room = room.max(self.spread.min(PATIENCE / 20));
+            }
+            (self.strain, self.made, self.curtailed) = (attempt, 0, None);
+            self.lists.clear();
+            self.styles.fill(None);
+            self.peaks.fill(i64::MIN);
+        }
+    }
+
+    /// `room` is the number of values that it should stay within.
+    fn block(&mut self, block: &'a Block, room: u64) -> Result<Value, Stuck> {
+        self.state.enter(block);
+        block.totals.iter().for_each(|&total| self.quotas[total] = Quota::default());
+        let (start, mut values) = (self.made, Vec::with_capacity(block.items.len()));
+        for (position, item) in block.items.iter().enumerate() {
+            values.push(self.node(
+                &item.node,
+                &block.items[position + 1..],
+                room.saturating_sub(self.made - start),
+            )?);
+        }
+        match block
+            .conditions
+            .iter()
+            .find(|it| it.strength != Strength::Implied && !self.state.holds(&it.test))
+        {
+            Some(condition) => Err(Stuck::at(&condition.span)),
+            None => Ok(values.into()),
+        }
+    }
+
+    /// `room` is for this node and for the items that come `later` in its block.
+    #[inline]
+    fn node(&mut self, node: &'a Node, later: &'a [Item], room: u64) -> Result<Value, Stuck> {
+        match node {
+            &Node::Scalar(slot) => {
+                self.made += 1;
+                let value = match self.shape.variables[slot].role {
+                    Role::Size => {
+                        self.count(slot, &|sketch| weigh_items(sketch, later).saturating_add(1) <= room)
+                    }
+                    _ => self.scalar(slot),
+                };
+                value.map(Value::Number)
+            }
+            Node::List(list) => self.list(list, later, room),
+            Node::Block(block) => self.block(block, room),
+            Node::Choice(choices) => {
+                let chosen = self.alternative(choices);
+                self.block(&choices[chosen], room)
+            }
+        }
+    }
+}
+
+/// The fewest values that a node holds, given the values before it.
+fn weigh(sketch: &mut State, node: &Node) -> u64 {
+    match node {
+        &Node::Scalar(slot) => {
+            sketch.slots[slot] = sketch.range(slot).0.into();
+            1
+        }
+        Node::List(list) => weigh_list(sketch, list, sketch.range(list.length).0),
+        Node::Block(block) => weigh_items(sketch, &block.items),
+        Node::Choice(choices) => {
+            choices.iter().map(|choice| weigh_items(sketch, &choice.items)).max().unwrap_or(0)
+        }
+    }
+}
+
+fn weigh_list(sketch: &mut State, list: &crate::model::List, length: i64) -> u64 {
+    sketch.slots[list.length] = length.into();
+    sketch.slots[list.index] = (length / 2 + 1).into();
+    weigh(sketch, &list.element).max(1).saturating_mul(length.max(0) as u64)
+}
+
+fn weigh_items(sketch: &mut State, items: &[Item]) -> u64 {
+    items.iter().fold(0, |sum, item| sum.saturating_add(weigh(sketch, &item.node)))
+}

@@ -1,0 +1,275 @@
+//! Chooses one value that meets its bounds and conditions.
+
+use super::style::Style;
+use super::{Generator, Size, Stuck};
+use crate::expr::{Expr, Op};
+use crate::model::{Block, Condition, Role, Slot, Strength};
+use crate::state::State;
+
+/// Where a bound is left open, generated values stay within this, so that they fit 32 bits.
+const OPEN_BOUND: i64 = 1_000_000_000;
+
+/// Whether the input still fits its room, with the size that is set in the state.
+pub type Fits<'f> = &'f dyn Fn(&mut State) -> bool;
+
+impl Generator<'_> {
+    /// A value that decides no size.
+    #[inline]
+    pub(super) fn scalar(&mut self, slot: Slot) -> Result<i64, Stuck> {
+        let variable = &self.shape.variables[slot];
+        let range = self.bounds(slot)?;
+        let preset = self.presets[slot].take();
+        let mut value = preset.unwrap_or_else(|| self.draw(slot, range));
+        self.steps += 1;
+        if preset.is_some() || !variable.conditions.is_empty() || !variable.feeds.is_empty() {
+            self.aim(slot, range);
+            if !self.admits(slot, value, range) {
+                value = match preset {
+                    Some(_) => return Err(self.obstacle(slot, value)),
+                    None => self.search(slot, value, range, &|this, range| this.draw_uniform(slot, range))?,
+                };
+            }
+        }
+        Ok(self.settle(slot, value))
+    }
+
+    /// A value that decides a size.
+    pub(super) fn count(&mut self, slot: Slot, fits: Fits) -> Result<i64, Stuck> {
+        let variable = &self.shape.variables[slot];
+        let mut range = self.bounds(slot)?;
+        let top = range.1;
+        self.aim(slot, range);
+        for condition in variable.conditions.iter().filter(|it| it.strength == Strength::Implied) {
+            range = self.narrow(slot, range, |state| state.holds(&condition.test));
+        }
+        let preset = self.presets[slot].take();
+        let mut value = preset.unwrap_or_else(|| self.draw_size(slot, range, fits));
+        if !self.admits(slot, value, range) {
+            value = self.search(slot, value, range, &|this, range| this.draw_size(slot, range, fits))?;
+        }
+        if self.is_large() && value < top && slot >= self.favoured {
+            self.curtailed.get_or_insert(slot);
+        }
+        Ok(self.settle(slot, value))
+    }
+
+    /// The position of the alternative to use. Their shares vary from input to input.
+    pub(super) fn alternative(&mut self, choices: &[Block]) -> usize {
+        let style =
+            *self.styles[choices[0].tag()].get_or_insert_with(|| Style::choose_for_symbols(&mut self.random));
+        let style = if self.strain > 1 { Style::Uniform } else { style };
+        style.draw(&mut self.random, 0, choices.len() as i64 - 1) as usize
+    }
+
+    #[inline]
+    fn settle(&mut self, slot: Slot, value: i64) -> i64 {
+        self.state.set(slot, value);
+        self.peaks[slot] = self.peaks[slot].max(value);
+        value
+    }
+
+    /// The present range of a variable, with open ends closed.
+    #[inline]
+    pub(super) fn bounds(&self, slot: Slot) -> Result<(i64, i64), Stuck> {
+        let variable = &self.shape.variables[slot];
+        let (mut low, mut high) = self.state.range(slot);
+        if variable.high.span.is_none() {
+            high = high.min(OPEN_BOUND.max(low.saturating_add(OPEN_BOUND / 2)));
+        }
+        if variable.low.span.is_none() {
+            low = low.max((-OPEN_BOUND).min(high.saturating_sub(OPEN_BOUND / 2)));
+        }
+        if variable.origin == crate::model::Origin::Length {
+            low = low.max(0);
+        }
+        if low <= high {
+            Ok((low, high))
+        } else {
+            Err(Stuck::at(variable.high.span.as_ref().unwrap_or(&variable.span)))
+        }
+    }
+
+    pub(super) fn style(&mut self, slot: Slot, (low, high): (i64, i64)) -> Style {
+        let variable = &self.shape.variables[slot];
+        *self.styles[slot].get_or_insert_with(|| match self.mood {
+            _ if variable.role == Role::Ceiling
+                && !matches!(self.size, Size::Large | Size::Max)
+                && self.random.chance(60) =>
+            {
+                Style::Low(self.spread.saturating_add(2))
+            }
+            _ if variable.high.value.constant().is_some() && high.abs_diff(low) < 4 => {
+                Style::choose_for_symbols(&mut self.random)
+            }
+            Some(mood) => mood,
+            None => Style::choose(&mut self.random, self.spread),
+        })
+    }
+
+    #[inline]
+    fn draw(&mut self, slot: Slot, (low, high): (i64, i64)) -> i64 {
+        let variable = &self.shape.variables[slot];
+        if low == high {
+            return low;
+        }
+        if self.size == Size::Max && self.strain == 0 {
+            let is_last_chance = self.lists.iter().all(|&(_, following)| following == 0);
+            if (variable.role == Role::Ceiling || is_last_chance) && self.peaks[slot] <= high {
+                let is_reached = self.peaks[slot] == high && variable.role == Role::Plain;
+                if !is_reached {
+                    return high;
+                }
+            }
+        }
+        let style = self.styles[slot].unwrap_or_else(|| self.style(slot, (low, high)));
+        let style = if self.strain > 1 && self.random.chance(75) { Style::Uniform } else { style };
+        match variable.members.len() {
+            0 => style.draw(&mut self.random, low, high),
+            count => variable.members[style.draw(&mut self.random, 0, count as i64 - 1) as usize],
+        }
+    }
+
+    fn draw_uniform(&mut self, slot: Slot, (low, high): (i64, i64)) -> i64 {
+        match &self.shape.variables[slot].members[..] {
+            [] if self.random.chance(50) => self.random.between(low, high),
+            [] => self.style(slot, (low, high)).draw(&mut self.random, low, high),
+            members => self.random.pick(members),
+        }
+    }
+
+    fn draw_size(&mut self, slot: Slot, (low, high): (i64, i64), fits: Fits) -> i64 {
+        if low == high {
+            return low;
+        }
+        let width = high.abs_diff(low);
+        let above = match self.is_large() {
+            true if slot < self.favoured => self.random.pick(&[0, 0, width.isqrt()]),
+            true => width,
+            false => self.random.between(0, width.min(self.spread).min(i64::MAX as u64) as i64) as u64,
+        };
+        let mut value = low.saturating_add_unsigned(above);
+        self.sketch.slots.copy_from_slice(&self.state.slots);
+        let mut has_room = |value: i64| {
+            self.steps += 1;
+            self.sketch.slots[slot] = value.into();
+            fits(&mut self.sketch)
+        };
+        if !has_room(value) {
+            value = boundary(low, value, has_room);
+        }
+        if self.is_large() && self.strain > 2 {
+            let retreat =
+                value.abs_diff(low) >> self.random.below(value.abs_diff(low).max(1).ilog2() as usize + 2);
+            value = value.saturating_sub_unsigned(retreat);
+        }
+        let members = &self.shape.variables[slot].members;
+        members
+            .get(members.partition_point(|&member| member <= value).saturating_sub(1))
+            .copied()
+            .unwrap_or(value)
+    }
+
+    fn admits(&mut self, slot: Slot, value: i64, (low, high): (i64, i64)) -> bool {
+        let variable = &self.shape.variables[slot];
+        self.steps += 1;
+        self.state.slots[slot] = value.into();
+        (low..=high).contains(&value)
+            && (variable.members.is_empty() || variable.members.binary_search(&value).is_ok())
+            && variable.conditions.iter().all(|condition| self.state.holds(&condition.test))
+            && variable.feeds.iter().all(|&total| self.quotas[total].admits(&mut self.state, total, slot))
+    }
+
+    /// Looks for an admitted value once `first` has been refused.
+    fn search(
+        &mut self,
+        slot: Slot,
+        first: i64,
+        range: (i64, i64),
+        draw: &dyn Fn(&mut Self, (i64, i64)) -> i64,
+    ) -> Result<i64, Stuck> {
+        let variable = &self.shape.variables[slot];
+        let stays_near = variable.role == Role::Size || self.size == Size::Max;
+        for is_relaxed in [false, true] {
+            if is_relaxed {
+                variable.feeds.iter().for_each(|&total| self.quotas[total].relax());
+            }
+            for attempt in 0..4 {
+                let value = if stays_near { first.saturating_sub(attempt) } else { draw(self, range) };
+                if self.admits(slot, value, range) {
+                    return Ok(value);
+                }
+            }
+            let narrow = self.narrow_by_all(slot, range);
+            let start = draw(self, narrow).clamp(narrow.0, narrow.1);
+            let nearby = (0..128)
+                .map(|step| start.saturating_add(if step % 2 == 0 { step / 2 } else { -step / 2 - 1 }));
+            let mut candidates =
+                nearby.chain(variable.members.iter().copied()).filter(|it| (range.0..=range.1).contains(it));
+            if let Some(value) = candidates.find(|&value| self.admits(slot, value, range)) {
+                return Ok(value);
+            }
+        }
+        Err(self.obstacle(slot, first))
+    }
+
+    fn narrow_by_all(&mut self, slot: Slot, mut range: (i64, i64)) -> (i64, i64) {
+        let variable = &self.shape.variables[slot];
+        for Condition { test, .. } in &variable.conditions {
+            if let Expr::Binary(Op::Equal, sides) = test {
+                for [left, right] in [[&sides[0], &sides[1]], [&sides[1], &sides[0]]] {
+                    range = self.narrow(slot, range, |state| state.eval(left) <= state.eval(right));
+                }
+            } else {
+                range = self.narrow(slot, range, |state| state.holds(test));
+            }
+        }
+        for &total in &variable.feeds {
+            let quota = self.quotas[total];
+            for half in quota.halves() {
+                range = self.narrow(slot, range, |state| half.admits(state, total, slot));
+            }
+        }
+        range
+    }
+
+    /// Where a test holds at just one end of a range, cuts the range where the test changes.
+    fn narrow(
+        &mut self,
+        slot: Slot,
+        (low, high): (i64, i64),
+        test: impl Fn(&mut State) -> bool,
+    ) -> (i64, i64) {
+        let mut holds = |value: i64| {
+            self.steps += 1;
+            self.state.slots[slot] = value.into();
+            test(&mut self.state)
+        };
+        match (holds(low), holds(high)) {
+            (true, false) => (low, boundary(low, high, holds)),
+            (false, true) => (boundary(high, low, holds), high),
+            _ => (low, high),
+        }
+    }
+
+    /// What stands in the way of a value, taken as near as it can be to what the conditions allow.
+    #[cold]
+    fn obstacle(&mut self, slot: Slot, value: i64) -> Stuck {
+        let variable = &self.shape.variables[slot];
+        let range = self.state.range(slot);
+        let (low, high) = self.narrow_by_all(slot, range);
+        self.state.slots[slot] = value.min(high).max(low).into();
+        let condition = variable.conditions.iter().find(|it| !self.state.holds(&it.test)).map(|it| &it.span);
+        let total =
+            variable.feeds.first().map(|&total| &self.shape.variables[self.shape.totals[total].slot].span);
+        Stuck::at(condition.or(total).unwrap_or(&variable.span))
+    }
+}
+
+/// The last value on the way from `good` to `bad` for which a test holds, by bisection.
+fn boundary(mut good: i64, mut bad: i64, mut holds: impl FnMut(i64) -> bool) -> i64 {
+    while good.abs_diff(bad) > 1 {
+        let middle = good.midpoint(bad);
+        *(if holds(middle) { &mut good } else { &mut bad }) = middle;
+    }
+    good
+}

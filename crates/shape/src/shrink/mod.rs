@@ -1,0 +1,154 @@
+//! Finds a smallest valid input that still fails a test.
+//!
+//! Passes propose edits. Each edit is made to fit its bounds and counts, printed, and read back, so only
+//! valid inputs reach the test. When no pass helps, smaller random inputs are tried, and the passes start
+//! again from any that fails.
+
+mod arrange;
+mod cut;
+mod lower;
+mod rewrite;
+mod survey;
+
+use std::hash::BuildHasher;
+use std::time::Instant;
+
+use foldhash::HashSet;
+use foldhash::quality::FixedState;
+
+use self::survey::Survey;
+use crate::generate::Size;
+use crate::model::Shape;
+use crate::value::Value;
+
+/// What a test says of a candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trial {
+    /// It fails as the original did.
+    Fails,
+    /// It does not.
+    Passes,
+}
+
+/// Shrinking has run out of time.
+struct Late;
+
+/// Whether an edit was kept.
+type Kept = Result<bool, Late>;
+
+/// Fewer numbers first, then a smaller sum of their sizes, then the earlier in dictionary order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(usize, u128, Vec<u64>);
+
+impl Rank {
+    fn of(input: &Value) -> Self {
+        let mut sizes = Vec::new();
+        input.for_each_number(&mut |number| {
+            sizes.push(number.unsigned_abs().saturating_mul(2).saturating_add(u64::from(number < 0)))
+        });
+        Self(sizes.len(), sizes.iter().map(|&size| u128::from(size)).sum(), sizes)
+    }
+}
+
+/// A search for a smaller failing input. It is deterministic until its deadline.
+pub struct Shrinker<'a> {
+    shape: &'a Shape,
+    test: &'a mut dyn FnMut(&Value, &str) -> Trial,
+    deadline: Option<Instant>,
+    best: Value,
+    rank: Rank,
+    survey: Survey<'a>,
+    /// The rules for generation that the original breaks. A candidate may break no others.
+    unusual: Vec<usize>,
+    tried: HashSet<u64>,
+}
+
+impl<'a> Shrinker<'a> {
+    /// Starts from a valid input that fails. `test` is given each candidate, with its text, at most once.
+    pub fn new(shape: &'a Shape, input: Value, test: &'a mut dyn FnMut(&Value, &str) -> Trial) -> Self {
+        let unusual =
+            shape.read(&shape.print(&input)).map(|reading| reading.unusual_rules).unwrap_or_default();
+        let (rank, survey) = (Rank::of(&input), Survey::of(shape, &input));
+        Self { shape, test, deadline: None, best: input, rank, survey, unusual, tried: HashSet::default() }
+    }
+
+    /// Sets the time at which to settle for the best so far.
+    pub fn until(self, deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..self }
+    }
+
+    /// The smallest failing input so far.
+    pub fn best(&self) -> &Value {
+        &self.best
+    }
+
+    /// Runs the passes until none helps. False if the deadline came first.
+    pub fn shrink(&mut self) -> bool {
+        self.passes().is_ok()
+    }
+
+    /// Tries `tries` random inputs that are no larger than the best, and shrinks from each that fails.
+    /// False if the deadline came first.
+    pub fn hunt(&mut self, tries: u64) -> bool {
+        (0..tries).all(|seed| {
+            let Ok(fresh) = self.shape.generate(seed, Size::Below(self.rank.0 as u64)) else { return true };
+            self.offer(fresh).is_ok_and(|kept| !kept || self.shrink())
+        })
+    }
+
+    /// Tries an input that was found some other way, and tells whether it is now the best.
+    pub fn suggest(&mut self, input: Value) -> bool {
+        self.offer(input).unwrap_or(false)
+    }
+
+    fn passes(&mut self) -> Result<(), Late> {
+        let passes: [fn(&mut Self) -> Kept; 8] = [
+            Self::cut,
+            Self::lower_together,
+            Self::relabel,
+            Self::lower_in_blocks,
+            Self::lower_each,
+            Self::reorder,
+            Self::lower_in_pairs,
+            Self::cut_and_amend,
+        ];
+        loop {
+            let mut helped = false;
+            for (position, pass) in passes.iter().enumerate() {
+                // The last two cost the square of the size, and wait until the others have stalled.
+                if !helped || position + 2 < passes.len() {
+                    helped |= pass(self)?;
+                }
+            }
+            if !helped {
+                return Ok(());
+            }
+        }
+    }
+
+    fn offer(&mut self, candidate: Value) -> Kept {
+        if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            return Err(Late);
+        }
+        let rank = Rank::of(&candidate);
+        if rank >= self.rank {
+            return Ok(false);
+        }
+        let text = self.shape.print(&candidate);
+        let is_valid = || {
+            let reading = self.shape.read(&text);
+            reading.is_ok_and(|it| {
+                it.input == candidate && it.unusual_rules.iter().all(|rule| self.unusual.contains(rule))
+            })
+        };
+        if !self.tried.insert(FixedState::default().hash_one(&text))
+            || !is_valid()
+            || (self.test)(&candidate, &text) == Trial::Passes
+        {
+            return Ok(false);
+        }
+        (self.survey, self.rank) = (Survey::of(self.shape, &candidate), rank);
+        self.best = candidate;
+        Ok(true)
+    }
+}

@@ -1,0 +1,132 @@
+//! A flat list of what can be edited in an input: its numbers, and the dimensions along which it can be cut.
+
+use crate::graph::Graph;
+use crate::model::{End, List, Node, Role, Shape, Slot, Spelling};
+use crate::state::State;
+use crate::value::Value;
+
+/// One number of the input.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub slot: Slot,
+    pub value: i64,
+    /// The value nearest to zero within its bounds.
+    pub floor: i64,
+}
+
+/// One instance of a count, of a bound on labels, or of the length of a list that states none.
+#[derive(Clone, Copy)]
+pub struct Dimension {
+    pub slot: Slot,
+    /// How many instances of that slot come before it.
+    pub instance: usize,
+    pub extent: i64,
+    /// How much its own lower bound lets it lose.
+    pub spare: i64,
+    /// The first site that it may govern.
+    pub site: usize,
+}
+
+pub struct Survey<'a> {
+    pub sites: Vec<Site>,
+    pub dimensions: Vec<Dimension>,
+    /// For each slot, the count that its values are labels of, and the first label.
+    pub labels: Vec<Option<(Slot, i64)>>,
+    pub graphs: Vec<Graph>,
+    instances: Vec<usize>,
+    state: State<'a>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(shape: &'a Shape, input: &Value) -> Self {
+        let label = |variable: &crate::model::Variable| {
+            let (count, offset) =
+                variable.high.value.as_offset().filter(|_| variable.spelling == Spelling::Number(0))?;
+            let first = variable
+                .low
+                .value
+                .constant()
+                .filter(|low| (0..=1).contains(low))
+                .unwrap_or(offset.saturating_add(1));
+            Some((count, i64::try_from(first).ok()?))
+        };
+        let mut survey = Self {
+            sites: Vec::new(),
+            dimensions: Vec::new(),
+            labels: shape
+                .variables
+                .iter()
+                .map(|variable| label(variable).filter(|_| variable.role != Role::Size))
+                .collect(),
+            graphs: Vec::new(),
+            instances: vec![0; shape.variables.len()],
+            state: State::new(shape),
+        };
+        survey.block(&shape.root, input);
+        survey
+    }
+
+    /// The sites that a dimension governs, with their positions.
+    pub fn scope(&self, dimension: &Dimension) -> impl Iterator<Item = (usize, &Site)> {
+        let next =
+            self.dimensions.iter().find(|it| it.slot == dimension.slot && it.instance > dimension.instance);
+        (dimension.site..).zip(&self.sites[dimension.site..next.map_or(self.sites.len(), |next| next.site)])
+    }
+
+    /// The position, from 0, that a site names along a dimension, if it is one of its labels.
+    pub fn position(&self, dimension: &Dimension, site: &Site) -> Option<i64> {
+        self.labels[site.slot]
+            .filter(|&(count, _)| count == dimension.slot)
+            .and_then(|(_, first)| site.value.checked_sub(first))
+    }
+
+    pub fn has_labels(&self, slot: Slot) -> bool {
+        self.labels.iter().flatten().any(|&(count, _)| count == slot)
+    }
+
+    fn dimension(&mut self, slot: Slot, extent: i64) {
+        let spare = extent.saturating_sub(self.state.range(slot).0.max(0));
+        self.dimensions.push(Dimension {
+            slot,
+            instance: self.instances[slot],
+            extent,
+            spare,
+            site: self.sites.len(),
+        });
+        self.instances[slot] += 1;
+    }
+
+    fn block(&mut self, block: &crate::model::Block, value: &Value) {
+        self.state.enter(block);
+        block.items.iter().zip(value.items()).for_each(|(item, value)| self.node(&item.node, value));
+    }
+
+    fn node(&mut self, node: &Node, value: &Value) {
+        match node {
+            &Node::Scalar(slot) => {
+                let (value, (low, high)) = (value.number(), self.state.range(slot));
+                if self.state.shape.variables[slot].role != Role::Plain {
+                    self.dimension(slot, value);
+                }
+                self.sites.push(Site { slot, value, floor: 0.min(high).max(low) });
+                self.state.set(slot, value);
+            }
+            Node::List(list) => self.list(list, value.items()),
+            Node::Block(block) => self.block(block, value),
+            Node::Choice(choices) => self.block(self.state.shape.alternative(choices, value), value),
+        }
+    }
+
+    fn list(&mut self, list: &List, elements: &[Value]) {
+        if list.end != End::Counted {
+            self.dimension(list.length, elements.len() as i64);
+        }
+        self.graphs
+            .extend(list.graph.filter(|graph| self.graphs.iter().all(|known| known.ends != graph.ends)));
+        self.state.set(list.length, elements.len() as i64);
+        for (index, element) in (1..).zip(elements) {
+            self.state.slots[list.index] = index;
+            self.node(&list.element, element);
+        }
+    }
+}

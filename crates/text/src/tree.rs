@@ -1,0 +1,90 @@
+//! A literal of any type, read whole, for callers that cannot take its values in the order written.
+
+use crate::literal::MARKS;
+use crate::{Error, Flaw, Scanner, Span, Syntax};
+
+/// No argument is an array of more dimensions than this.
+const DEEPEST: usize = 4;
+
+/// A literal, and where its first word is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    /// The word, the string with its quotes, or a list's opening bracket.
+    pub span: Span,
+    /// What it holds.
+    pub content: Content,
+}
+
+/// What a literal holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// A number or a truth value. Its text is at the span.
+    Word,
+    /// A string, with its escapes resolved.
+    String(Box<str>),
+    /// A list in any kind of brackets.
+    List(Box<[Tree]>),
+}
+
+impl Scanner<'_> {
+    /// Reads one literal.
+    pub fn tree(&mut self) -> Result<Tree, Error> {
+        self.tree_within(DEEPEST)
+    }
+
+    fn tree_within(&mut self, depth: usize) -> Result<Tree, Error> {
+        let first = self.peek()?;
+        let start = self.offset();
+        let is_list = matches!(first, Some(b'[' | b'{' | b'(')) || self.ahead()?.starts_with(b"new ");
+        let content = match first {
+            Some(quote @ (b'"' | b'\'')) => Content::String(self.quoted(quote)?.into()),
+            _ if is_list && depth > 0 => {
+                let mut items = Vec::new();
+                self.list(|scanner| scanner.tree_within(depth - 1).map(|item| items.push(item)))?;
+                return Ok(Tree { span: start..start + 1, content: Content::List(items.into()) });
+            }
+            _ if MARKS.contains(&self.word_before(MARKS)?[0]) => {
+                return Err(self.error(Flaw::Expected(Syntax::Value)));
+            }
+            _ => Content::Word,
+        };
+        Ok(Tree { span: start..self.offset(), content })
+    }
+
+    fn quoted(&mut self, quote: u8) -> Result<String, Error> {
+        self.take(1);
+        let mut escaped = false;
+        let inside = self.take_until(|rest| {
+            let closes = rest[0] == quote && !escaped;
+            escaped = rest[0] == b'\\' && !escaped;
+            closes
+        })?;
+        let text = unescape(&String::from_utf8_lossy(inside));
+        match text.filter(|_| self.ahead().is_ok_and(|ahead| ahead.first() == Some(&quote))) {
+            Some(text) => {
+                self.take(1);
+                Ok(text)
+            }
+            None => Err(self.error(Flaw::Expected(Syntax::String))),
+        }
+    }
+}
+
+fn unescape(text: &str) -> Option<String> {
+    let (mut plain, mut rest) = (String::new(), text.chars());
+    while let Some(c) = rest.next() {
+        plain.push(match c {
+            '\\' => match rest.next()? {
+                'n' => '\n',
+                't' => '\t',
+                'u' => {
+                    char::from_u32(u32::from_str_radix(&rest.by_ref().take(4).collect::<String>(), 16).ok()?)?
+                }
+                c @ ('"' | '\'' | '\\' | '/') => c,
+                _ => return None,
+            },
+            c => c,
+        });
+    }
+    Some(plain)
+}

@@ -18,6 +18,7 @@ struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Solve(Solve),
+    Check(Box<Check>),
     Gen(Gen),
     Validate(Validate),
     List,
@@ -33,6 +34,88 @@ pub struct Solve {
     pub batch: bool,
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub archers: Option<u32>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Check {
+    pub problem: PathBuf,
+    #[arg(value_name = "SOURCE", required_unless_present = "run")]
+    pub sources: Vec<PathBuf>,
+    #[arg(long, value_name = "SOURCE")]
+    pub against: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "cases")]
+    pub input: Option<PathBuf>,
+    #[arg(long)]
+    pub watch: bool,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = |text: &str| amount(text, 0.0))]
+    pub budget: f64,
+    #[arg(long, value_name = "N")]
+    pub cases: Option<u64>,
+    #[arg(long, value_name = "COMMAND")]
+    pub run: Option<String>,
+    #[arg(long)]
+    pub pypy: bool,
+    #[arg(long, value_name = "STANDARD", value_parser = standard)]
+    pub std: Option<String>,
+    #[arg(long)]
+    pub cold: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| amount(text, 0.001))]
+    pub time_limit: Option<f64>,
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pub memory_limit: Option<u64>,
+    #[arg(long, value_name = "HOW")]
+    pub compare: Option<Compare>,
+    #[arg(long, value_name = "ERROR", conflicts_with = "compare", value_parser = |text: &str| amount(text, 0.0))]
+    pub tolerance: Option<f64>,
+    #[arg(long, value_name = "SOURCE", conflicts_with_all = ["compare", "tolerance"])]
+    pub checker: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", requires = "checker")]
+    pub checker_convention: Option<Convention>,
+    #[arg(long, value_name = "PATH")]
+    pub testlib: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Compare {
+    Lines,
+    Tokens,
+    Icpc,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Convention {
+    Testlib,
+    Icpc,
+}
+
+/// A number from `least` to a million. `banrye_view::usage` words the error.
+fn amount(text: &str, least: f64) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|amount| (least..=1e6).contains(amount)).ok_or("out of range")
+}
+
+/// `c++20`, `gnu++20`, `c99`, or `20` for `c++20`.
+fn standard(text: &str) -> Result<String, &'static str> {
+    let text = text.to_lowercase();
+    let year = ["c++", "gnu++", "c", "gnu", ""]
+        .iter()
+        .find_map(|prefix| text.strip_prefix(prefix))
+        .unwrap_or_default();
+    let is_year = year.len() == 2
+        && year.starts_with(|c: char| c.is_ascii_digit())
+        && year.chars().all(char::is_alphanumeric);
+    is_year
+        .then(|| format!("c{}{year}", if text.contains("++") || text == year { "++" } else { "" }))
+        .ok_or("not a standard")
+}
+
+/// What the command line calls a value.
+pub fn name_of(value: impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
 #[derive(Args)]
@@ -53,12 +136,6 @@ pub enum Size {
     Small,
     Medium,
     Max,
-}
-
-impl Size {
-    pub fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-    }
 }
 
 #[derive(Args)]

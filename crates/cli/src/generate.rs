@@ -1,8 +1,7 @@
 //! `banrye gen`
 
-use std::fs::{self, File};
+use std::fs::{self};
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use banrye_judge::problem::Problem;
@@ -11,7 +10,7 @@ use banrye_view::progress::Status;
 use banrye_view::{Lang, files};
 
 use crate::args::{self, Gen};
-use crate::{Stop, pipeline};
+use crate::{Stop, output, pipeline};
 
 pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
     let problem = Problem::find(&args.problem)?;
@@ -37,8 +36,8 @@ pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
     pipeline::in_order(0..count, make, |made: Result<_, Stop>| {
         let (seed, input, output) = made?;
         for (extension, text) in [("in", Some(input)), ("out", output)] {
-            let path = folder.join(format!("{}-{seed}.{extension}", args.size.name()));
-            text.map_or(Ok(()), |text| write_new(&path, &text))
+            let path = folder.join(format!("{}-{seed}.{extension}", args::name_of(args.size)));
+            text.map_or(Ok(()), |text| output::create(&path, &text))
                 .map_err(|kind| files::unwritable(lang, &path, kind))?;
         }
         written += 1;
@@ -48,12 +47,4 @@ pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
     drop(status);
     files::wrote_inputs(lang, folder, count, problem.builtin.is_some()).show(lang);
     Ok(ExitCode::SUCCESS)
-}
-
-/// Never replaces a file that says something else: it may be the user's own.
-fn write_new(path: &Path, text: &str) -> Result<(), io::ErrorKind> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.or_else(|error| {
-        if fs::read(path).is_ok_and(|old| old == text.as_bytes()) { Ok(()) } else { Err(error.kind()) }
-    })
 }

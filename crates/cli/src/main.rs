@@ -1,8 +1,10 @@
 //! The `banrye` command: arguments and wiring.
 
 mod args;
+mod check;
 mod generate;
 mod input;
+mod output;
 mod pipeline;
 mod solve;
 mod validate;
@@ -12,30 +14,38 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use banrye_judge::builtin;
+use banrye_judge::kit::Trouble;
 use banrye_judge::problem::{Problem, ProblemError};
-use banrye_view::{Diagnostic, Lang, files, problems};
+use banrye_runner::Workshop;
+use banrye_view::{Diagnostic, Lang, files, problems, progress, trouble};
 
 use crate::args::Command;
 
 /// Why a command ended before its job was done.
 enum Stop {
     /// Status 2, with this message.
-    Trouble(Diagnostic),
-    /// Status 2: the problem cannot be used.
-    Problem(ProblemError),
+    Refused(Diagnostic),
+    /// Status 2: the problem, or a program, cannot be used.
+    Unusable(Box<Trouble>),
     /// Standard output could not be written.
     Output(io::Error),
 }
 
 impl From<Diagnostic> for Stop {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self::Trouble(diagnostic)
+        Self::Refused(diagnostic)
     }
 }
 
 impl From<ProblemError> for Stop {
     fn from(error: ProblemError) -> Self {
-        Self::Problem(error)
+        Trouble::from(error).into()
+    }
+}
+
+impl From<Trouble> for Stop {
+    fn from(trouble: Trouble) -> Self {
+        Self::Unusable(trouble.into())
     }
 }
 
@@ -45,22 +55,43 @@ impl From<io::Error> for Stop {
     }
 }
 
+impl Stop {
+    /// What to tell the user. A closed pipe ends the program quietly.
+    fn message(self, lang: Lang) -> Option<Diagnostic> {
+        match self {
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
+            Self::Output(error) => Some(files::output_failed(lang, &error)),
+            Self::Unusable(cause) => Some(trouble::error(lang, &cause)),
+            Self::Refused(diagnostic) => Some(diagnostic),
+        }
+    }
+}
+
 fn main() -> ExitCode {
+    banrye_runner::initialise();
     let lang = args::lang();
-    let trouble = match run(lang) {
-        Ok(status) => return status,
-        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Stop::Output(error)) => files::output_failed(lang, &error),
-        Err(Stop::Problem(error)) => problems::error(lang, &error),
-        Err(Stop::Trouble(diagnostic)) => diagnostic,
-    };
-    trouble.show(lang);
-    ExitCode::from(2)
+    run(lang).unwrap_or_else(|stop| match stop.message(lang) {
+        Some(message) => {
+            message.show(lang);
+            ExitCode::from(2)
+        }
+        None => ExitCode::SUCCESS,
+    })
+}
+
+/// Gets ready to build and run programs. From here on, Ctrl-C ends them before it ends banrye.
+fn workshop() -> Result<Workshop, Trouble> {
+    banrye_runner::stop_on_interrupt(|| {
+        progress::erase();
+        std::process::exit(130)
+    });
+    Ok(Workshop::open()?)
 }
 
 fn run(lang: Lang) -> Result<ExitCode, Stop> {
     match args::parse(lang)? {
         Command::Solve(args) => solve::run(lang, &args),
+        Command::Check(args) => check::run(lang, &args),
         Command::Gen(args) => generate::run(lang, &args),
         Command::Validate(args) => validate::run(lang, &args),
         Command::List => {

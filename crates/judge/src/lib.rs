@@ -3,5 +3,8 @@
 //! This crate is internal to banrye and may change in any release. It knows no terminal and no wording.
 
 pub mod builtin;
+pub mod check;
 pub mod compare;
+mod guess;
+pub mod kit;
 pub mod problem;

@@ -34,6 +34,10 @@ impl Diagnostic {
         self
     }
 
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
+
     /// The text, with colours that `anstream` strips where they are not wanted.
     pub fn render(&self, lang: Lang) -> String {
         let level = match self.is_error {

@@ -88,3 +88,18 @@ pub fn wrote_inputs(lang: Lang, folder: &Path, count: u64, has_answers: bool) ->
         ),
     })
 }
+
+/// A counterexample that could not be saved beside its source.
+pub fn unsaved(lang: Lang, path: &Path, kind: ErrorKind) -> Diagnostic {
+    let (path, reason) = (path.display(), reason(lang, kind));
+    Diagnostic::note(say!(
+        lang,
+        "could not save the counterexample as {path}: {reason}",
+        "반례를 {path}에 저장하지 못했습니다: {reason}"
+    ))
+    .advise(say!(
+        lang,
+        "copy it from the report, or move the source to a folder that you can write to",
+        "결과에서 복사하거나, 소스를 쓸 수 있는 폴더로 옮기세요"
+    ))
+}

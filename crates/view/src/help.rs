@@ -50,6 +50,9 @@ fn about(lang: Lang, command: &str) -> &'static str {
             "Print the answer, exactly as the judge expects it",
             "채점기가 기대하는 정답을 그대로 출력합니다",
         ),
+        "check" => {
+            ("Find the smallest input that breaks a program", "프로그램이 틀리는 가장 작은 입력을 찾습니다")
+        }
         "gen" => ("Print a valid input", "올바른 입력을 하나 만들어 출력합니다"),
         "validate" => {
             ("Say whether an input keeps the official limits", "입력이 문제의 제한을 지키는지 확인합니다")
@@ -76,6 +79,56 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "The same seed gives the same input (default: a new one)",
             "시드가 같으면 입력도 같습니다 (기본값: 매번 새로 정함)",
         ),
+        (_, "sources") => ("Source files, or folders to search for them", "소스 파일, 또는 소스를 찾을 폴더"),
+        ("check", "json") => {
+            ("Print a line of JSON for each source", "소스마다 결과를 JSON 한 줄로 출력합니다")
+        }
+        (_, "seed") => (
+            "The same seed tries the same inputs (default: a new one)",
+            "시드가 같으면 같은 입력을 시도합니다 (기본값: 매번 새로 정함)",
+        ),
+        (_, "budget") => (
+            "Seconds of random inputs for each source (default: 10)",
+            "소스마다 무작위 입력을 시도할 시간(초) (기본값: 10)",
+        ),
+        (_, "cases") => (
+            "Try exactly N small random inputs, with no time budget and no worst cases",
+            "시간 예산과 최악의 입력 없이, 작은 무작위 입력을 정확히 N개 시도합니다",
+        ),
+        (_, "input") => ("Try this input only", "이 입력만 시도합니다"),
+        (_, "against") => ("A right solution to compare with", "비교할 정답 코드"),
+        (_, "watch") => ("Check again each time a source is saved", "소스를 저장할 때마다 다시 검사합니다"),
+        (_, "run") => (
+            "Run this command in place of building; {} is the source",
+            "빌드 대신 이 명령을 실행합니다. {}는 소스 파일",
+        ),
+        (_, "pypy") => ("Run Python on PyPy", "파이썬을 PyPy로 실행합니다"),
+        (_, "std") => (
+            "The standard of C++ or C, such as c++20 (default: c++17, c11)",
+            "C++ 또는 C 표준. 예: c++20 (기본값: c++17, c11)",
+        ),
+        (_, "cold") => ("Start a fresh process for every input", "입력마다 프로세스를 새로 시작합니다"),
+        (_, "time_limit") => (
+            "The time limit for C++; other languages get their allowance",
+            "C++ 기준 시간 제한. 다른 언어는 추가 시간을 받습니다",
+        ),
+        (_, "memory_limit") => (
+            "The memory limit for C++; other languages get their allowance",
+            "C++ 기준 메모리 제한. 다른 언어는 추가 메모리를 받습니다",
+        ),
+        (_, "compare") => {
+            ("How to compare outputs: lines, tokens or icpc", "출력 비교 방식: lines, tokens, icpc 중 하나")
+        }
+        (_, "tolerance") => (
+            "Accept numbers within this absolute or relative error",
+            "절대 오차나 상대 오차가 이 값 이하인 수를 정답으로 봅니다",
+        ),
+        (_, "checker") => ("A program that judges outputs", "출력을 채점하는 프로그램"),
+        (_, "checker_convention") => (
+            "How the checker is called: testlib (default) or icpc",
+            "채점 프로그램의 호출 방식: testlib(기본값) 또는 icpc",
+        ),
+        (_, "testlib") => ("testlib.h, or the folder that holds it", "testlib.h 또는 그 파일이 있는 폴더"),
         (_, "size") => {
             ("small, medium or max (default: small)", "small, medium, max 중 하나 (기본값: small)")
         }

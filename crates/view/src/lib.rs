@@ -6,16 +6,20 @@
 mod lang;
 
 pub mod answer;
+pub mod check;
 mod description;
 mod diagnostic;
+mod excerpt;
 pub mod files;
 pub mod help;
 pub mod input;
+mod paint;
 pub mod problems;
 pub mod progress;
 pub mod solving;
 mod table;
 mod terminal;
+pub mod trouble;
 pub mod usage;
 pub mod validity;
 

@@ -26,12 +26,19 @@ impl Status {
 
     /// Shows a message, once the work has gone on for a while.
     pub fn set(&self, message: impl FnOnce() -> String) {
-        let Some(bar) = self.bar.as_ref().filter(|_| self.began.elapsed() > PATIENCE) else { return };
+        if self.bar.is_some() && self.began.elapsed() > PATIENCE {
+            self.set_now(message());
+        }
+    }
+
+    /// Shows a message at once, before work that may be long and cannot report.
+    pub fn set_now(&self, message: String) {
+        let Some(bar) = &self.bar else { return };
         if bar.is_hidden() {
             bar.set_draw_target(ProgressDrawTarget::stderr());
             bar.enable_steady_tick(Duration::from_millis(100));
         }
-        bar.set_message(message());
+        bar.set_message(message);
     }
 
     /// Takes the line away while `print` writes to the terminal.
@@ -46,5 +53,12 @@ impl Status {
 impl Drop for Status {
     fn drop(&mut self) {
         self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+/// Clears the status line and the `^C` on it, for a process that is about to exit.
+pub fn erase() {
+    if stderr().is_terminal() {
+        eprint!("\r\x1B[2K");
     }
 }

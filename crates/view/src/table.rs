@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
+
+use crate::paint::{STRONG, paint};
 
 pub(crate) struct Table {
     rows: Vec<Vec<String>>,
@@ -16,8 +17,7 @@ pub(crate) fn width(text: &str) -> usize {
 
 impl Table {
     pub fn new(headings: &[&str]) -> Self {
-        let bold = Style::new().bold();
-        Self { rows: vec![headings.iter().map(|heading| format!("{bold}{heading}{bold:#}")).collect()] }
+        Self { rows: vec![headings.iter().map(|heading| paint(STRONG, heading)).collect()] }
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {

@@ -23,6 +23,14 @@ pub fn objection(lang: Lang, file: &str, objection: &Objection) -> Diagnostic {
         Objection::Description(Invalid { place, flaw }) => {
             Diagnostic::error(self::flaw(lang, flaw)).at(file, place)
         }
+        Objection::Validator(words) => {
+            let words = crate::excerpt::tail(words, 6);
+            Diagnostic::error(say!(
+                lang,
+                "{file}: the problem's validator refuses it: {words}",
+                "{file}: 문제의 검증기가 이 입력을 거부합니다: {words}"
+            ))
+        }
         Objection::NoRoute => Diagnostic::error(say!(
             lang,
             "{file}: no route leads from start to end, and the statement promises one",

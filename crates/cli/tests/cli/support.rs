@@ -41,6 +41,7 @@ pub fn command() -> Command {
     command
         .current_dir(repository())
         .env("LC_ALL", "C.UTF-8")
+        .env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
         .env_remove("LANGUAGE")
         .env_remove("CLICOLOR_FORCE");
     command
@@ -63,4 +64,14 @@ pub fn banrye(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 
 pub fn has_hangul(text: &str) -> bool {
     text.chars().any(|c| ('가'..='힣').contains(&c))
+}
+
+/// Waits for something that is bound to happen.
+#[track_caller]
+pub fn eventually(holds: impl Fn() -> bool) {
+    let wait = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        holds()
+    };
+    assert!((0..3000).any(wait), "it did not happen within a minute");
 }

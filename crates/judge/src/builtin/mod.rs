@@ -4,7 +4,7 @@ mod castle;
 mod maze;
 mod ring;
 
-use banrye_shape::{Shape, ShapeError, Size, Value};
+use banrye_shape::{Random, Shape, ShapeError, Size, Value};
 
 pub use self::castle::Castle;
 pub use self::maze::Maze;
@@ -27,6 +27,30 @@ pub trait Builtin: Sync {
     /// The right output.
     fn answer(&self, input: &Value) -> String;
 
+    /// The names of its known mistakes.
+    fn mistakes(&self) -> Vec<&'static str>;
+
+    /// The output of the rules with one of those mistakes. None where they find no answer at all.
+    fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String>;
+
+    /// Inputs at the limits of the description, each named for what it breaks.
+    fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)>;
+
+    /// An input changed so that a mistake's answer does not depend on how ties are broken.
+    fn without_ties(&self, input: Value, _random: &mut Random) -> Value {
+        input
+    }
+
+    /// Inputs on which the statement is silent, by the name of their corner.
+    fn open_corners(&self) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
+    /// The name of the open corner that an input lies in, if it does.
+    fn open_corner(&self, _input: &Value) -> Option<&'static str> {
+        None
+    }
+
     /// A valid input.
     fn generate(&self, shape: &Shape, seed: u64, size: Size) -> Result<Value, ShapeError> {
         shape.generate(seed, size)
@@ -46,6 +70,19 @@ pub trait Builtin: Sync {
 /// The first numbers of a block or a list. The descriptions allow none that is negative.
 fn numbers<const N: usize>(value: &Value) -> [usize; N] {
     std::array::from_fn(|at| value.items()[at].number() as usize)
+}
+
+fn list(numbers: impl IntoIterator<Item = usize>) -> Value {
+    numbers.into_iter().map(|number| Value::Number(number as i64)).collect()
+}
+
+fn limit(bound: Option<i64>) -> usize {
+    bound.expect("the embedded description has this bound") as usize
+}
+
+/// The rules that have a name, if there are any.
+fn rules<R: Copy>(mistakes: &[(&str, R)], name: &str) -> Option<R> {
+    mistakes.iter().find(|(known, _)| *known == name).map(|&(_, rules)| rules)
 }
 
 /// Why building a model from a valid input cannot fail.

@@ -35,4 +35,7 @@ pub enum Objection {
     /// A maze has no route.
     #[error("the exit cannot be reached")]
     NoRoute,
+    /// A validator program refuses it, with these words.
+    #[error("{0}")]
+    Validator(String),
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::ProblemError;
+use super::{Flags, ProblemError, Sample, Text};
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 
@@ -35,14 +35,37 @@ impl Files<'_> {
         self.root().join(name)
     }
 
+    /// The file with this name, if there is one.
+    pub fn file(&self, name: &str) -> Option<Text> {
+        match self {
+            Self::Disk(_) => Some(self.path(name)).filter(|path| path.exists()).map(Text::File),
+            Self::Embedded(root) => {
+                EMBEDDED.get_file(format!("{root}/{name}")).map(|file| Text::Embedded(file.contents()))
+            }
+        }
+    }
+
     /// A file's text, if there is such a file.
     pub fn text(&self, name: &str) -> Result<Option<String>, ProblemError> {
-        match self {
-            Self::Disk(_) => self.path(name).exists().then(|| read(&self.path(name))).transpose(),
-            Self::Embedded(root) => Ok(EMBEDDED
-                .get_file(format!("{root}/{name}"))
-                .map(|file| banrye_text::decode(file.contents()))),
-        }
+        self.file(name).map(|file| file.load()).transpose()
+    }
+
+    /// Each `NAME.in` of an inner folder, with `NAME.out` or else `NAME.ans`.
+    pub fn samples(&self, folder: &str) -> Result<Vec<Sample>, ProblemError> {
+        let sample = |name: &str| {
+            let file = |extension: &str| {
+                Path::new(folder).join(format!("{name}.{extension}")).to_string_lossy().replace('\\', "/")
+            };
+            Some(Sample {
+                name: name.into(),
+                file: self.path(&file("in")).display().to_string(),
+                is_public: true,
+                input: self.file(&file("in"))?,
+                output: self.file(&file("out")).or_else(|| self.file(&file("ans"))),
+                flags: Flags::default(),
+            })
+        };
+        Ok(self.names(folder)?.iter().filter_map(|name| sample(name.strip_suffix(".in")?)).collect())
     }
 
     /// The names in an inner folder, with `2.in` before `10.in`. A missing folder has none.

@@ -1,13 +1,15 @@
 //! banrye's own problem folder: `problem.toml`, `input.shape` and `samples/`.
 
+use std::path::Path;
 use std::time::Duration;
 
+use banrye_runner::Language;
 use banrye_text::Place;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, Error};
 
-use super::files::Files;
-use super::{Description, Limits, Problem, ProblemError, Sample, Title};
+use super::files::{Files, unreadable};
+use super::{Convention, Description, Helper, Helpers, Limits, Problem, ProblemError, Title};
 use crate::compare::Comparison;
 
 const SETTINGS: &str = "problem.toml";
@@ -31,9 +33,15 @@ struct Settings {
     memory_limit: Option<Positive>,
     #[serde(default)]
     compare: Comparison,
+    tolerance: Option<Positive>,
+    reference: Option<String>,
+    validator: Option<String>,
+    checker: Option<String>,
+    #[serde(default)]
+    checker_convention: Convention,
 }
 
-/// A limit, in seconds or megabytes.
+/// A limit in seconds or megabytes, or a tolerance.
 struct Positive(f64);
 
 impl<'de> Deserialize<'de> for Positive {
@@ -47,13 +55,22 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     let file = files.path(SETTINGS).display().to_string();
     let text =
         files.text(SETTINGS)?.ok_or_else(|| ProblemError::NotAProblem { path: files.root().into() })?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let Version { format } = parse(&file, &text)?;
     if format != FORMAT {
         return Err(ProblemError::NewerFormat { file, format });
     }
     let settings: Settings = parse(&file, &text)?;
     let default = Limits::default();
+    let names = files.names("")?;
+    // With no setting, a source that is named for its job has that job.
+    let helper = |named: Option<String>, job: &str| {
+        let is_for_job = |name: &&String| {
+            Path::new(name).file_stem().is_some_and(|stem| stem == job)
+                && Language::of(Path::new(name)).is_some()
+        };
+        let path = named.as_ref().or_else(|| names.iter().find(is_for_job)).map(|name| files.path(name));
+        path.map(|path| path.metadata().map(|_| Helper::at(&path)).map_err(unreadable(&path))).transpose()
+    };
     let description_file = files.path(DESCRIPTION).display().to_string();
     Ok(Problem {
         name: files.root().display().to_string(),
@@ -62,13 +79,21 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
             time: settings.time_limit.map_or(default.time, |seconds| Duration::from_secs_f64(seconds.0)),
             megabytes: settings.memory_limit.map_or(default.megabytes, |megabytes| megabytes.0.ceil() as u64),
         },
-        comparison: settings.compare,
+        comparison: settings.tolerance.map_or(settings.compare, |error| Comparison::Tolerance(error.0)),
+        helpers: Helpers {
+            references: helper(settings.reference, "reference")?.into_iter().collect(),
+            validators: helper(settings.validator, "validator")?.into_iter().collect(),
+            checker: helper(settings.checker, "checker")?
+                .map(|it| Helper { convention: settings.checker_convention, ..it }),
+            ..Helpers::default()
+        },
         description: files
             .text(DESCRIPTION)?
             .map(|text| Description::parse(&description_file, &text))
             .transpose()?,
-        samples: samples(files, "samples")?,
-        builtin: None,
+        samples: files.samples("samples")?,
+        corners: files.samples("corners")?,
+        ..Problem::default()
     })
 }
 
@@ -78,13 +103,4 @@ fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, ProblemError>
         place: error.span().map(|span| Box::new(Place::find(text, span))),
         reason: error.message().into(),
     })
-}
-
-/// Each `NAME.in` of a folder, with its `NAME.out` if there is one.
-fn samples(files: &Files, folder: &str) -> Result<Vec<Sample>, ProblemError> {
-    let sample = |stem: &str| {
-        let (name, output) = (format!("{folder}/{stem}.in"), files.text(&format!("{folder}/{stem}.out"))?);
-        Ok(Sample { input: files.text(&name)?.unwrap_or_default(), name, output })
-    };
-    files.names(folder)?.iter().filter_map(|name| name.strip_suffix(".in")).map(sample).collect()
 }

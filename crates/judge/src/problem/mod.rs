@@ -4,6 +4,7 @@ mod error;
 mod files;
 mod folder;
 mod inputs;
+mod parts;
 
 use std::path::Path;
 use std::time::Duration;
@@ -12,6 +13,7 @@ use banrye_shape::Shape;
 
 pub use self::error::{Objection, ProblemError};
 use self::files::Files;
+pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text, tidy};
 use crate::builtin::{self, Builtin};
 use crate::compare::Comparison;
 
@@ -28,8 +30,12 @@ pub struct Problem {
     pub comparison: Comparison,
     /// What its inputs look like.
     pub description: Option<Description>,
-    /// The statement's examples.
+    /// The inputs that came with it.
     pub samples: Vec<Sample>,
+    /// Small inputs that are worth trying before random ones.
+    pub corners: Vec<Sample>,
+    /// Its own programs.
+    pub helpers: Helpers,
     /// The native code of a built-in problem.
     pub builtin: Option<&'static dyn Builtin>,
 }
@@ -68,17 +74,6 @@ pub struct Description {
     pub shape: Shape,
 }
 
-/// An input that came with a problem.
-#[derive(Clone, Debug)]
-pub struct Sample {
-    /// Its file's name.
-    pub name: String,
-    /// The input.
-    pub input: String,
-    /// The expected output, if that came too.
-    pub output: Option<String>,
-}
-
 impl Problem {
     /// Finds a problem by what the user called it. A built-in name comes before a path: `./maze` is a folder.
     pub fn find(name: &Path) -> Result<Self, ProblemError> {
@@ -107,6 +102,18 @@ impl Problem {
     pub fn builtin(builtin: &'static dyn Builtin) -> Result<Self, ProblemError> {
         let [name, _] = builtin.names();
         Ok(Self { builtin: Some(builtin), ..folder::open(&Files::Embedded(name))? })
+    }
+
+    /// A sample's input, and its output if it has one.
+    pub fn load(&self, sample: &Sample) -> Result<(String, Option<String>), ProblemError> {
+        Ok((sample.input.load()?, sample.output.as_ref().map(Text::load).transpose()?))
+    }
+
+    /// Whether it has inputs that run whatever the time.
+    pub(crate) fn has_standing_inputs(&self) -> bool {
+        self.samples.iter().any(|sample| !sample.is_public)
+            || !self.helpers.generators.is_empty()
+            || !self.helpers.fixed_generators.is_empty()
     }
 
     /// The description, for work that cannot do without one.

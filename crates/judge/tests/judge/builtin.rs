@@ -1,4 +1,5 @@
 use banrye_judge::builtin::{self, Builtin};
+use banrye_judge::check::Telling;
 use banrye_judge::problem::Problem;
 use banrye_shape::{Size, Value};
 
@@ -8,8 +9,9 @@ fn samples_are_valid_and_have_their_answers() {
         let problem = Problem::builtin(builtin).unwrap();
         assert_eq!(problem.samples.len(), samples);
         for sample in &problem.samples {
-            let reading = problem.validate(problem.described().unwrap(), &sample.input).unwrap();
-            assert_eq!(builtin.answer(&reading.input).trim(), sample.output.as_ref().unwrap().trim());
+            let (input, output) = problem.load(sample).unwrap();
+            let reading = problem.validate(problem.described().unwrap(), &input).unwrap();
+            assert_eq!(builtin.answer(&reading.input).trim(), output.unwrap().trim());
         }
     }
 }
@@ -26,5 +28,42 @@ fn generated_mazes_are_valid_and_mostly_depend_on_their_traps() {
             builtin::Maze.answer(&maze) != builtin::Maze.answer(&without_traps)
         };
         assert!((0..count).filter(depends).count() as u64 >= count * 3 / 4, "{size:?}");
+    }
+}
+
+#[test]
+fn corner_cases_and_worst_cases_are_valid_and_in_no_open_corner() {
+    for builtin in builtin::ALL {
+        let problem = Problem::builtin(builtin).unwrap();
+        let description = problem.described().unwrap();
+        let corners = problem.corners.iter().map(|corner| problem.load(corner).unwrap().0);
+        let worst = builtin
+            .worst_cases(&description.shape)
+            .into_iter()
+            .map(|(_, input)| description.shape.print(&input));
+        let unusual: Vec<usize> = corners
+            .chain(worst)
+            .map(|text| problem.validate(description, &text).unwrap().unusual.len())
+            .collect();
+        assert!(unusual.len() > 10 && unusual.iter().all(|&count| count == 0));
+        for (name, input) in builtin.open_corners() {
+            let reading = problem.validate(description, &description.shape.print(&input)).unwrap();
+            assert_eq!((builtin.open_corner(&input), reading.unusual.len()), (Some(name), 1));
+        }
+    }
+}
+
+#[test]
+fn the_longest_route_costs_more_than_a_road_for_each_room() {
+    let problem = Problem::builtin(&builtin::Maze).unwrap();
+    let (name, maze) = &builtin::Maze.worst_cases(&problem.described().unwrap().shape)[0];
+    assert_eq!((*name, builtin::Maze.answer(maze).as_str()), ("longest-route", "3057000\n"));
+}
+
+#[test]
+fn every_two_mistakes_differ_on_several_inputs() {
+    for builtin in builtin::ALL {
+        let least = Telling::default().least_difference(&Problem::builtin(builtin).unwrap(), builtin);
+        assert!(least >= 6, "{:?}: {least}", builtin.names());
     }
 }

@@ -9,6 +9,9 @@ use crate::state::State;
 /// Where a bound is left open, generated values stay within this, so that they fit 32 bits.
 const OPEN_BOUND: i64 = 1_000_000_000;
 
+/// And a generated size stays within this of its least.
+const OPEN_SPREAD: u64 = 100_000;
+
 /// Whether the input still fits its room, with the size that is set in the state.
 pub type Fits<'f> = &'f dyn Fn(&mut State) -> bool;
 
@@ -141,7 +144,8 @@ impl Generator<'_> {
         if low == high {
             return low;
         }
-        let width = high.abs_diff(low);
+        let is_open = self.shape.variables[slot].high.span.is_none();
+        let width = high.abs_diff(low).min(if is_open { OPEN_SPREAD } else { u64::MAX });
         let above = match self.is_large() {
             true if slot < self.favoured => self.random.pick(&[0, 0, width.isqrt()]),
             true => width,

@@ -84,7 +84,7 @@ fn max_reaches_the_bounds_that_can_be_reached_together() {
 
 #[test]
 fn max_stays_within_its_cap() {
-    let shape = Shape::parse("N in 1..10^18, M in 1..10^18\ncells[N][M] in 0..1").unwrap();
+    let shape = Shape::parse("N in 1..10^4, M in 1..10^18\ncells[N][M] in 0..1").unwrap();
     let count = shape.generate(0, Size::Max).unwrap().count() as u64;
     assert!((MOST_VALUES / 2..=MOST_VALUES).contains(&count), "{count}");
 }

@@ -1,0 +1,156 @@
+//! `banrye check`
+
+mod saving;
+mod sources;
+mod watch;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use banrye_judge::check::{Checker, Event, Settings, Verdict};
+use banrye_judge::compare::Comparison;
+use banrye_judge::kit::{Kit, Role, Trouble};
+use banrye_judge::problem::{Convention, Helper, Problem};
+use banrye_runner::Workshop;
+use banrye_view::check::{self as view, Checked, Row};
+use banrye_view::progress::Status;
+use banrye_view::{Lang, trouble};
+
+use self::sources::Source;
+use crate::args::{self, Check, Compare};
+use crate::{Stop, input};
+
+const ALL_ROLES: [Role; 4] = [Role::Reference, Role::Validator, Role::Checker, Role::Generator];
+
+/// What stays the same from one round of checks to the next.
+struct Job<'a> {
+    lang: Lang,
+    args: &'a Check,
+    settings: Settings,
+    workshop: Workshop,
+}
+
+pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
+    let problem = problem(args)?;
+    let sources = sources::find(lang, args)?;
+    let settings = Settings {
+        seed: args.seed.unwrap_or_else(crate::fresh_seed),
+        budget: Duration::from_secs_f64(args.budget),
+        cases: args.cases,
+        input: args.input.as_deref().map(|file| input::text(lang, Some(file))).transpose()?,
+        cold: args.cold,
+        pypy: args.pypy,
+        standard: args.std.clone(),
+        command: args.run.clone(),
+    };
+    let job = Job { lang, args, settings, workshop: crate::workshop()? };
+    if args.watch { watch::forever(&job) } else { job.round(&problem, &sources, &|| true) }
+}
+
+/// The problem, with what the flags change in it.
+fn problem(args: &Check) -> Result<Problem, Stop> {
+    let mut problem = Problem::find(&args.problem)?;
+    let (limits, helpers) = (&mut problem.limits, &mut problem.helpers);
+    limits.time = args.time_limit.map_or(limits.time, Duration::from_secs_f64);
+    limits.megabytes = args.memory_limit.unwrap_or(limits.megabytes);
+    if let Some(path) = &args.against {
+        helpers.references = vec![Helper { standard: args.std.clone(), ..Helper::at(path) }];
+    }
+    if let Some(path) = &args.testlib {
+        let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
+        helpers.testlib = Some(std::path::absolute(Path::new(".").join(folder)).map_err(Trouble::from)?);
+    }
+    let comparison =
+        args.tolerance.map(Comparison::Tolerance).or(args.compare.map(|compare| match compare {
+            Compare::Lines => Comparison::Lines,
+            Compare::Tokens => Comparison::Tokens,
+            Compare::Icpc => Comparison::Icpc,
+        }));
+    if comparison.is_some() || args.checker.is_some() {
+        let convention = if args.checker_convention == Some(args::Convention::Icpc) {
+            Convention::Icpc
+        } else {
+            Convention::Testlib
+        };
+        helpers.checker = args.checker.as_deref().map(|path| Helper { convention, ..Helper::at(path) });
+        problem.comparison = comparison.unwrap_or_default();
+    }
+    Ok(problem)
+}
+
+impl Job<'_> {
+    /// Checks some sources and reports on them. It is called off once `is_wanted` answers false.
+    fn round(
+        &self,
+        problem: &Problem,
+        sources: &[Source],
+        is_wanted: &(dyn Fn() -> bool + Sync),
+    ) -> Result<ExitCode, Stop> {
+        let Self { lang, args, .. } = *self;
+        let (status, is_class) = (Status::begin(), sources::are_several(args));
+        status.set_now(view::status(lang, &problem.name, Event::Building));
+        let roles = if args.input.is_some() { &ALL_ROLES[..3] } else { &ALL_ROLES };
+        let kit = Kit::build(problem, &self.workshop, roles)?;
+        let checker = Checker::new(&kit, &self.settings)?;
+        let mut rows: Vec<Row> = Vec::new();
+        for (number, source) in (1..).zip(sources) {
+            let label = if is_class {
+                format!("[{number}/{}] {}", sources.len(), source.name)
+            } else {
+                source.name.clone()
+            };
+            status.set_now(view::status(lang, &label, Event::Building));
+            let listener = |event| {
+                status.set(|| view::status(lang, &label, event));
+                is_wanted()
+            };
+            let previous = if args.watch { saving::previous(source) } else { None };
+            let row = match checker.check(source.path.as_deref(), previous.as_deref(), &listener) {
+                Ok(report) => Ok(Checked { problem, source: source.name.clone(), report, saved: None }),
+                Err(cause @ Trouble::Build { role: None, .. }) if is_class => {
+                    Err((source.name.clone(), trouble::error(lang, &cause)))
+                }
+                Err(cause) => return Err(cause.into()),
+            };
+            rows.push(status.aside(|| self.finish(source, row, is_class))?);
+        }
+        drop(status);
+        if is_class && !args.json {
+            write!(anstream::stdout(), "{}", view::table(lang, &rows))?;
+        }
+        let status =
+            |row: &Row| row.as_ref().map_or(2, |checked| u8::from(checked.report.verdict != Verdict::Pass));
+        Ok(rows.iter().map(status).max().unwrap_or(0).into())
+    }
+
+    /// Saves a source's counterexample, and prints what is due at once.
+    fn finish<'p>(&self, source: &Source, mut row: Row<'p>, is_class: bool) -> Result<Row<'p>, Stop> {
+        let (lang, mut out) = (self.lang, anstream::stdout());
+        match &mut row {
+            Ok(checked) => {
+                let saved = checked
+                    .report
+                    .counterexample
+                    .as_ref()
+                    .map(|found| saving::save(lang, self.args, source, &found.input));
+                let unsaved = saved.transpose().map(|saved| checked.saved = saved).err();
+                if self.args.json {
+                    writeln!(out, "{}", view::json(lang, checked))?;
+                } else {
+                    write!(out, "{}", if is_class { String::new() } else { view::details(lang, checked) })?;
+                    view::notes(lang, checked, is_class).iter().for_each(|note| note.show(lang));
+                }
+                unsaved.iter().for_each(|note| note.show(lang));
+            }
+            Err((name, why)) => {
+                why.show(lang);
+                if self.args.json {
+                    writeln!(out, "{}", view::json_unchecked(name, self.settings.seed, why))?;
+                }
+            }
+        }
+        Ok(row)
+    }
+}

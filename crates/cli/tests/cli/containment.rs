@@ -1,0 +1,88 @@
+//! What a program can and cannot do to the machine. Every process, file and port here is the test's own.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::net::TcpListener;
+use std::process::{Command, Stdio};
+
+use crate::desk::{Desk, c_main, can_run, has};
+use crate::support::{eventually, finish};
+
+/// The command, with a temporary folder of its own. That folder also marks every process that it starts.
+fn marked(desk: &Desk, arguments: &str) -> Command {
+    fs::create_dir_all(desk.path("tmp")).unwrap();
+    let mut command = desk.command(arguments);
+    command.env("TMPDIR", desk.path("tmp")).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+/// The command lines of the processes that run in a desk's scratch folders.
+fn running(desk: &Desk) -> Vec<String> {
+    let processes = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
+    let own = processes.filter(|process| {
+        process.join("cwd").read_link().is_ok_and(|folder| folder.starts_with(desk.path("tmp")))
+    });
+    own.filter_map(|process| fs::read_to_string(process.join("cmdline")).ok()).collect()
+}
+
+const DETACH: &str = "if (fork() == 0) { setsid(); if (fork() == 0) sleep(60); _exit(0); }";
+
+#[test]
+fn no_process_outlives_its_run() {
+    let java = "public class Main { public static void main(String[] a) { while (true) {} } }";
+    for (name, text, status) in [("a.c", c_main(DETACH), 0), ("a.java", java.into(), 1)] {
+        if has(name) && has("a.c") {
+            let desk = Desk::with_sum();
+            assert_eq!(
+                finish(&mut marked(desk.put(name, text), &format!("check sum {name} --cases 9")), "").status,
+                status
+            );
+            assert_eq!((running(&desk), desk.path("tmp").read_dir().unwrap().count()), (vec![], 0));
+        }
+    }
+}
+
+#[test]
+fn no_process_outlives_an_interrupt_or_a_kill() {
+    for signal in ["-INT", "-KILL"].into_iter().filter(|_| has("a.c")) {
+        let desk = Desk::with_sum();
+        desk.put("a.c", c_main(&format!("{DETACH} sleep(60);")));
+        let mut banrye = marked(&desk, "check sum a.c --time-limit 30").spawn().unwrap();
+        eventually(|| running(&desk).iter().filter(|line| line.ends_with("/program\0")).count() >= 2);
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {signal} {}", banrye.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        if banrye.wait().unwrap().code() == Some(130) {
+            assert_eq!((running(&desk), desk.path("tmp").read_dir().unwrap().count()), (vec![], 0));
+        } else {
+            assert_eq!(signal, "-KILL");
+            eventually(|| running(&desk).is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_program_writes_only_in_its_scratch_folder_and_has_no_tcp() {
+    let desk = Desk::with_sum();
+    if !has("a.py")
+        || !has("a.c")
+        || !can_run("Landlock with TCP rules", desk.run("doctor").out.contains("✓ no TCP"))
+    {
+        return;
+    }
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (mine, port) =
+        (desk.put("mine", "mine").path("mine").display().to_string(), listener.local_addr().unwrap().port());
+    let program = format!(
+        "import os, socket\nassert not os.listdir()\nos.mkdir('own')\npath = {mine:?}\n\
+         for act in (lambda: os.truncate(path, 0), lambda: os.remove(path), lambda: os.mkdir(path + '2'), lambda: socket.create_connection(('127.0.0.1', {port}))):\n\
+         \ttry: act()\n\texcept PermissionError: continue\n\tprint('escaped')\nprint(sum(map(int, input().split())))"
+    );
+    desk.put("a.py", program).expect("sum a.py --cases 20", "pass");
+    listener.set_nonblocking(true).unwrap();
+    assert!(desk.read("mine") == "mine" && listener.accept().is_err());
+}

@@ -1,0 +1,50 @@
+//! Castle Defense.
+
+mod worst;
+
+use banrye_shape::{Shape, Value};
+use banrye_solvers::castle::twin::{self, Rules};
+use banrye_solvers::castle::{self, Board};
+
+use super::{Builtin, WITHIN_LIMITS, numbers, rules};
+
+const MISTAKES: [(&str, Rules); 6] = [
+    ("tie-rightmost", Rules::TieRightmost),
+    ("tie-lowest-row", Rules::TieLowestRow),
+    ("tie-highest-row", Rules::TieHighestRow),
+    ("shots-not-simultaneous", Rules::ShotsNotSimultaneous),
+    ("shared-target-counted-twice", Rules::SharedTargetCountedTwice),
+    ("columns-bounded-by-rows", Rules::ColumnsBoundedByRows),
+];
+
+/// Castle Defense.
+pub struct Castle;
+
+fn board(input: &Value) -> Board {
+    let [rows, columns, reach] = numbers(input);
+    let cells = input.items()[3].items().iter().flat_map(|row| row.items()[0].items());
+    Board::new(rows, columns, reach, castle::ARCHERS, cells.map(|cell| cell.number() == 1).collect())
+        .expect(WITHIN_LIMITS)
+}
+
+impl Builtin for Castle {
+    fn names(&self) -> [&'static str; 2] {
+        ["castle", "17135"]
+    }
+
+    fn mistakes(&self) -> Vec<&'static str> {
+        MISTAKES.map(|(name, _)| name).into()
+    }
+
+    fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)> {
+        worst::all(shape)
+    }
+
+    fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
+        Some(format!("{}\n", twin::solve(&board(input), rules(&MISTAKES, mistake)?).kills()))
+    }
+
+    fn answer(&self, input: &Value) -> String {
+        format!("{}\n", castle::solve(&board(input)).expect(WITHIN_LIMITS).kills())
+    }
+}

@@ -1,0 +1,118 @@
+//! The trap maze.
+
+mod draft;
+mod worst;
+
+use banrye_shape::{Random, Shape, ShapeError, Size, Value};
+use banrye_solvers::maze::twin::{self, Rules};
+use banrye_solvers::maze::{self, Road};
+use banrye_solvers::read::read_all;
+
+use self::draft::Draft;
+use super::{Builtin, rules};
+use crate::problem::Objection;
+
+/// The share of generated mazes, in a hundred, that are made to depend on their traps.
+const TRAPPED: usize = 85;
+/// Where so many mazes do not, the size leaves no room for it.
+const TRIES: usize = 40;
+
+const MISTAKES: [(&str, Rules); 5] = [
+    ("last-parallel-road-wins", Rules::LastParallelRoadWins),
+    ("all-roads-flip", Rules::AllRoadsFlip),
+    ("either-end-flips", Rules::EitherEndFlips),
+    ("no-second-visit", Rules::NoSecondVisit),
+    ("visited-by-own-trap", Rules::VisitedByOwnTrap),
+];
+
+const START_IS_END: &str = "start-is-end";
+const TRAP_TWICE: &str = "trap-listed-twice";
+
+/// The trap maze.
+pub struct Maze;
+
+impl Builtin for Maze {
+    fn names(&self) -> [&'static str; 2] {
+        ["maze", "81304"]
+    }
+
+    fn mistakes(&self) -> Vec<&'static str> {
+        MISTAKES.map(|(name, _)| name).into()
+    }
+
+    fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)> {
+        worst::all(shape)
+    }
+
+    fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
+        let draft = Draft::of(input);
+        twin::solve(&draft.maze(&draft.traps), rules(&MISTAKES, mistake)?)
+            .map(|best| format!("{}\n", best.cost()))
+    }
+
+    fn answer(&self, input: &Value) -> String {
+        let draft = Draft::of(input);
+        draft.cost(&draft.traps).map_or_else(|| "-1\n".into(), |cost| format!("{cost}\n"))
+    }
+
+    fn generate(&self, shape: &Shape, seed: u64, size: Size) -> Result<Value, ShapeError> {
+        let mut random = Random::new(seed);
+        let mut tries = if random.chance(TRAPPED) { TRIES } else { 0 };
+        loop {
+            let mut draft = Draft::of(&shape.generate(random.bits(), size)?);
+            if random.chance(50) || draft.cost(&draft.traps).is_none() {
+                draft.plant_route(&mut random);
+            }
+            if tries == 0 || (!draft.traps.is_empty() && draft.cost(&draft.traps) != draft.cost(&[])) {
+                return Ok(draft.value());
+            }
+            tries -= 1;
+        }
+    }
+
+    fn without_ties(&self, input: Value, random: &mut Random) -> Value {
+        let mut draft = Draft::of(&input);
+        // In a small maze, costs this far apart seldom add up to the same.
+        draft.roads.iter_mut().for_each(|road| road.cost = random.between(1, 999) as u64);
+        draft.value()
+    }
+
+    fn open_corners(&self) -> Vec<(&'static str, Value)> {
+        let maze = |end, roads: &[(usize, usize)], traps: &[usize]| {
+            let roads = roads.iter().map(|&(from, to)| Road::new(from, to, 1)).collect();
+            Draft { rooms: 3, start: 1, end, roads, traps: traps.into() }.value()
+        };
+        vec![
+            (START_IS_END, maze(1, &[(1, 2)], &[])),
+            (START_IS_END, maze(1, &[(1, 2), (2, 1)], &[2])),
+            (TRAP_TWICE, maze(3, &[(1, 2), (3, 2)], &[2, 2])),
+        ]
+    }
+
+    fn open_corner(&self, input: &Value) -> Option<&'static str> {
+        let draft = Draft::of(input);
+        let has_twins = draft.maze(&draft.traps).traps().len() < draft.traps.len();
+        (draft.start == draft.end).then_some(START_IS_END).or(has_twins.then_some(TRAP_TWICE))
+    }
+
+    fn objection(&self, input: &Value) -> Option<Objection> {
+        let draft = Draft::of(input);
+        draft.cost(&draft.traps).is_none().then_some(Objection::NoRoute)
+    }
+
+    fn restate(&self, text: &str) -> Option<String> {
+        let mazes = read_all(text.as_bytes(), maze::read::Mazes { batch: false })
+            .ok()
+            .filter(|_| !text.contains(['[', '{']))?;
+        let [maze] = &mazes[..] else { return None };
+        let roads: Vec<_> =
+            maze.roads().iter().map(|road| [road.from as u64, road.to as u64, road.cost]).collect();
+        Some(format!(
+            "solution({}, {}, {}, {roads:?}, {:?})",
+            maze.rooms(),
+            maze.start(),
+            maze.end(),
+            maze.traps()
+        ))
+    }
+}

@@ -1,0 +1,51 @@
+//! Raider Choragi.
+
+mod worst;
+
+use banrye_shape::{Shape, Value};
+use banrye_solvers::ring;
+use banrye_solvers::ring::twin::{self, Rules};
+
+use super::{Builtin, WITHIN_LIMITS, rules};
+
+const MISTAKES: [(&str, Rules); 4] = [
+    ("no-wrap", Rules::NoWrap),
+    ("no-double-wrap", Rules::NoDoubleWrap),
+    ("strict-limit", Rules::StrictLimit),
+    ("no-staggered-pairs", Rules::NoStaggeredPairs),
+];
+
+/// Raider Choragi.
+pub struct Ring;
+
+fn rings(input: &Value) -> impl Iterator<Item = ring::Ring> {
+    input.items()[1].items().iter().map(|case| {
+        let counts = |at: usize| {
+            case.items()[at].items().iter().map(|count| count.number() as u64).collect::<Vec<_>>()
+        };
+        ring::Ring::new(case.items()[1].number() as u64, counts(2), counts(3)).expect(WITHIN_LIMITS)
+    })
+}
+
+impl Builtin for Ring {
+    fn names(&self) -> [&'static str; 2] {
+        ["ring", "1006"]
+    }
+
+    fn mistakes(&self) -> Vec<&'static str> {
+        MISTAKES.map(|(name, _)| name).into()
+    }
+
+    fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)> {
+        worst::all(shape)
+    }
+
+    fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
+        let rules = rules(&MISTAKES, mistake)?;
+        Some(rings(input).map(|ring| format!("{}\n", twin::solve(&ring, rules).total)).collect())
+    }
+
+    fn answer(&self, input: &Value) -> String {
+        rings(input).map(|ring| format!("{}\n", ring::fewest_squads(&ring))).collect()
+    }
+}

@@ -1,0 +1,113 @@
+//! The files and programs that a problem may come with.
+
+use std::path::{Path, PathBuf};
+
+use super::{ProblemError, files};
+
+/// An input that came with a problem.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// Its name within the problem.
+    pub name: String,
+    /// What messages call its file.
+    pub file: String,
+    /// Whether the statement shows it. A reference is held to those that it does.
+    pub is_public: bool,
+    /// The input.
+    pub input: Text,
+    /// The expected output, if that came too.
+    pub output: Option<Text>,
+    /// Arguments for the programs that judge it.
+    pub flags: Flags,
+}
+
+/// The text of a file, which is read only when it is needed.
+#[derive(Clone, Debug)]
+pub enum Text {
+    /// In the binary.
+    Embedded(&'static [u8]),
+    /// On disk.
+    File(PathBuf),
+}
+
+impl Text {
+    /// The text, whatever its encoding, with line feeds.
+    pub fn load(&self) -> Result<String, ProblemError> {
+        let text = match self {
+            Self::Embedded(bytes) => banrye_text::decode(bytes),
+            Self::File(path) => files::read(path)?,
+        };
+        Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    }
+}
+
+/// The arguments that an ICPC test case gives its validators.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Flags {
+    /// For the checker, or for the default comparison.
+    pub checker: Vec<String>,
+    /// For the input validator with this name, or for all.
+    pub validators: Vec<(Option<String>, Vec<String>)>,
+}
+
+/// How a validator or a checker is called, and how it answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Convention {
+    /// `checker input output answer`; status 0 accepts.
+    #[default]
+    Testlib,
+    /// `checker input answer feedback/ < output`; status 42 accepts and 43 rejects.
+    Icpc,
+}
+
+/// The source of one of a problem's programs.
+#[derive(Clone, Debug, Default)]
+pub struct Helper {
+    /// The file.
+    pub path: PathBuf,
+    /// Its name within the problem.
+    pub name: String,
+    /// The standard of C or C++ that it needs.
+    pub standard: Option<String>,
+    /// Whether it is meant for PyPy.
+    pub pypy: bool,
+    /// For a validator or a checker.
+    pub convention: Convention,
+    /// For a generator of one input, the right output.
+    pub answer: Option<Text>,
+}
+
+impl Helper {
+    /// A program with nothing special about it.
+    pub fn at(path: &Path) -> Self {
+        Self {
+            path: path.into(),
+            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            ..Self::default()
+        }
+    }
+}
+
+/// A problem's own programs.
+#[derive(Clone, Debug, Default)]
+pub struct Helpers {
+    /// Right solutions. The first that builds and passes the samples is used.
+    pub references: Vec<Helper>,
+    /// An input is valid if all of them accept it.
+    pub validators: Vec<Helper>,
+    /// Judges outputs in place of a comparison.
+    pub checker: Option<Helper>,
+    /// Each takes a seed as its first argument.
+    pub generators: Vec<Helper>,
+    /// Each prints one input.
+    pub fixed_generators: Vec<Helper>,
+    /// The folder that holds `testlib.h`.
+    pub testlib: Option<PathBuf>,
+}
+
+/// An input as strict validators want it: no white space at the end of a line, and one line feed at its end.
+pub fn tidy(text: &str) -> String {
+    let lines = text.trim_end_matches(['\n', '\r', '\t', ' ']).lines().flat_map(|line| line.split('\r'));
+    lines.flat_map(|line| [line.trim_end_matches([' ', '\t', '\r']), "\n"]).collect()
+}

@@ -1,0 +1,194 @@
+//! Finished builds, kept between runs and shared between processes.
+//!
+//! An entry is a folder named for a hash of all that went into it. It counts only once it holds a `done`
+//! file, so a build that was killed is simply made again. Whoever uses an entry holds a shared lock on it,
+//! and only entries that nobody holds are removed.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use etcetera::BaseStrategy;
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+
+const IN_USE: &str = "in-use.lock";
+const BUILDING: &str = "building.lock";
+const DONE: &str = "done";
+const FILES: &str = "files";
+
+/// The folder of finished builds.
+pub struct Cache {
+    builds: PathBuf,
+    /// Stands in where the user's cache cannot be written.
+    temporary: Option<TempDir>,
+}
+
+/// A finished build, which stays while this is held.
+pub struct Entry {
+    pub folder: PathBuf,
+    _lock: File,
+}
+
+impl Cache {
+    /// The size to which the cache is cut back, oldest entries first.
+    pub const BOUND: u64 = 1 << 30;
+
+    /// Opens `$BANRYE_CACHE`, or else `banrye` in the system's folder for caches.
+    pub fn open() -> io::Result<Self> {
+        let chosen = std::env::var_os("BANRYE_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let root = chosen.or_else(|| Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye")));
+        let is_usable = |builds: &PathBuf| {
+            fs::create_dir_all(builds).and_then(|()| tempfile::tempfile_in(builds)).is_ok()
+        };
+        if let Some(builds) =
+            root.and_then(|root| std::path::absolute(root.join("builds")).ok()).filter(is_usable)
+        {
+            return Ok(Self { builds, temporary: None });
+        }
+        let temporary = tempfile::Builder::new().prefix("banrye-cache-").tempdir()?;
+        Ok(Self { builds: temporary.path().into(), temporary: Some(temporary) })
+    }
+
+    /// Where it is, unless it lasts for this run only.
+    pub fn folder(&self) -> Option<&Path> {
+        self.temporary.is_none().then_some(&self.builds)
+    }
+
+    /// The entry for `key`. If there is none yet, `make` is given an empty folder to fill.
+    pub(crate) fn entry<E: From<io::Error>>(
+        &self,
+        key: &[&[u8]],
+        make: impl FnOnce(&Path) -> Result<(), E>,
+    ) -> Result<Entry, E> {
+        let hash = key.iter().fold(Sha256::new_with_prefix(env!("CARGO_PKG_VERSION")), |hash, part| {
+            hash.chain_update((part.len() as u64).to_le_bytes()).chain_update(part)
+        });
+        let root = self
+            .builds
+            .join(hash.finalize()[..NAME_BYTES].iter().map(|byte| format!("{byte:02x}")).collect::<String>());
+        let in_use = loop {
+            fs::create_dir_all(&root)?;
+            // Another process may remove the entry at any moment until the lock is held.
+            match lock_file(&root.join(IN_USE)).and_then(|file| file.lock_shared().map(|()| file)) {
+                Ok(file) if root.join(IN_USE).exists() => break file,
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
+                _ => {}
+            }
+        };
+        let (building, folder) = (lock_file(&root.join(BUILDING))?, root.join(FILES));
+        building.lock()?;
+        let is_new = !root.join(DONE).exists();
+        if is_new {
+            let _ = fs::remove_dir_all(&folder);
+            fs::create_dir(&folder)?;
+            make(&folder)?;
+        }
+        lock_file(&root.join(DONE))?.set_modified(SystemTime::now())?;
+        if is_new {
+            self.shrink_to(Self::BOUND);
+        }
+        Ok(Entry { folder, _lock: in_use })
+    }
+
+    /// The bytes that it holds.
+    pub fn size(&self) -> u64 {
+        self.entries().iter().map(|entry| size(entry)).sum()
+    }
+
+    /// Removes the entries that were used longest ago, until at most `bound` bytes or only those in use are left.
+    pub fn shrink_to(&self, bound: u64) {
+        let last_use = |root: &Path| root.join(DONE).metadata().and_then(|done| done.modified()).ok();
+        let mut entries: Vec<_> =
+            self.entries().into_iter().map(|root| (last_use(&root), size(&root), root)).collect();
+        entries.sort();
+        let mut total: u64 = entries.iter().map(|entry| entry.1).sum();
+        for (last_use, size, root) in entries {
+            let is_spare = total > bound || last_use.is_none();
+            if is_spare
+                && let Ok(lock) = lock_file(&root.join(IN_USE))
+                && lock.try_lock().is_ok()
+            {
+                let _ = (fs::remove_file(root.join(DONE)), fs::remove_dir_all(&root));
+                total -= size;
+            }
+        }
+    }
+
+    /// Only folders with the name of an entry, so that nothing else is ever removed.
+    fn entries(&self) -> Vec<PathBuf> {
+        let is_hash =
+            |name: &str| name.len() == 2 * NAME_BYTES && name.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let entries = self.builds.read_dir().into_iter().flatten().flatten();
+        entries
+            .filter(|entry| entry.file_name().to_str().is_some_and(is_hash))
+            .map(|entry| entry.path())
+            .collect()
+    }
+}
+
+const NAME_BYTES: usize = 12;
+
+fn lock_file(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
+}
+
+fn size(folder: &Path) -> u64 {
+    let of = |entry: fs::DirEntry| {
+        entry.metadata().map_or(0, |it| if it.is_dir() { size(&entry.path()) } else { it.len() })
+    };
+    folder.read_dir().into_iter().flatten().flatten().map(of).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cache() -> Cache {
+        let temporary = tempfile::tempdir().unwrap();
+        Cache { builds: temporary.path().into(), temporary: Some(temporary) }
+    }
+
+    fn fill(cache: &Cache, key: &str) -> Entry {
+        cache.entry(&[key.as_bytes()], |folder| fs::write(folder.join("program"), [0; 100])).unwrap()
+    }
+
+    #[test]
+    fn an_entry_is_made_once_however_many_ask_for_it() {
+        let (cache, builds) = (cache(), std::sync::Mutex::new(0));
+        let make = |_: &Path| {
+            *builds.lock().unwrap() += 1;
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            io::Result::Ok(())
+        };
+        std::thread::scope(|scope| {
+            (0..4).for_each(|_| drop(scope.spawn(|| cache.entry(&[b"key"], make).unwrap())))
+        });
+        assert_eq!(builds.into_inner().unwrap(), 1);
+    }
+
+    #[test]
+    fn a_build_that_did_not_finish_is_made_again_from_nothing() {
+        let cache = cache();
+        let broken = cache.entry(&[b"key"], |folder| {
+            fs::write(folder.join("half"), "").and(Err(io::Error::other("killed")))
+        });
+        let entry = fill(&cache, "key");
+        assert!(
+            broken.is_err() && entry.folder.join("program").exists() && !entry.folder.join("half").exists()
+        );
+    }
+
+    #[test]
+    fn the_oldest_entries_go_first_and_those_in_use_stay() {
+        let cache = cache();
+        let held = fill(&cache, "held");
+        let [old, new] = ["old", "new"].map(|key| {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            fill(&cache, key).folder
+        });
+        cache.shrink_to(200);
+        assert_eq!([&held.folder, &old, &new].map(|folder| folder.exists()), [true, false, true]);
+    }
+}

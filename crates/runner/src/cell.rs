@@ -1,0 +1,154 @@
+//! A scratch folder and the supervisor that is confined to it, as banrye sees them.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Mutex;
+
+use tempfile::TempDir;
+
+use crate::protocol::{self, Containment, ERRORS, INPUT, OUTPUT, Reply, Request, SCRATCH, TOOL_CACHE};
+use crate::{os, supervisor};
+
+/// Every supervisor that has not been waited for, with its folder. An interrupt takes this lock and keeps it.
+static SUPERVISORS: Mutex<Vec<(Child, PathBuf)>> = Mutex::new(Vec::new());
+
+/// Makes Ctrl-C end every run and remove every scratch folder, and then call `exit`.
+pub fn stop_on_interrupt(exit: fn() -> !) {
+    // Without a handler the supervisors still notice, within a tick, that banrye has gone.
+    let _ = ctrlc::set_handler(move || {
+        let mut supervisors = lock();
+        supervisors.iter().for_each(|(supervisor, _)| os::ask_to_stop(supervisor));
+        supervisors
+            .iter_mut()
+            .for_each(|(supervisor, folder)| drop((supervisor.wait(), fs::remove_dir_all(folder))));
+        exit()
+    });
+}
+
+fn lock() -> std::sync::MutexGuard<'static, Vec<(Child, PathBuf)>> {
+    SUPERVISORS.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+pub struct Cell {
+    supervisor: u32,
+    requests: Option<ChildStdin>,
+    replies: BufReader<ChildStdout>,
+    // These stay open: ext4 writes a truncated file to disk when it is closed.
+    input: File,
+    output: File,
+    errors: File,
+    pub containment: Containment,
+    pub folder: TempDir,
+}
+
+impl Cell {
+    pub fn open() -> io::Result<Self> {
+        let mut supervisors = lock();
+        let folder = tempfile::Builder::new().prefix("banrye-").tempdir()?;
+        [SCRATCH, TOOL_CACHE].iter().try_for_each(|name| fs::create_dir(folder.path().join(name)))?;
+        let create = |name: &str| File::create_new(folder.path().join(name));
+        let (input, output, errors) = (create(INPUT)?, create(OUTPUT)?, create(ERRORS)?);
+        let mut command = Command::new(os::own_executable()?);
+        command.arg(supervisor::FLAG).arg(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.envs(supervisor::environment(folder.path()));
+        let mut child = os::apart_from_terminal(&mut command).spawn()?;
+        let (supervisor, requests) = (child.id(), child.stdin.take());
+        let replies = BufReader::new(child.stdout.take().expect("it was piped"));
+        supervisors.push((child, folder.path().into()));
+        drop(supervisors);
+        let mut cell = Self {
+            supervisor,
+            requests,
+            replies,
+            input,
+            output,
+            errors,
+            containment: Containment::default(),
+            folder,
+        };
+        if let Reply::Ready(containment) = cell.reply()? {
+            cell.containment = containment;
+        }
+        Ok(cell)
+    }
+
+    pub fn scratch(&self) -> PathBuf {
+        self.folder.path().join(SCRATCH)
+    }
+
+    /// Empties the scratch folder.
+    pub fn sweep(&self) -> io::Result<()> {
+        for entry in self.scratch().read_dir()? {
+            let entry = entry?;
+            let removed = if entry.file_type()?.is_dir() {
+                fs::remove_dir_all(entry.path())
+            } else {
+                fs::remove_file(entry.path())
+            };
+            // A folder that the program has locked against itself stays; a file cannot.
+            removed.or_else(|error| if entry.path().is_dir() { Ok(()) } else { Err(error) })?;
+        }
+        Ok(())
+    }
+
+    pub fn set_input(&mut self, input: &[u8]) -> io::Result<()> {
+        self.input.rewind()?;
+        self.input.write_all(input)?;
+        self.input.set_len(input.len() as u64)
+    }
+
+    pub fn ask(&mut self, request: &Request) -> io::Result<Reply> {
+        // A failure shows itself in the reply.
+        let _ = protocol::send(self.requests.as_mut().expect("only dropping closes it"), request);
+        self.reply()
+    }
+
+    fn reply(&mut self) -> io::Result<Reply> {
+        match protocol::receive(&mut self.replies) {
+            Ok(Reply::Failed(reason)) => Err(io::Error::other(reason)),
+            Ok(reply) => Ok(reply),
+            Err(_) => {
+                // If an interrupt ended the supervisor, this waits here for the process to exit.
+                drop(lock());
+                Err(io::Error::other("the supervising process was ended"))
+            }
+        }
+    }
+
+    /// The start of the last run's standard output.
+    pub fn output(&mut self, most: u64) -> io::Result<Vec<u8>> {
+        part(&mut self.output, |_| 0, most)
+    }
+
+    /// The end of the last run's standard error.
+    pub fn last_errors(&mut self, most: u64) -> io::Result<Vec<u8>> {
+        part(&mut self.errors, |length| length.saturating_sub(most), most)
+    }
+
+    /// The start of the last run's standard error.
+    pub fn first_errors(&mut self, most: u64) -> io::Result<Vec<u8>> {
+        part(&mut self.errors, |_| 0, most)
+    }
+}
+
+fn part(file: &mut File, start: impl Fn(u64) -> u64, most: u64) -> io::Result<Vec<u8>> {
+    let length = file.metadata()?.len();
+    let mut bytes = Vec::with_capacity(length.min(most) as usize);
+    if length > 0 {
+        file.seek(SeekFrom::Start(start(length)))?;
+        file.take(length.min(most)).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
+impl Drop for Cell {
+    fn drop(&mut self) {
+        self.requests = None;
+        let mut supervisors = lock();
+        if let Some(position) = supervisors.iter().position(|(child, _)| child.id() == self.supervisor) {
+            let _ = supervisors.swap_remove(position).0.wait();
+        }
+    }
+}

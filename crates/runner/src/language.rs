@@ -1,0 +1,71 @@
+//! The languages, and what a judge allows each of them.
+
+use std::path::Path;
+use std::time::Duration;
+
+/// A language that banrye can build and run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Language {
+    C,
+    Cpp,
+    Java,
+    Python,
+    PyPy,
+    JavaScript,
+    Rust,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Self; 7] =
+        [Self::C, Self::Cpp, Self::Java, Self::Python, Self::PyPy, Self::JavaScript, Self::Rust];
+
+    /// The language of a file, by its extension.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        Some(match extension.to_ascii_lowercase().as_str() {
+            "c" if extension == "c" => Self::C,
+            "c" | "cc" | "cpp" | "cxx" | "c++" => Self::Cpp,
+            "java" => Self::Java,
+            "py" => Self::Python,
+            "js" | "cjs" | "mjs" => Self::JavaScript,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    /// Its usual name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::Python => "Python",
+            Self::PyPy => "PyPy",
+            Self::JavaScript => "JavaScript",
+            Self::Rust => "Rust",
+        }
+    }
+
+    /// The CPU time that Baekjoon gives this language, where C++ has `base`.
+    pub fn time(self, base: Duration) -> Duration {
+        match self {
+            Self::C | Self::Cpp | Self::Rust => base,
+            Self::Java => 2 * base + Duration::from_secs(1),
+            Self::Python | Self::PyPy | Self::JavaScript => 3 * base + Duration::from_secs(2),
+        }
+    }
+
+    /// The megabytes that Baekjoon gives this language, where C++ has `base`.
+    pub fn megabytes(self, base: u64) -> u64 {
+        match self {
+            Self::C | Self::Cpp => base,
+            Self::Rust => base + 16,
+            Self::Java => 2 * base + 16,
+            Self::Python => 2 * base + 32,
+            Self::PyPy => 2 * base + 128,
+            Self::JavaScript => 2 * base,
+        }
+    }
+}

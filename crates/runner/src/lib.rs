@@ -1,0 +1,32 @@
+//! Builds a source and runs it under limits.
+//!
+//! This crate is internal to banrye and may change in any release. It knows no problem and no answer.
+//!
+//! Nothing is started by the calling process itself. Each [`Runner`] has a supervisor: a second, small
+//! copy of the executable that is confined to a scratch folder, measures what it starts, and ends all of
+//! it afterwards. So `main` must call [`initialise`] before anything else.
+
+mod arguments;
+mod build;
+mod cache;
+mod cell;
+mod language;
+mod os;
+mod program;
+mod protocol;
+mod runner;
+mod sanitizer;
+mod source;
+mod supervisor;
+mod toolchain;
+
+pub use build::{BuildError, Purpose, Recipe, Workshop};
+pub use cache::Cache;
+pub use cell::stop_on_interrupt;
+pub use language::Language;
+pub use program::{Program, Remark};
+pub use protocol::{Containment, Ending, Limits};
+pub use runner::{Call, Outcome, Runner};
+pub use sanitizer::{Finding, Offence};
+pub use supervisor::initialise;
+pub use toolchain::{Tool, Toolchain};

@@ -1,0 +1,76 @@
+//! A source that has been built.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use banrye_text::signature::Signature;
+
+use crate::cache::Entry;
+use crate::language::Language;
+use crate::protocol::{Command, Limits};
+
+/// Something about a source that the real judge would not accept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// Java: a `package` line.
+    Package,
+    /// Java: the class has the first name, and must have the second.
+    ClassName(String, &'static str),
+}
+
+/// A program that is ready to run.
+#[derive(Default)]
+pub struct Program {
+    /// None for a command that the user gave.
+    pub language: Option<Language>,
+    /// What the real judge would refuse.
+    pub remarks: Vec<Remark>,
+    /// Files that it may open in place of standard input.
+    pub input_files: Vec<String>,
+    /// Files that it may write in place of standard output.
+    pub output_files: Vec<String>,
+    pub(crate) command: Command,
+    /// The command of a warm host, if one can run it as a fresh process would.
+    pub(crate) host: Option<Command>,
+    /// Set where its harness takes a function's arguments as tokens, not as JSON.
+    pub(crate) tokens: Option<Signature>,
+    /// What it may use, with its language's allowance.
+    pub(crate) megabytes: u64,
+    /// The path under which messages speak of the source, and the user's own name for it.
+    pub(crate) alias: Option<(PathBuf, String)>,
+    /// Keeps its files in the cache.
+    pub(crate) _entries: Vec<Entry>,
+}
+
+impl Program {
+    /// The megabytes that it may use.
+    pub fn megabytes(&self) -> u64 {
+        self.megabytes
+    }
+
+    /// Whether a warm host can run it.
+    pub fn can_run_warm(&self) -> bool {
+        self.host.is_some()
+    }
+
+    /// The limits of one run. Java and Node are held to their heap, and their resident memory gets slack:
+    /// a collector that is in no hurry is not the program's fault.
+    pub fn limits(&self, cpu: Duration, output: u64) -> Limits {
+        let (memory, stack) = match self.language {
+            Some(Language::Java) => (self.megabytes + 1024, 8),
+            Some(Language::JavaScript) => (self.megabytes * 5 / 4 + 128, self.megabytes.max(128)),
+            _ => (self.megabytes, self.megabytes),
+        };
+        let wall = cpu + cpu.min(Duration::from_secs(2)).max(Duration::from_millis(500));
+        Limits { cpu, wall, memory: memory << 20, stack: stack << 20, output }
+    }
+}
+
+/// A tool's messages as text, with the user's name for their source in place of its copy's.
+pub fn reworded(messages: &[u8], alias: Option<&(PathBuf, String)>) -> String {
+    let text = String::from_utf8_lossy(messages);
+    let Some((copy, name)) = alias else { return text.into_owned() };
+    let file = copy.file_name().unwrap_or_default().to_string_lossy();
+    // A Java stack trace gives the bare file name in brackets.
+    text.replace(&*copy.to_string_lossy(), name).replace(&format!("({file}:"), &format!("({name}:"))
+}

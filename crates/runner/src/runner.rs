@@ -1,0 +1,188 @@
+//! Runs programs, one at a time.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::time::Duration;
+
+use crate::arguments;
+use crate::cell::Cell;
+use crate::language::Language;
+use crate::program::{self, Program};
+use crate::protocol::{Command, Containment, Ending, INPUT, Limits, Measured, Reply, Request};
+
+/// How much of the end of standard error is kept.
+const ERRORS_KEPT: u64 = 32 << 10;
+/// How much of an output that was over its limit is kept.
+const FLOOD_KEPT: u64 = 4 << 10;
+/// Larger inputs are not worth a warm host.
+const LARGEST_WARM_INPUT: usize = 256 << 10;
+
+/// What to run a program on.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    /// Its standard input, or a function's arguments as a JSON object.
+    pub input: &'a [u8],
+    /// Its command-line arguments.
+    pub arguments: &'a [&'a str],
+    /// Files, by name and content, that it finds in its scratch folder.
+    pub files: &'a [(&'a str, &'a [u8])],
+    /// What it may use.
+    pub limits: Limits,
+    /// Whether its memory figure will be shown.
+    pub is_measured: bool,
+    /// Whether to withhold the files that it may use for its input and output, as the judge does.
+    pub is_strict: bool,
+}
+
+impl<'a> Call<'a> {
+    /// Only an input.
+    pub fn new(input: &'a [u8], limits: Limits) -> Self {
+        Self { input, arguments: &[], files: &[], limits, is_measured: false, is_strict: false }
+    }
+}
+
+/// What a run did.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its standard output.
+    pub output: Vec<u8>,
+    /// The end of its standard error.
+    pub errors: String,
+    /// Its CPU time. A warm run has none of its own.
+    pub cpu: Duration,
+    /// Its peak resident bytes. A warm run has none of its own.
+    pub memory: u64,
+}
+
+/// One thread's place to run programs. Its supervisors start when they are first needed.
+#[derive(Default)]
+pub struct Runner {
+    cold: Option<Cell>,
+    /// A cell for each host, by its command line.
+    warm: HashMap<Vec<std::ffi::OsString>, Cell>,
+}
+
+impl Runner {
+    pub(crate) fn cell(&mut self) -> io::Result<&mut Cell> {
+        Ok(match &mut self.cold {
+            Some(cell) => cell,
+            none => none.insert(Cell::open()?),
+        })
+    }
+
+    /// What the system keeps programs from doing.
+    pub fn containment(&mut self) -> io::Result<Containment> {
+        Ok(self.cell()?.containment)
+    }
+
+    /// Runs a program in a fresh process. An error is the runner's failure, never the program's.
+    pub fn run(&mut self, program: &Program, call: Call) -> io::Result<Outcome> {
+        let cell = self.cell()?;
+        cell.sweep()?;
+        cell.set_input(&encoded(program, call.input)?)?;
+        for (name, content) in call.files {
+            let path = cell.scratch().join(name);
+            if name.ends_with('/') { fs::create_dir(path) } else { fs::write(path, content) }?;
+        }
+        let is_lenient = !call.is_strict;
+        for name in program.input_files.iter().filter(|_| is_lenient) {
+            fs::copy(cell.folder.path().join(INPUT), cell.scratch().join(name))?;
+        }
+        let mut command = program.command.clone();
+        command.words.extend(call.arguments.iter().map(Into::into));
+        let Measured { mut ending, cpu, memory } = execute(cell, command, call.limits, call.is_measured)?;
+
+        let mut output =
+            cell.output(if ending == Ending::Flooded { FLOOD_KEPT } else { call.limits.output })?;
+        let mut written =
+            program.output_files.iter().filter_map(|name| File::open(cell.scratch().join(name)).ok());
+        if output.is_empty()
+            && is_lenient
+            && let Some(file) = written.next()
+        {
+            file.take(call.limits.output).read_to_end(&mut output)?;
+        }
+        let errors = program::reworded(&cell.last_errors(ERRORS_KEPT)?, program.alias.as_ref());
+        if matches!(ending, Ending::Exited(1..) | Ending::Signalled(_))
+            && ran_out_of_heap(program.language, &errors)
+        {
+            ending = Ending::OutOfMemory;
+        }
+        Ok(Outcome { ending, output, errors, cpu, memory })
+    }
+
+    /// A file that the last run left in its scratch folder, as text.
+    pub fn left_behind(&mut self, name: &str) -> Option<String> {
+        let mut bytes = Vec::new();
+        File::open(self.cold.as_ref()?.scratch().join(name))
+            .ok()?
+            .take(ERRORS_KEPT)
+            .read_to_end(&mut bytes)
+            .ok()?;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// Runs a program in its warm host. None where there is no host, or where anything odd happened: the
+    /// input must then be run cold.
+    pub fn run_warm(
+        &mut self,
+        program: &Program,
+        input: &[u8],
+        limits: Limits,
+    ) -> io::Result<Option<Outcome>> {
+        let Some(command) = program.host.as_ref().filter(|_| input.len() <= LARGEST_WARM_INPUT) else {
+            return Ok(None);
+        };
+        if !self.warm.contains_key(&command.words) {
+            self.warm.insert(command.words.clone(), Cell::open()?);
+        }
+        let cell = self.warm.get_mut(&command.words).expect("it has just been opened");
+        cell.sweep()?;
+        // Processes that share their pages are each counted in full, and a host is two.
+        let limits = Limits { memory: limits.memory + (64 << 20), ..limits };
+        let request =
+            Request::Warm { command: command.clone(), limits, input: encoded(program, input)?.into_owned() };
+        let Reply::Served(status, output) = cell.ask(&request)? else { return Ok(None) };
+        Ok(Some(Outcome {
+            ending: Ending::Exited(status),
+            output,
+            errors: String::new(),
+            cpu: Duration::ZERO,
+            memory: 0,
+        }))
+    }
+}
+
+pub(crate) fn execute(
+    cell: &mut Cell,
+    command: Command,
+    limits: Limits,
+    exact: bool,
+) -> io::Result<Measured> {
+    match cell.ask(&Request::Run { command, limits, exact })? {
+        Reply::Ran(measured) => Ok(measured),
+        other => Err(io::Error::other(format!("the supervising process answered {other:?}"))),
+    }
+}
+
+fn encoded<'a>(program: &Program, input: &'a [u8]) -> io::Result<std::borrow::Cow<'a, [u8]>> {
+    Ok(match &program.tokens {
+        Some(signature) => arguments::tokens(signature, input)?.into(),
+        None => input.into(),
+    })
+}
+
+/// A runtime that is refused memory says so and exits, and never reaches the limit on resident memory.
+fn ran_out_of_heap(language: Option<Language>, errors: &str) -> bool {
+    match language {
+        Some(Language::Java) => errors.contains("java.lang.OutOfMemoryError"),
+        Some(Language::JavaScript) => errors.contains("JavaScript heap out of memory"),
+        Some(Language::Python | Language::PyPy) => errors.trim_end().ends_with("\nMemoryError"),
+        Some(Language::Cpp) => errors.contains("what():  std::bad_alloc"),
+        Some(Language::Rust) => errors.starts_with("memory allocation of "),
+        Some(Language::C) | None => false,
+    }
+}

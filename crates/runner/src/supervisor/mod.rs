@@ -1,0 +1,128 @@
+//! The process that starts, measures and ends programs for one cell.
+//!
+//! It is a process of its own for four reasons. A child's peak memory, as the kernel reports it, includes
+//! its parent's, so the parent must be small. Orphans come back to it, so it knows which run they belong
+//! to. Its confinement is inherited, so that is paid for once. And it outlives banrye to clean up.
+
+mod host;
+mod watchdog;
+
+use std::fs::File;
+use std::io::{self, Seek};
+use std::path::{Path, PathBuf};
+use std::process::{self, Stdio};
+
+use self::host::Host;
+use self::watchdog::Watchdog;
+use crate::os;
+use crate::protocol::{
+    self, Command, ERRORS, Ending, INPUT, Limits, Measured, OUTPUT, Reply, Request, SCRATCH, TOOL_CACHE,
+};
+
+pub const FLAG: &str = "--internal-supervisor";
+
+/// If this process was started as a supervisor, does that job and exits.
+pub fn initialise() {
+    let mut arguments = std::env::args_os().skip(1);
+    if let (Some(flag), Some(folder)) = (arguments.next(), arguments.next())
+        && flag == FLAG
+    {
+        let served = Supervisor::start(folder.into()).and_then(Supervisor::serve);
+        if let Err(error) = served {
+            let _ = protocol::send(&mut io::stdout(), &Reply::Failed(error.to_string()));
+        }
+        process::exit(0);
+    }
+}
+
+struct Supervisor {
+    folder: PathBuf,
+    input: File,
+    output: File,
+    errors: File,
+    watchdog: &'static Watchdog,
+    host: Option<Host>,
+}
+
+impl Supervisor {
+    fn start(folder: PathBuf) -> io::Result<Self> {
+        let writable = |name: &str| File::options().write(true).open(folder.join(name));
+        let (input, output) = (File::open(folder.join(INPUT))?, writable(OUTPUT)?);
+        let errors = File::options().append(true).open(folder.join(ERRORS))?;
+        let containment = os::confine(&folder)?;
+        let watchdog = Watchdog::start(folder.clone(), writable(OUTPUT)?, writable(ERRORS)?);
+        protocol::send(&mut io::stdout(), &Reply::Ready(containment))?;
+        Ok(Self { folder, input, output, errors, watchdog, host: None })
+    }
+
+    fn serve(mut self) -> io::Result<()> {
+        let (mut requests, mut replies) = (io::stdin().lock(), os::unbuffered_stdout()?);
+        while let Ok(request) = protocol::receive(&mut requests) {
+            let reply = match request {
+                Request::Run { command, limits, exact } => self.run(&command, limits, exact).map(Reply::Ran),
+                Request::Warm { command, limits, input } => self.warm(&command, limits, &input),
+            };
+            if protocol::send(&mut replies, &reply.unwrap_or_else(|error| Reply::Failed(error.to_string())))
+                .is_err()
+            {
+                break;
+            }
+        }
+        self.watchdog.close()
+    }
+
+    fn command(&self, command: &Command) -> io::Result<process::Command> {
+        let mut process = process::Command::new(&command.words[0]);
+        process.args(&command.words[1..]).envs(command.environment.iter().map(|(name, value)| (name, value)));
+        process.current_dir(self.folder.join(SCRATCH)).stderr(self.errors.try_clone()?);
+        Ok(process)
+    }
+
+    fn run(&mut self, command: &Command, limits: Limits, exact: bool) -> io::Result<Measured> {
+        self.input.rewind()?;
+        self.output.rewind()?;
+        self.watchdog.empty_files()?;
+        let mut process = self.command(command)?;
+        process.stdin(self.input.try_clone()?).stdout(self.output.try_clone()?);
+        let child = self.watchdog.spawn(&mut process, limits, exact)?;
+        os::wait(&child)?;
+        let (mut measured, cut_short) = self.watchdog.finish(child)?;
+        measured.ending = match cut_short {
+            Some(ending) => ending,
+            None if measured.memory > limits.memory => Ending::OutOfMemory,
+            None if self.output.metadata()?.len() > limits.output => Ending::Flooded,
+            None if measured.cpu > limits.cpu => Ending::OutOfTime,
+            None => measured.ending,
+        };
+        Ok(measured)
+    }
+
+    fn warm(&mut self, command: &Command, limits: Limits, input: &[u8]) -> io::Result<Reply> {
+        let mut host = match self.host.take() {
+            Some(host) => host,
+            None => {
+                let mut process = self.command(command)?;
+                Host::new(self.watchdog.spawn(
+                    process.stdin(Stdio::piped()).stdout(Stdio::piped()),
+                    limits,
+                    false,
+                )?)
+            }
+        };
+        self.watchdog.restart_clock(Some(host.patience(limits.wall)));
+        let served = host.serve(input);
+        self.watchdog.restart_clock(None);
+        match &served {
+            Ok(_) if !host.is_worn() => self.host = Some(host),
+            _ => drop(self.watchdog.finish(host.child)?),
+        }
+        Ok(served.map_or(Reply::Unserved, |(status, output)| Reply::Served(status, output)))
+    }
+}
+
+/// What every program of a cell finds in its environment. The supervisor is started with it.
+pub fn environment(folder: &Path) -> Vec<(&'static str, PathBuf)> {
+    let temporary = ["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.join(SCRATCH)));
+    let switches = ["NO_COLOR", "CCACHE_DISABLE"].map(|name| (name, "1".into()));
+    [("XDG_CACHE_HOME", folder.join(TOOL_CACHE))].into_iter().chain(temporary).chain(switches).collect()
+}

@@ -18,6 +18,7 @@ struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Solve(Solve),
+    Explain(Explain),
     Check(Box<Check>),
     Gen(Gen),
     Validate(Validate),
@@ -38,6 +39,19 @@ pub struct Solve {
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
+pub struct Explain {
+    pub problem: PathBuf,
+    pub file: Option<PathBuf>,
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
+    #[arg(long, value_name = "1,3,5", value_delimiter = ',')]
+    pub place: Option<Vec<usize>>,
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    pub archers: Option<u32>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Check {
     pub problem: PathBuf,
     #[arg(value_name = "SOURCE", required_unless_present = "run")]
@@ -48,6 +62,8 @@ pub struct Check {
     pub input: Option<PathBuf>,
     #[arg(long)]
     pub watch: bool,
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_name = "N")]

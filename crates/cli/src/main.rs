@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod explain;
 mod generate;
 mod input;
 mod output;
@@ -91,6 +92,7 @@ fn workshop() -> Result<Workshop, Trouble> {
 fn run(lang: Lang) -> Result<ExitCode, Stop> {
     match args::parse(lang)? {
         Command::Solve(args) => solve::run(lang, &args),
+        Command::Explain(args) => explain::run(lang, &args),
         Command::Check(args) => check::run(lang, &args),
         Command::Gen(args) => generate::run(lang, &args),
         Command::Validate(args) => validate::run(lang, &args),

@@ -8,3 +8,4 @@ pub mod compare;
 mod guess;
 pub mod kit;
 pub mod problem;
+pub mod replay;

@@ -52,7 +52,8 @@ impl Cell {
         let (input, output, errors) = (create(INPUT)?, create(OUTPUT)?, create(ERRORS)?);
         let mut command = Command::new(os::own_executable()?);
         command.arg(supervisor::FLAG).arg(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
-        command.envs(supervisor::environment(folder.path()));
+        // Node takes longer to load these certificates than to start, and a program has no network.
+        command.env_remove("NODE_EXTRA_CA_CERTS").envs(supervisor::environment(folder.path()));
         let mut child = os::apart_from_terminal(&mut command).spawn()?;
         let (supervisor, requests) = (child.id(), child.stdin.take());
         let replies = BufReader::new(child.stdout.take().expect("it was piped"));

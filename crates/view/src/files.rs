@@ -103,3 +103,24 @@ pub fn unsaved(lang: Lang, path: &Path, kind: ErrorKind) -> Diagnostic {
         "결과에서 복사하거나, 소스를 쓸 수 있는 폴더로 옮기세요"
     ))
 }
+
+/// A page that would take the place of one of the command's own inputs.
+pub fn would_replace_input(lang: Lang, path: &Path) -> Diagnostic {
+    let path = path.display();
+    Diagnostic::error(say!(
+        lang,
+        "--html would replace {path}, which is a source or an input",
+        "--html이 소스나 입력 파일인 {path}을(를) 덮어쓰게 됩니다"
+    ))
+    .advise(say!(
+        lang,
+        "give the page a name of its own, as in --html report.html",
+        "--html report.html처럼 페이지 이름을 따로 지정하세요"
+    ))
+}
+
+/// A file that has been written.
+pub fn wrote(lang: Lang, path: &Path) -> Diagnostic {
+    let path = path.display();
+    Diagnostic::note(say!(lang, "wrote {path}", "{path}에 저장했습니다"))
+}

@@ -50,6 +50,7 @@ fn about(lang: Lang, command: &str) -> &'static str {
             "Print the answer, exactly as the judge expects it",
             "채점기가 기대하는 정답을 그대로 출력합니다",
         ),
+        "explain" => ("Walk through the solution, step by step", "풀이 과정을 한 단계씩 보여 줍니다"),
         "check" => {
             ("Find the smallest input that breaks a program", "프로그램이 틀리는 가장 작은 입력을 찾습니다")
         }
@@ -129,6 +130,15 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "채점 프로그램의 호출 방식: testlib(기본값) 또는 icpc",
         ),
         (_, "testlib") => ("testlib.h, or the folder that holds it", "testlib.h 또는 그 파일이 있는 폴더"),
+        ("explain", "html") => (
+            "Write a page to step through, in place of the text",
+            "글 대신, 한 단계씩 넘겨 보는 웹 페이지를 만듭니다",
+        ),
+        (_, "html") => ("Also write the report as a page", "결과를 웹 페이지로도 저장합니다"),
+        (_, "place") => (
+            "Play castle with archers in these columns, from 1",
+            "castle에서 궁수를 이 열(1부터)에 놓고 진행합니다",
+        ),
         (_, "size") => {
             ("small, medium or max (default: small)", "small, medium, max 중 하나 (기본값: small)")
         }

@@ -10,9 +10,11 @@ pub mod check;
 mod description;
 mod diagnostic;
 mod excerpt;
+pub mod explain;
 pub mod files;
 pub mod help;
 pub mod input;
+pub mod page;
 mod paint;
 pub mod problems;
 pub mod progress;
@@ -25,3 +27,4 @@ pub mod validity;
 
 pub use diagnostic::Diagnostic;
 pub use lang::Lang;
+pub use terminal::columns;

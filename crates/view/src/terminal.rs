@@ -1,4 +1,4 @@
-//! Keeps other people's text from acting on the terminal.
+//! Text for the terminal: fitted to its width, and with nothing in it that the terminal would obey.
 
 /// Replaces control characters, other than line feeds and tabs, with symbols that show them.
 pub(crate) fn visible(text: &str) -> String {
@@ -16,6 +16,20 @@ pub(crate) fn visible(text: &str) -> String {
         }
     }
     shown
+}
+
+/// The columns that text may fill: `$COLUMNS`, or the terminal's, or 80.
+pub fn columns() -> usize {
+    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let own = || terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0));
+    stated.or_else(own).unwrap_or(80).clamp(32, 120)
+}
+
+/// A paragraph in lines of at most `width` columns, the first after `first` and the others indented as far.
+pub(crate) fn wrapped(first: &str, text: &str, width: usize) -> String {
+    let indent = " ".repeat(crate::table::width(first));
+    let options = textwrap::Options::new(width).initial_indent(first).subsequent_indent(&indent);
+    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
 }
 
 #[cfg(test)]

@@ -16,11 +16,11 @@ use banrye_judge::problem::{Convention, Helper, Problem};
 use banrye_runner::Workshop;
 use banrye_view::check::{self as view, Checked, Row};
 use banrye_view::progress::Status;
-use banrye_view::{Lang, trouble};
+use banrye_view::{Lang, page, trouble};
 
 use self::sources::Source;
 use crate::args::{self, Check, Compare};
-use crate::{Stop, input};
+use crate::{Stop, input, output};
 
 const ALL_ROLES: [Role; 4] = [Role::Reference, Role::Validator, Role::Checker, Role::Generator];
 
@@ -35,6 +35,9 @@ struct Job<'a> {
 pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
     let problem = problem(args)?;
     let sources = sources::find(lang, args)?;
+    args.html.iter().try_for_each(|page| {
+        output::check_page(lang, page, args.sources.iter().chain(&args.input).chain([&args.problem]))
+    })?;
     let settings = Settings {
         seed: args.seed.unwrap_or_else(crate::fresh_seed),
         budget: Duration::from_secs_f64(args.budget),
@@ -120,6 +123,9 @@ impl Job<'_> {
         if is_class && !args.json {
             write!(anstream::stdout(), "{}", view::table(lang, &rows))?;
         }
+        args.html
+            .iter()
+            .try_for_each(|path| output::write_page(lang, path, &page::report(lang, problem, &rows)))?;
         let status =
             |row: &Row| row.as_ref().map_or(2, |checked| u8::from(checked.report.verdict != Verdict::Pass));
         Ok(rows.iter().map(status).max().unwrap_or(0).into())

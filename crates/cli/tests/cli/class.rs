@@ -21,7 +21,7 @@ fn a_folder_gives_a_table_and_one_bad_source_stops_nothing() {
         .put("반/라온/main.go", "")
         .put("반/notes.md", "")
         .put("반/.git/hook.py", "");
-    let run = desk.run("check castle 반 --cases 3000 --json --seed 1");
+    let run = desk.run("check castle 반 --budget 0.3 --json --seed 1");
     let lines: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let verdicts: Vec<_> = lines.iter().map(|line| line["verdict"].as_str()).collect();
     assert_eq!(

@@ -16,7 +16,7 @@ use crate::support::{Run, command, finish};
 pub fn can_run(what: &str, is_present: bool) -> bool {
     if !is_present {
         assert!(std::env::var_os("BANRYE_REQUIRE_TOOLS").is_none(), "{what} is missing");
-        writeln!(std::io::stderr(), "skipped a test: {what} is missing").unwrap();
+        std::io::stderr().write_all(format!("skipped a test: {what} is missing\n").as_bytes()).unwrap();
     }
     is_present
 }

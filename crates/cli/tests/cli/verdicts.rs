@@ -18,6 +18,8 @@ fn right_programs_pass_in_every_language() {
         "maze.js",
         "maze.py",
         "ring.c",
+        "ring.java",
+        "ring.py",
         "ring.rs",
     ] {
         // Python takes ten seconds on the worst mazes.

@@ -8,7 +8,7 @@ const READ: &str = "Scanner in = new Scanner(System.in); int a = in.nextInt(), b
 #[test]
 fn warm_and_cold_give_the_same_verdict_and_counterexample() {
     let is_warm = |name: &str| (name.ends_with(".py") || name.ends_with(".java")) && has(name);
-    let right = ["castle.py", "castle.java", "maze.py", "maze.java"]
+    let right = ["castle.py", "castle.java", "maze.py", "maze.java", "ring.py", "ring.java"]
         .map(|name| (name.to_owned(), program(name), "--cases 10"));
     let wrong = Wrong::all().into_values().map(|wrong| (wrong.from.clone(), wrong.text(), "--cases 3000"));
     for (name, text, length) in right.into_iter().chain(wrong).filter(|source| is_warm(&source.0)) {

@@ -1,15 +1,17 @@
 //! The native code of the built-in problems. Each also has an ordinary folder under `problems/`.
 
-mod castle;
-mod maze;
-mod ring;
+pub(crate) mod castle;
+pub(crate) mod maze;
+pub(crate) mod ring;
 
 use banrye_shape::{Random, Shape, ShapeError, Size, Value};
+use banrye_text::Scanner;
 
 pub use self::castle::Castle;
 pub use self::maze::Maze;
 pub use self::ring::Ring;
 use crate::problem::Objection;
+use crate::replay::{Contrast, Explanation, Unexplained, Wishes};
 
 /// Every built-in problem.
 pub const ALL: [&dyn Builtin; 3] = [&Castle, &Ring, &Maze];
@@ -35,6 +37,13 @@ pub trait Builtin: Sync {
 
     /// Inputs at the limits of the description, each named for what it breaks.
     fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)>;
+
+    /// The steps to the answer of any input that `solve` reads, up to a stated size.
+    fn explain(&self, scanner: Scanner, wishes: &Wishes) -> Result<Explanation, Unexplained>;
+
+    /// The steps to the answer of a counterexample, beside those of a mistake if one was named. `line` is
+    /// the first line of output that was wrong, from 0.
+    fn contrast(&self, input: &Value, mistake: Option<&str>, line: usize) -> Contrast;
 
     /// An input changed so that a mistake's answer does not depend on how ties are broken.
     fn without_ties(&self, input: Value, _random: &mut Random) -> Value {

@@ -20,11 +20,11 @@ use crate::problem::Problem;
 
 const POOL: u64 = 6000;
 /// Inputs to run where the variant is wrong, where it is right, and where it differs from each rival.
-const WHERE_WRONG: usize = 40;
-const WHERE_RIGHT: usize = 80;
+const WHERE_WRONG: usize = 30;
+const WHERE_RIGHT: usize = 60;
 const AGAINST_RIVAL: usize = 6;
 const AGREEMENT: f64 = 0.95;
-const NAMING_TIME: Duration = Duration::from_secs(10);
+const NAMING_TIME: Duration = Duration::from_secs(25);
 /// Random inputs that a variant tries in the search for its smallest.
 const OWN_HUNT: u64 = 12_000;
 
@@ -97,10 +97,10 @@ impl Session<'_, '_> {
         }
         (self.listener)(Event::Naming);
         let pool = self.checker.telling.pool(self.checker.kit.problem, builtin);
-        let (mut said, deadline) = (
-            BTreeMap::new(),
-            (Instant::now() + NAMING_TIME).min(self.deadline - self.trial.wall(Pace::Full)),
-        );
+        let (mut said, mut deadline) = (BTreeMap::new(), Instant::now() + NAMING_TIME);
+        if self.is_timed() {
+            deadline = deadline.min(self.deadline - self.trial.wall(Pace::Full) - Duration::from_secs(3));
+        }
         for mistake in candidates {
             if self.agrees(pool, mistake, &mut said, deadline)? {
                 return Ok(Some(names[mistake]));

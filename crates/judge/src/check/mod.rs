@@ -5,6 +5,7 @@ mod feed;
 mod mistake;
 mod pursue;
 mod report;
+mod shrink;
 mod sweep;
 mod trial;
 
@@ -235,9 +236,14 @@ impl<'a> Session<'a, '_> {
         }
     }
 
+    /// Whether the deadline holds. It does not where a count of inputs must be run, whatever the time.
+    fn is_timed(&self) -> bool {
+        self.checker.settings.cases.is_none() && !self.checker.kit.problem.has_standing_inputs()
+    }
+
     /// Whether a run at this pace is sure to end before the deadline.
     fn has_time(&self, pace: Pace) -> bool {
-        Instant::now() + self.trial.wall(pace) < self.deadline
+        !self.is_timed() || Instant::now() + self.trial.wall(pace) < self.deadline
     }
 
     fn note(&mut self, note: Note) {

@@ -1,61 +1,15 @@
 //! From a suspect input to a counterexample: shrinks it, and confirms it in a fresh process.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use banrye_runner::Runner;
-use banrye_shape::{Shape, Shrinker, Trial as Says, Value};
-
+use super::Session;
 use super::report::{Counterexample, Event, Note, Verdict};
-use super::trial::{Case, Judged, Pace, Tested, Trial};
-use super::{Listener, Session};
+use super::trial::{Case, Judged, Pace};
 use crate::kit::Trouble;
 
-/// How long shrinking may take.
-pub const SHRINK_TIME: Duration = Duration::from_secs(15);
-/// Where every failing run costs its whole limit, shrinking gets this long, and each run this long.
-const SLOW_SHRINK: (Duration, Duration) = (Duration::from_secs(6), Duration::from_millis(400));
-/// Smaller random inputs to try once the passes have stalled.
-const SECOND_HUNT: u64 = 150;
 /// Fresh processes that a counterexample is given, if they are quick, to see whether they agree.
 const CONFIRMATIONS: usize = 3;
-
-/// Tests the candidates of a shrinker, and remembers the last that failed.
-pub struct Prober<'p> {
-    trial: &'p Trial<'p>,
-    runner: &'p mut Runner,
-    listener: Listener<'p>,
-    verdict: Verdict,
-    pace: Pace,
-    pub best: Case,
-}
-
-impl Prober<'_> {
-    /// Only a valid input that fails in the same way counts. Trouble with the problem's own programs on an
-    /// input of our making is no reason to stop.
-    pub fn probe(&mut self, value: Option<&Value>, text: &str) -> Says {
-        let builtin = self.trial.kit.problem.builtin;
-        if builtin.zip(value).is_some_and(|(builtin, value)| builtin.objection(value).is_some()) {
-            return Says::Passes;
-        }
-        let case = Case {
-            input: text.into(),
-            value: value.cloned(),
-            expected: None,
-            origin: self.best.origin.clone(),
-            flags: self.best.flags.clone(),
-            ..self.best
-        };
-        match self.trial.test(self.runner, &case, self.pace) {
-            Ok(Tested::Judged(judged)) if judged.verdict == self.verdict => {
-                (self.listener)(Event::Shrinking(case.numbers()));
-                self.best = case;
-                Says::Fails
-            }
-            _ => Says::Passes,
-        }
-    }
-}
 
 impl Session<'_, '_> {
     /// Sets the report's counterexample, unless the suspicion comes to nothing.
@@ -124,10 +78,7 @@ impl Session<'_, '_> {
 
     /// Runs an input alone, in fresh processes, with the full limits, if there is time for that.
     fn confirm(&mut self, case: &Case) -> Result<Option<Judged>, Trouble> {
-        if !self.has_time(Pace::Full)
-            && self.checker.settings.cases.is_none()
-            && !self.checker.kit.problem.has_standing_inputs()
-        {
+        if !self.has_time(Pace::Full) {
             return Ok(None);
         }
         (self.listener)(Event::Confirming);
@@ -177,85 +128,4 @@ impl Session<'_, '_> {
         }
         Ok(())
     }
-
-    /// A smaller input that fails in the same way, if one is found.
-    fn shrink(&mut self, case: &Case, judged: &Judged) -> Result<Option<Case>, Trouble> {
-        let (kit, is_slow) = (self.checker.kit, judged.verdict == Verdict::TimeLimit);
-        let problem = kit.problem;
-        if problem.builtin.is_none() && !kit.has_reference()
-            || problem.description.is_none() && !kit.has_validator()
-        {
-            let lacks_rules = problem.description.is_none() && !kit.has_validator();
-            self.note(if lacks_rules {
-                Note::UnshrunkWithoutValidator
-            } else {
-                Note::UnshrunkWithoutReference
-            });
-            return Ok(None);
-        }
-        let (time, each) = if is_slow {
-            SLOW_SHRINK
-        } else {
-            (SHRINK_TIME, Duration::from_secs(1) + 2 * judged.outcome.cpu)
-        };
-        let mut deadline = Instant::now() + time;
-        if self.checker.settings.cases.is_none() && !problem.has_standing_inputs() {
-            // What is left must hold the last probe and a confirmation, and for a slow small input a second one.
-            let kept = self.trial.wall(Pace::Full) * (1 + u32::from(is_slow && case.is_small()))
-                + self.trial.wall(Pace::Hurried(each));
-            deadline = deadline.min(self.deadline.checked_sub(kept).unwrap_or(deadline));
-        }
-        (self.listener)(Event::Shrinking(case.numbers()));
-        let mut prober = Prober {
-            trial: &self.trial,
-            runner: &mut self.runners[0],
-            listener: self.listener,
-            verdict: judged.verdict,
-            pace: Pace::Hurried(each),
-            best: case.clone(),
-        };
-        let is_finished = match problem.description.as_ref().zip(case.value.clone()) {
-            Some((description, value)) => by_description(&mut prober, &description.shape, value, deadline),
-            None => crate::guess::shrink(&case.input, deadline, &mut |text| prober.probe(None, text)),
-        };
-        let best = prober.best;
-        if !is_finished && !is_slow {
-            self.note(Note::ShrinkCutShort(time));
-        }
-        let best = if is_slow { best } else { self.name_mistake(best, judged.verdict)? };
-        Ok(Some(best).filter(|best| best.input != case.input))
-    }
-
-    /// Names the program's mistake, if it has a known one. The mistaken rules run in this process, so they
-    /// can then search far more inputs for a smaller one than the program could.
-    fn name_mistake(&mut self, best: Case, verdict: Verdict) -> Result<Case, Trouble> {
-        let problem = self.checker.kit.problem;
-        let (Some(builtin), Some(description), Some(value)) =
-            (problem.builtin, &problem.description, best.value.clone())
-        else {
-            return Ok(best);
-        };
-        self.report.mistake = self.likely_mistake(builtin, &value, verdict)?;
-        let Some(mistake) = self.report.mistake else { return Ok(best) };
-        let smallest = super::mistake::smallest_telling(builtin, &description.shape, mistake, value.clone());
-        let pace = Pace::Hurried(Duration::from_secs(1));
-        let mut prober = Prober {
-            trial: &self.trial,
-            runner: &mut self.runners[0],
-            listener: self.listener,
-            verdict,
-            pace,
-            best,
-        };
-        if smallest != value {
-            prober.probe(Some(&smallest), &description.shape.print(&smallest));
-        }
-        Ok(prober.best)
-    }
-}
-
-fn by_description(prober: &mut Prober, shape: &Shape, value: Value, deadline: Instant) -> bool {
-    let mut test = |value: &Value, text: &str| prober.probe(Some(value), text);
-    let mut shrinker = Shrinker::new(shape, value, &mut test).until(deadline);
-    shrinker.shrink() && shrinker.hunt(SECOND_HUNT)
 }

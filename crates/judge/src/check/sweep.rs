@@ -94,8 +94,7 @@ impl<'a> Session<'a, '_> {
         pace: Pace,
     ) -> Result<Vec<(Case, Judged)>, Trouble> {
         let (trial, listener) = (&self.trial, self.listener);
-        let is_timed = pace != Pace::Standing && self.checker.settings.cases.is_none();
-        let last_start = is_timed.then(|| self.deadline - trial.wall(pace));
+        let last_start = self.is_timed().then(|| self.deadline - trial.wall(pace));
         let (position, is_cut_short) = (Mutex::new(0..), Mutex::new(false));
         let ledger = Ledger {
             report: &mut self.report,

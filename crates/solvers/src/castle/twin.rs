@@ -31,6 +31,8 @@ pub struct Aim {
     pub distance: usize,
     /// How many other enemies were as near.
     pub ties: usize,
+    /// Whether none of them is further left, as the right rules demand.
+    pub is_leftmost: bool,
 }
 
 /// What happened in one turn.
@@ -119,7 +121,7 @@ fn aim(
         _ => (enemy.column, 0),
     };
     let reach = board.useful_reach();
-    let mut best: Option<Aim> = None;
+    let (mut best, mut leftmost) = (None::<Aim>, 0);
     for (height, row) in (1..=reach).zip((1..=front).rev()) {
         let sideways = reach - height;
         for column in archer.saturating_sub(sideways).max(1)..=board.columns().min(archer + sideways) {
@@ -129,9 +131,11 @@ fn aim(
                 Some(best) if distance > best.distance => {}
                 Some(best) if distance == best.distance => {
                     best.ties += 1;
+                    leftmost = leftmost.min(column);
                     best.enemy = std::cmp::min_by_key(best.enemy, enemy, |&enemy| preference(enemy));
+                    best.is_leftmost = best.enemy.column == leftmost;
                 }
-                _ => best = Some(Aim { enemy, distance, ties: 0 }),
+                _ => (best, leftmost) = (Some(Aim { enemy, distance, ties: 0, is_leftmost: true }), column),
             }
         }
     }

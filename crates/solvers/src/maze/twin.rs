@@ -104,6 +104,11 @@ impl<'a> Game<'a> {
 
 /// A cheapest route, if there is one. It takes O(n · 2ᵏ) memory, so it is for mazes near the judge's limits.
 pub fn solve(maze: &Maze, rules: Rules) -> Option<Solution> {
+    search(maze, rules, |_, _| {})
+}
+
+/// Like [`solve`], and tells `report` of each room, with the sprung traps, as it is marked visited.
+pub fn search(maze: &Maze, rules: Rules, mut report: impl FnMut(usize, Sprung)) -> Option<Solution> {
     const UNSEEN: usize = 0;
     let game = Game::new(maze, rules);
     let state =
@@ -118,6 +123,7 @@ pub fn solve(maze: &Maze, rules: Rules) -> Option<Solution> {
             continue;
         }
         came_from[here] = previous;
+        report(room, sprung);
         if room == maze.end() {
             let states = std::iter::successors(Some(here), |&at| (at != start).then(|| came_from[at]));
             let mut route: Vec<usize> = states.map(|state| state % (maze.rooms() + 1)).collect();

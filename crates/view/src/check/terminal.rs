@@ -3,15 +3,17 @@
 use banrye_judge::check::{Counterexample, Origin, Verdict};
 
 use super::{Checked, Row, mistakes, words};
-use crate::Lang;
 use crate::excerpt::{self, indented};
 use crate::paint::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
 use crate::table::Table;
-use crate::terminal::visible;
+use crate::terminal::{columns, visible, wrapped};
+use crate::{Lang, explain};
 
 const INPUT_LINES: usize = 24;
 const OUTPUT_LINES: usize = 10;
 const MESSAGE_LINES: usize = 40;
+/// A counterexample of more numbers gets no picture.
+const MOST_PICTURED: usize = 100;
 
 /// All that was found in one source.
 pub fn details(lang: Lang, checked: &Checked) -> String {
@@ -35,6 +37,14 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
     if let Some(found) = &report.counterexample {
         text += &indented(&evidence(lang, checked, found), 4);
         text += "\n";
+        if let Some(contrast) = (found.numbers.1 <= MOST_PICTURED).then(|| checked.contrast(None)).flatten() {
+            let case = (contrast.instance > 1).then(|| explain::case(lang, contrast.instance) + "\n");
+            text += &indented(
+                &(case.unwrap_or_default() + &explain::compact(lang, &contrast.right, columns() - 4)),
+                4,
+            );
+            text += "\n";
+        }
         text += &indented(&advice(lang, checked, found), 2);
     }
     text
@@ -94,7 +104,9 @@ fn advice(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
         found.finding.as_ref().map(|finding| {
             line(lang.pick("Look here:", "확인할 곳:"), words::finding(lang, &checked.source, finding))
         }),
-        mistake.map(|text| line(lang.pick("Likely mistake:", "의심되는 실수:"), text)),
+        mistake.map(|text| {
+            wrapped("", line(lang.pick("Likely mistake:", "의심되는 실수:"), text).trim_end(), columns() - 2)
+        }),
         checked
             .saved
             .as_ref()
@@ -104,7 +116,7 @@ fn advice(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
 }
 
 /// The headings of the table of sources.
-pub(super) fn headings(lang: Lang) -> [&'static str; 5] {
+pub fn headings(lang: Lang) -> [&'static str; 5] {
     lang.pick(
         ["source", "verdict", "time", "memory", "likely mistake"],
         ["소스", "결과", "시간", "메모리", "의심되는 실수"],
@@ -112,7 +124,7 @@ pub(super) fn headings(lang: Lang) -> [&'static str; 5] {
 }
 
 /// A row of the table of sources, as plain text.
-pub(super) fn cells(lang: Lang, row: &Row) -> [String; 5] {
+pub fn cells(lang: Lang, row: &Row) -> [String; 5] {
     match row {
         Ok(Checked { source, report, .. }) => [
             source.clone(),

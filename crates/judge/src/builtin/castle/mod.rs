@@ -1,12 +1,15 @@
 //! Castle Defense.
 
+pub(crate) mod replay;
 mod worst;
 
 use banrye_shape::{Shape, Value};
 use banrye_solvers::castle::twin::{self, Rules};
 use banrye_solvers::castle::{self, Board};
+use banrye_text::Scanner;
 
 use super::{Builtin, WITHIN_LIMITS, numbers, rules};
+use crate::replay::{Contrast, Explanation, Unexplained, Wishes, explain};
 
 const MISTAKES: [(&str, Rules); 6] = [
     ("tie-rightmost", Rules::TieRightmost),
@@ -42,6 +45,18 @@ impl Builtin for Castle {
 
     fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
         Some(format!("{}\n", twin::solve(&board(input), rules(&MISTAKES, mistake)?).kills()))
+    }
+
+    fn explain(&self, scanner: Scanner, wishes: &Wishes) -> Result<Explanation, Unexplained> {
+        let boards =
+            castle::read::Boards { archers: wishes.archers.unwrap_or(castle::ARCHERS), batch: false };
+        explain(scanner, boards, |board| replay::explain(&board, wishes.placement.as_deref()))
+    }
+
+    fn contrast(&self, input: &Value, mistake: Option<&str>, _: usize) -> Contrast {
+        let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
+        let (right, other) = replay::contrast(&board(input), mistake.unwrap_or(Rules::Right));
+        Contrast { instance: 1, right, other: mistake.map(|_| other) }
     }
 
     fn answer(&self, input: &Value) -> String {

@@ -1,16 +1,19 @@
 //! The trap maze.
 
 mod draft;
+pub(crate) mod replay;
 mod worst;
 
 use banrye_shape::{Random, Shape, ShapeError, Size, Value};
 use banrye_solvers::maze::twin::{self, Rules};
 use banrye_solvers::maze::{self, Road};
 use banrye_solvers::read::read_all;
+use banrye_text::Scanner;
 
 use self::draft::Draft;
 use super::{Builtin, rules};
 use crate::problem::Objection;
+use crate::replay::{Contrast, Explanation, Unexplained, Wishes, explain};
 
 /// The share of generated mazes, in a hundred, that are made to depend on their traps.
 const TRAPPED: usize = 85;
@@ -48,6 +51,17 @@ impl Builtin for Maze {
         let draft = Draft::of(input);
         twin::solve(&draft.maze(&draft.traps), rules(&MISTAKES, mistake)?)
             .map(|best| format!("{}\n", best.cost()))
+    }
+
+    fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Unexplained> {
+        explain(scanner, maze::read::Mazes { batch: false }, |maze| Ok((replay::explain(&maze)?, None)))
+    }
+
+    fn contrast(&self, input: &Value, mistake: Option<&str>, _: usize) -> Contrast {
+        let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
+        let draft = Draft::of(input);
+        let (right, other) = replay::contrast(&draft.maze(&draft.traps), mistake.unwrap_or(Rules::Right));
+        Contrast { instance: 1, right, other: mistake.map(|_| other) }
     }
 
     fn answer(&self, input: &Value) -> String {

@@ -1,12 +1,15 @@
 //! Raider Choragi.
 
+pub(crate) mod replay;
 mod worst;
 
 use banrye_shape::{Shape, Value};
 use banrye_solvers::ring;
 use banrye_solvers::ring::twin::{self, Rules};
+use banrye_text::Scanner;
 
 use super::{Builtin, WITHIN_LIMITS, rules};
+use crate::replay::{Contrast, Explanation, Measure, Replay, Unexplained, Wishes, Working, explain};
 
 const MISTAKES: [(&str, Rules); 4] = [
     ("no-wrap", Rules::NoWrap),
@@ -43,6 +46,21 @@ impl Builtin for Ring {
     fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
         let rules = rules(&MISTAKES, mistake)?;
         Some(rings(input).map(|ring| format!("{}\n", twin::solve(&ring, rules).total)).collect())
+    }
+
+    fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Unexplained> {
+        explain(scanner, ring::read::Rings::default(), |ring| {
+            Measure::Columns.within(ring.columns(), replay::MOST_COLUMNS)?;
+            Ok((Replay::Ring(Working::new(ring, Rules::Right)), None))
+        })
+    }
+
+    fn contrast(&self, input: &Value, mistake: Option<&str>, line: usize) -> Contrast {
+        let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
+        let (instance, ring) =
+            (1..).zip(rings(input)).take(line + 1).last().expect("a valid input has a case");
+        let work = |rules| Replay::Ring(Working::new(ring.clone(), rules));
+        Contrast { instance, right: work(Rules::Right), other: mistake.map(work) }
     }
 
     fn answer(&self, input: &Value) -> String {

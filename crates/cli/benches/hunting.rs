@@ -1,0 +1,89 @@
+//! Small inputs a second in `banrye check --cases`, beside a bare loop that starts a process for each input,
+//! two at a time. The loop's inputs are made beforehand, and its outputs are not compared.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use banrye_judge::problem::Problem;
+use banrye_runner::Tool;
+use banrye_shape::Size;
+
+const ROUNDS: usize = 3;
+
+/// A program, its compiler's and its own command lines, and the inputs for the loop and for banrye.
+struct Race(&'static str, &'static str, &'static str, [u64; 2]);
+
+const RACES: [Race; 5] = [
+    Race("castle.cpp", "g++ -O2 -std=gnu++17 Main.cpp -o main", "./main", [3000, 15_000]),
+    Race("ring.py", "", "python3 Main.py", [200, 8000]),
+    Race("castle.py", "", "python3 Main.py", [200, 5000]),
+    Race("ring.java", "javac Main.java", "java -XX:+UseSerialGC Main", [100, 20_000]),
+    Race("castle.java", "javac Main.java", "java -XX:+UseSerialGC Main", [100, 10_000]),
+];
+
+fn command(line: &str, folder: &Path) -> Command {
+    let mut words = line.split(' ');
+    // The interpreter itself: a version manager's shim would make the loop several times slower.
+    let mut command = match words.next().unwrap() {
+        "python3" => Command::new(Tool::Python.find().unwrap().path),
+        program => Command::new(program),
+    };
+    command.args(words).current_dir(folder);
+    command
+}
+
+fn bare_loop(line: &str, folder: &Path, inputs: &[String]) -> f64 {
+    let commands = [(); 2].map(|()| command(line, folder));
+    let started = Instant::now();
+    std::thread::scope(|scope| {
+        for (mut command, half) in commands.into_iter().zip(inputs.chunks(inputs.len() / 2)) {
+            scope.spawn(move || {
+                for input in half {
+                    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+                    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+                    assert!(!child.wait_with_output().unwrap().stdout.is_empty());
+                }
+            });
+        }
+    });
+    inputs.len() as f64 / started.elapsed().as_secs_f64()
+}
+
+/// The whole process is timed, its start and its samples included.
+fn banrye(problem: &str, source: &Path, cases: u64) -> f64 {
+    let started = Instant::now();
+    let mut check = Command::new(env!("CARGO_BIN_EXE_banrye"));
+    assert!(
+        check
+            .args(["check", problem, "--cases", &cases.to_string()])
+            .arg(source)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    cases as f64 / started.elapsed().as_secs_f64()
+}
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    for Race(name, build, run, [few, many]) in RACES.into_iter().filter(|race| race.0.contains(&wanted)) {
+        let (folder, (stem, extension)) = (tempfile::tempdir().unwrap(), name.split_once('.').unwrap());
+        let source = folder.path().join("Main").with_extension(extension);
+        fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name), &source).unwrap();
+        assert!(build.is_empty() || command(build, folder.path()).status().unwrap().success());
+        let problem = Problem::find(Path::new(stem)).unwrap();
+        let print =
+            |seed| problem.described().unwrap().shape.print(&problem.generate(seed, Size::Small).unwrap());
+        let inputs: Vec<String> = (0..few).map(print).collect();
+        banrye(stem, &source, 1);
+        let mut rounds =
+            [(); ROUNDS].map(|()| (bare_loop(run, folder.path(), &inputs), banrye(stem, &source, many)));
+        rounds.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
+        let (bare, ours) = rounds[ROUNDS / 2];
+        println!("{name:12} loop {bare:6.0}/s   banrye {ours:6.0}/s   {:5.1}x", ours / bare);
+    }
+}

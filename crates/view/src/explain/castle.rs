@@ -1,0 +1,191 @@
+//! Castle Defense, turn by turn.
+
+use banrye_judge::replay::{Play, Turn};
+use banrye_solvers::castle::twin::Enemy;
+
+use super::Sheet;
+use crate::Lang;
+use crate::lang::plural;
+use crate::paint::{BAD, FAINT, GOOD, paint};
+use crate::terminal::wrapped;
+
+pub fn letter(archer: usize) -> char {
+    char::from(b'A' + archer as u8)
+}
+
+fn columns(play: &Play) -> String {
+    play.archers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+}
+
+pub fn opening(lang: Lang, play: &Play) -> String {
+    let (columns, reach) = (columns(play), play.board.reach());
+    say!(
+        lang,
+        "The archers stand in columns {columns}, and reach a distance of {reach}.",
+        "궁수는 {columns}열에 서고, 공격 거리는 {reach}입니다."
+    )
+}
+
+/// Whom each archer aims at and why, and which targets are shared. `advance` is the turn's position.
+pub fn aims(lang: Lang, turn: &Turn, advance: usize) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for (archer, aim) in turn.aims.iter().enumerate() {
+        let name = letter(archer);
+        let Some(aim) = aim else {
+            sentences.push(say!(
+                lang,
+                "{name} has nobody within reach.",
+                "{name}: 공격 거리 안에 적이 없습니다."
+            ));
+            continue;
+        };
+        let (row, column, distance, equal) =
+            (aim.enemy.row + advance, aim.enemy.column, aim.distance, aim.ties + 1);
+        let why = match (aim.ties, aim.is_leftmost) {
+            (0, _) => say!(lang, "the nearest, at distance {distance}", "거리 {distance}, 가장 가까운 적"),
+            (_, true) => say!(
+                lang,
+                "the leftmost of {equal} at distance {distance}",
+                "거리 {distance}인 {equal}명 중 가장 왼쪽"
+            ),
+            (_, false) => say!(
+                lang,
+                "one of {equal} at distance {distance}, but not the leftmost",
+                "거리 {distance}인 {equal}명 중 하나지만 가장 왼쪽은 아님"
+            ),
+        };
+        sentences.push(say!(
+            lang,
+            "{name} aims at row {row}, column {column}: {why}.",
+            "{name}: {row}행 {column}열을 겨눕니다 ({why})."
+        ));
+    }
+    let sharers = |enemy: Enemy| {
+        (0..turn.aims.len()).filter(move |&archer| turn.aims[archer].is_some_and(|aim| aim.enemy == enemy))
+    };
+    for (archer, aim) in turn.aims.iter().enumerate().filter_map(|(archer, aim)| Some((archer, (*aim)?))) {
+        if sharers(aim.enemy).next() == Some(archer) && sharers(aim.enemy).count() > 1 {
+            let names = sharers(aim.enemy)
+                .map(|archer| letter(archer).to_string())
+                .collect::<Vec<_>>()
+                .join(lang.pick(" and ", ", "));
+            sentences.push(say!(lang, "{names} share a target.", "{names}의 표적이 같습니다."));
+        }
+    }
+    sentences
+}
+
+/// The count, and the advance.
+pub fn outcome(lang: Lang, turn: &Turn, is_last: bool) -> String {
+    let (count, kills, total, escaped) = (turn.kills, plural(turn.kills, "kill"), turn.total, turn.escaped);
+    let advance = match (escaped, is_last) {
+        (0, true) => say!(lang, "No enemy is left.", "남은 적이 없습니다."),
+        (0, false) => say!(lang, "The rest advance one row.", "남은 적이 한 칸 내려옵니다."),
+        _ => say!(
+            lang,
+            "The rest advance one row, and {escaped} of them get away.",
+            "남은 적이 한 칸 내려오고, 그중 {escaped}명이 성에 닿아 빠집니다."
+        ),
+    };
+    say!(lang, "{kills}, {total} in all. {advance}", "{count}명 처치, 누적 {total}명. {advance}")
+}
+
+pub fn closing(lang: Lang, play: &Play) -> String {
+    let (kills, best) = (play.kills(), play.best);
+    match kills == best {
+        true => say!(
+            lang,
+            "This placement kills {kills}, and none kills more.",
+            "이 배치는 {kills}명을 처치하고, 더 많이 처치하는 배치는 없습니다."
+        ),
+        false => say!(
+            lang,
+            "This placement kills {kills}. The best kills {best}.",
+            "이 배치는 {kills}명을 처치합니다. 최선은 {best}명입니다."
+        ),
+    }
+}
+
+pub fn turn_name(lang: Lang, advance: usize) -> String {
+    let number = advance + 1;
+    say!(lang, "Turn {number}", "{number}번째 턴")
+}
+
+/// The board from row `top` down, over its archers.
+fn grid(play: &Play, top: usize, width: usize, cell: impl Fn(usize, usize) -> String) -> String {
+    let (rows, columns) = (play.board.rows(), play.board.columns());
+    let wide = if 5 + 3 * columns <= width {
+        2 + usize::from(columns > 9)
+    } else {
+        1 + usize::from(5 + 2 * columns <= width)
+    };
+    let line = |label: String, cell: &dyn Fn(usize) -> String| {
+        let padded = (1..=columns)
+            .map(cell)
+            .map(|text| " ".repeat(wide.saturating_sub(crate::table::width(&text))) + &text);
+        format!("{}{}\n", paint(FAINT, format!("{label:>2} ")), padded.collect::<String>())
+    };
+    let archer = |column| {
+        play.archers
+            .iter()
+            .position(|&it| it == column)
+            .map_or(" ".into(), |archer| paint(GOOD, letter(archer)))
+    };
+    let mut text = line(String::new(), &|column| paint(FAINT, if wide == 3 { column } else { column % 10 }));
+    text.extend((top..=rows).map(|row| line(row.to_string(), &|column| cell(row, column))));
+    text + &line(String::new(), &archer)
+}
+
+fn write_turns(sheet: &mut Sheet, play: &Play) {
+    let lang = sheet.lang;
+    sheet.sentence(&opening(lang, play));
+    sheet.sentence(
+        lang.pick("o is an enemy, and X is one that is shot.", "o는 적, X는 화살에 맞는 적입니다."),
+    );
+    for (advance, turn) in play.turns.iter().enumerate() {
+        sheet.heading(&turn_name(lang, advance));
+        sheet.picture(&grid(play, advance + 1, sheet.width, |row, column| {
+            let enemy = Enemy { row: row - advance, column };
+            match turn.standing.contains(&enemy) {
+                true if turn.aims.iter().flatten().any(|aim| aim.enemy == enemy) => paint(BAD, "X"),
+                true => "o".into(),
+                false => paint(FAINT, "."),
+            }
+        }));
+        aims(lang, turn, advance).iter().for_each(|sentence| sheet.sentence(sentence));
+        sheet.sentence(&outcome(lang, turn, advance + 1 == play.turns.len()));
+    }
+    sheet.heading(&closing(lang, play));
+}
+
+pub fn write(sheet: &mut Sheet, play: &Play) {
+    sheet.heading(sheet.lang.pick("The best placement", "최선의 배치"));
+    write_turns(sheet, play);
+}
+
+pub fn write_own(sheet: &mut Sheet, own: &Play, best: &Play) {
+    sheet.heading(sheet.lang.pick("Your placement", "내 배치"));
+    write_turns(sheet, own);
+    if own.kills() < best.kills() {
+        sheet.picture(&compact(sheet.lang, best, sheet.width - 2));
+    }
+}
+
+/// The board as it starts, with the turn in which each enemy falls.
+pub fn compact(lang: Lang, play: &Play, width: usize) -> String {
+    let picture = grid(play, 1, width, |row, column| {
+        let enemy = Enemy { row, column };
+        match play.turns.iter().position(|turn| turn.aims.iter().flatten().any(|aim| aim.enemy == enemy)) {
+            Some(advance) => paint(BAD, char::from_digit(advance as u32 + 1, 36).unwrap_or('+')),
+            None if play.turns.first().is_some_and(|turn| turn.standing.contains(&enemy)) => "o".into(),
+            None => paint(FAINT, "."),
+        }
+    });
+    let (columns, kills) = (columns(play), play.kills());
+    let legend = say!(
+        lang,
+        "Archers in columns {columns} kill {kills}. A digit is the turn in which that enemy falls, and o gets away.",
+        "{columns}열의 궁수가 {kills}명을 처치합니다. 숫자는 그 적이 쓰러지는 턴이고, o는 놓치는 적입니다.",
+    );
+    picture + &wrapped("", &legend, width)
+}

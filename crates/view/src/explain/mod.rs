@@ -1,0 +1,150 @@
+//! `explain` in the terminal, and the sentences that the page shares with it.
+//!
+//! Grids are drawn in ASCII, because Korean terminals give most symbols two columns.
+
+pub(crate) mod castle;
+pub(crate) mod maze;
+pub(crate) mod ring;
+
+use banrye_judge::replay::{Contrast, Explanation, Measure, Replay, Unexplained};
+use banrye_solvers::castle::PlacementError;
+
+use crate::lang::grouped;
+use crate::paint::{STRONG, paint};
+use crate::terminal::wrapped;
+use crate::{Diagnostic, Lang, input, solving};
+
+/// Text that is being fitted to the terminal.
+pub(crate) struct Sheet {
+    pub lang: Lang,
+    pub width: usize,
+    text: String,
+}
+
+impl Sheet {
+    pub fn heading(&mut self, heading: &str) {
+        self.gap();
+        self.text += &wrapped("", &paint(STRONG, heading), self.width);
+    }
+
+    pub fn sentence(&mut self, text: &str) {
+        self.text += &wrapped("  ", text, self.width);
+    }
+
+    /// A sentence after a label, with its further lines under its start.
+    pub fn labelled(&mut self, label: &str, text: &str) {
+        self.text += &wrapped(&format!("  {label}"), text, self.width);
+    }
+
+    /// Lines that must stay as they are.
+    pub fn picture(&mut self, lines: &str) {
+        self.text += &crate::excerpt::indented(lines, 2);
+    }
+
+    pub fn gap(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
+        }
+    }
+}
+
+/// Every step of every instance, within `width` columns.
+pub fn text(lang: Lang, explanation: &Explanation, width: usize) -> String {
+    let mut sheet = Sheet { lang, width, text: String::new() };
+    for Contrast { instance, right, other } in &explanation.contrasts {
+        if explanation.contrasts.len() > 1 {
+            sheet.heading(&format!("== {} ==", case(lang, *instance)));
+        }
+        match (right, other) {
+            (Replay::Castle(best), Some(Replay::Castle(own))) => castle::write_own(&mut sheet, own, best),
+            (Replay::Castle(play), _) => castle::write(&mut sheet, play),
+            (Replay::Ring(working), _) => ring::write(&mut sheet, working),
+            (Replay::Maze(walk), _) => maze::write(&mut sheet, walk),
+        }
+    }
+    left_out(lang, explanation).iter().for_each(|text| sheet.heading(text));
+    sheet.text
+}
+
+/// The answer's witness in a few lines, for a counterexample.
+pub(crate) fn compact(lang: Lang, replay: &Replay, width: usize) -> String {
+    match replay {
+        Replay::Castle(play) => castle::compact(lang, play, width),
+        Replay::Ring(working) => ring::compact(lang, working, width),
+        Replay::Maze(walk) => maze::compact(lang, walk, width),
+    }
+}
+
+pub(crate) fn case(lang: Lang, instance: usize) -> String {
+    say!(lang, "Case {instance}", "{instance}번째 케이스")
+}
+
+pub(crate) fn left_out(lang: Lang, explanation: &Explanation) -> Option<String> {
+    let more = grouped(explanation.left_out);
+    (explanation.left_out > 0).then(|| {
+        say!(
+            lang,
+            "Further cases left out: {more}. `banrye solve` answers them all.",
+            "나머지 케이스 {more}개는 생략했습니다. `banrye solve`로 모든 답을 볼 수 있습니다."
+        )
+    })
+}
+
+/// `a, b, c`, or the first few and how many more.
+pub(crate) fn some_of(lang: Lang, items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let (more, shown) = (items.len().saturating_sub(most), items.take(most).collect::<Vec<_>>().join(", "));
+    let count = grouped(more);
+    if more == 0 { shown } else { say!(lang, "{shown} and {count} more", "{shown} 외 {count}개") }
+}
+
+/// Why the input in `file` cannot be explained.
+pub fn error(lang: Lang, file: &str, error: &Unexplained) -> Diagnostic {
+    match error {
+        Unexplained::Unreadable(error) => input::read_error(lang, file, error),
+        Unexplained::Refused(refusal) => solving::refusal(lang, 1, *refusal),
+        Unexplained::Placement(error) => Diagnostic::error(match *error {
+            PlacementError::Count { expected, found } => say!(
+                lang,
+                "--place needs {expected} columns, and has {found}",
+                "--place에는 열 {expected}개가 필요한데 {found}개입니다"
+            ),
+            PlacementError::NoSuchColumn { column, columns } => {
+                say!(
+                    lang,
+                    "--place names column {column}, but the columns are 1 to {columns}",
+                    "--place에 {column}열이 있지만 열은 1부터 {columns}까지입니다"
+                )
+            }
+            PlacementError::SharedColumn { column } => {
+                say!(lang, "--place names column {column} twice", "--place에 {column}열이 두 번 나옵니다")
+            }
+            _ => error.to_string(),
+        })
+        .advise(say!(
+            lang,
+            "give each archer its own column, counting from 1, as in --place 1,3,5",
+            "--place 1,3,5처럼 궁수마다 다른 열을 1부터 세어 적으세요"
+        )),
+        Unexplained::TooLarge(measure, most) => {
+            let (most, what) = (
+                grouped(*most),
+                match measure {
+                    Measure::Rows => lang.pick("rows", "행"),
+                    Measure::Columns => lang.pick("columns", "열"),
+                    Measure::Archers => lang.pick("archers", "궁수"),
+                    Measure::Roads => lang.pick("roads", "길"),
+                },
+            );
+            Diagnostic::error(say!(
+                lang,
+                "{file} is too large to explain: the limit is {most} {what}",
+                "{file}은(는) 너무 커서 설명할 수 없습니다. {what}의 한도는 {most}입니다"
+            ))
+            .advise(say!(
+                lang,
+                "`banrye solve --json` gives its answer and its witness",
+                "`banrye solve --json`으로 답과 근거를 볼 수 있습니다"
+            ))
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Pages: each is one file that loads nothing.
+//!
+//! A scene is drawn here whole, with the steps at which each of its parts applies. The page's script only
+//! switches those parts on and off, so no rule of a problem is written a second time.
+
+mod castle;
+mod maze;
+mod player;
+mod report;
+mod ring;
+mod svg;
+
+use askama::Template;
+use banrye_judge::problem::Problem;
+use banrye_judge::replay::Explanation;
+
+use self::player::Player;
+pub use self::report::report;
+use crate::{Lang, explain, problems};
+
+/// What every page has around its content.
+struct Frame {
+    lang: Lang,
+    title: String,
+}
+
+impl Frame {
+    fn code(&self) -> &'static str {
+        self.lang.pick("en", "ko")
+    }
+
+    fn style(&self) -> &'static str {
+        include_str!("../../templates/page.css")
+    }
+
+    fn script(&self) -> &'static str {
+        include_str!("../../templates/page.js")
+    }
+}
+
+#[derive(Template)]
+#[template(path = "explanation.html")]
+struct Page {
+    frame: Frame,
+    source: String,
+    /// Each with its heading, where there are several.
+    players: Vec<(Option<String>, Player)>,
+    left_out: Option<String>,
+}
+
+/// The page of `explain --html`.
+pub fn explanation(lang: Lang, problem: &Problem, explanation: &Explanation) -> String {
+    let names =
+        lang.pick(["The best placement", "Your placement"], ["최선의 배치", "내 배치"]).map(String::from);
+    let heading = |instance| (explanation.contrasts.len() > 1).then(|| explain::case(lang, instance));
+    let players = explanation
+        .contrasts
+        .iter()
+        .map(|it| (heading(it.instance), Player::new(lang, it, names.clone(), false)));
+    let frame = Frame { lang, title: problems::title(lang, problem).into() };
+    let source = problem.title.source.clone().unwrap_or_default();
+    Page { frame, source, players: players.collect(), left_out: explain::left_out(lang, explanation) }
+        .to_string()
+}

@@ -1,0 +1,144 @@
+//! The page of `check --html`.
+
+use askama::Template;
+use banrye_judge::check::{Counterexample, Verdict};
+use banrye_judge::problem::Problem;
+
+use super::Frame;
+use super::player::Player;
+use crate::check::{Checked, Row, mistakes, notes, terminal, words};
+use crate::terminal::visible;
+use crate::{Lang, explain, problems};
+
+/// A longer text is cut, and the page says so.
+const LONGEST_TEXT: usize = 100_000;
+
+/// A text under a heading.
+struct Block {
+    title: String,
+    text: String,
+    can_copy: bool,
+}
+
+/// One source.
+#[derive(Default)]
+struct Entry {
+    cells: [String; 5],
+    has_passed: bool,
+    headline: String,
+    /// Sentences, each after its label.
+    findings: Vec<(&'static str, String)>,
+    /// Blocks that stand side by side, and those that go under them.
+    blocks: Vec<Block>,
+    wide_blocks: Vec<Block>,
+    player: Option<Player>,
+}
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Page {
+    frame: Frame,
+    headings: [&'static str; 5],
+    entries: Vec<Entry>,
+}
+
+/// The report on one source, or a table of several with each one's details.
+pub fn report(lang: Lang, problem: &Problem, rows: &[Row]) -> String {
+    let entry = |row: &Row| {
+        let entry = match row {
+            Ok(checked) => entry(lang, checked),
+            Err((_, why)) => Entry { headline: visible(why.message()), ..Entry::default() },
+        };
+        Entry { cells: terminal::cells(lang, row).map(|cell| visible(&cell)), ..entry }
+    };
+    let frame = Frame { lang, title: visible(problems::title(lang, problem)) };
+    Page { frame, headings: terminal::headings(lang), entries: rows.iter().map(entry).collect() }.to_string()
+}
+
+fn block(lang: Lang, title: &str, text: &str, can_copy: bool) -> Block {
+    let is_whole = text.len() <= LONGEST_TEXT;
+    let title = if is_whole {
+        title.into()
+    } else {
+        say!(lang, "{title} (its start only)", "{title} (앞부분만)")
+    };
+    Block {
+        title,
+        text: visible(&text[..text.floor_char_boundary(LONGEST_TEXT)]),
+        can_copy: can_copy && is_whole,
+    }
+}
+
+fn entry(lang: Lang, checked: &Checked) -> Entry {
+    let report = &checked.report;
+    let mut entry = Entry {
+        has_passed: report.verdict == Verdict::Pass,
+        headline: words::headline(lang, report),
+        ..Entry::default()
+    };
+    if entry.has_passed {
+        entry.findings.push((
+            lang.pick("Tried", "시도한 입력"),
+            format!("{}. {}", words::tried(lang, report.tried), words::usage(lang, report)),
+        ));
+    }
+    entry.wide_blocks.extend(
+        report.refusal.iter().map(|refusal| {
+            block(lang, lang.pick("Messages", "메시지"), &words::refusal(lang, refusal), false)
+        }),
+    );
+    if let Some(found) = &report.counterexample {
+        add_counterexample(lang, checked, found, &mut entry);
+    }
+    entry
+        .findings
+        .extend(notes::texts(lang, checked).iter().map(|note| (lang.pick("Note", "참고"), visible(note))));
+    entry
+}
+
+fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, entry: &mut Entry) {
+    let (report, outcome) = (&checked.report, &found.outcome);
+    let findings = [
+        (
+            lang.pick("What happened", "실행 결과"),
+            words::ending(lang, outcome.ending, outcome.cpu, report.allowed),
+        ),
+        (
+            lang.pick("Look here", "확인할 곳"),
+            found.finding.as_ref().map(|finding| words::finding(lang, &checked.source, finding)),
+        ),
+        (
+            lang.pick("Likely mistake", "의심되는 실수"),
+            report.mistake.map(|name| format!("{} ({name})", mistakes::explanation(lang, name))),
+        ),
+    ];
+    entry.findings.extend(findings.into_iter().filter_map(|(label, text)| Some((label, text?))));
+    entry.blocks = vec![
+        block(lang, lang.pick("Input", "입력"), &words::readable_input(checked, found), true),
+        block(lang, lang.pick("Expected", "정답"), &found.expected, false),
+        block(lang, lang.pick("Got", "출력"), &String::from_utf8_lossy(&outcome.output), false),
+    ];
+    let others = [
+        (lang.pick("The checker says", "채점 프로그램의 메시지"), found.checker_says.as_str(), false),
+        (lang.pick("End of standard error", "표준 오류의 끝부분"), &outcome.errors, false),
+        (
+            lang.pick("Run it again", "다시 실행"),
+            checked.saved.as_ref().map_or("", |(_, command)| command),
+            true,
+        ),
+    ];
+    entry.wide_blocks.extend(
+        others
+            .into_iter()
+            .filter(|other| !other.1.trim().is_empty())
+            .map(|(title, text, can_copy)| block(lang, title, text, can_copy)),
+    );
+    entry.player = checked.contrast(report.mistake).map(|contrast| {
+        if contrast.instance > 1 {
+            entry.findings.push((lang.pick("Replayed", "아래 풀이"), explain::case(lang, contrast.instance)));
+        }
+        let names =
+            lang.pick(["By the rules", "With the mistake"], ["올바른 규칙", "실수한 규칙"]).map(String::from);
+        Player::new(lang, &contrast, names, true)
+    });
+}

@@ -22,7 +22,16 @@ pub enum Command {
     Check(Box<Check>),
     Gen(Gen),
     Validate(Validate),
+    New(New),
     List,
+    Config(Config),
+    Doctor {
+        #[arg(long)]
+        clear_cache: bool,
+    },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
@@ -147,7 +156,7 @@ pub struct Gen {
     pub out: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Size {
     Small,
     Medium,
@@ -158,6 +167,21 @@ pub enum Size {
 pub struct Validate {
     pub problem: PathBuf,
     pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct New {
+    pub dir: PathBuf,
+    #[arg(value_name = "SAMPLE")]
+    pub samples: Vec<PathBuf>,
+    #[arg(long, value_name = "SOURCE")]
+    pub reference: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Config {
+    #[arg(long, value_name = "PATH")]
+    pub testcase_ac: Option<PathBuf>,
 }
 
 /// The language, read before clap runs because clap's own messages need it.

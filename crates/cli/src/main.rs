@@ -2,9 +2,12 @@
 
 mod args;
 mod check;
+mod config;
+mod doctor;
 mod explain;
 mod generate;
 mod input;
+mod new;
 mod output;
 mod pipeline;
 mod solve;
@@ -81,12 +84,12 @@ fn main() -> ExitCode {
 }
 
 /// Gets ready to build and run programs. From here on, Ctrl-C ends them before it ends banrye.
-fn workshop() -> Result<Workshop, Trouble> {
+fn workshop() -> Workshop {
     banrye_runner::stop_on_interrupt(|| {
         progress::erase();
         std::process::exit(130)
     });
-    Ok(Workshop::open()?)
+    Workshop::default()
 }
 
 fn run(lang: Lang) -> Result<ExitCode, Stop> {
@@ -96,6 +99,16 @@ fn run(lang: Lang) -> Result<ExitCode, Stop> {
         Command::Check(args) => check::run(lang, &args),
         Command::Gen(args) => generate::run(lang, &args),
         Command::Validate(args) => validate::run(lang, &args),
+        Command::New(args) => new::run(lang, &args),
+        Command::Config(args) => config::run(lang, &args),
+        Command::Doctor { clear_cache } => doctor::run(lang, clear_cache),
+        Command::Completions { shell } => {
+            // clap_complete panics if it cannot write, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut args::command(lang), "banrye", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(ExitCode::SUCCESS)
+        }
         Command::List => {
             let problems = builtin::ALL.into_iter().map(Problem::builtin).collect::<Result<Vec<_>, _>>()?;
             write!(anstream::stdout(), "{}", problems::list(lang, &problems))?;

@@ -20,10 +20,10 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
 }
 
 /// Never replaces a file that says something else.
-pub fn create(path: &Path, text: &str) -> Result<(), io::ErrorKind> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<(), io::ErrorKind> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(content.as_ref()));
     written.or_else(|error| {
-        if fs::read(path).is_ok_and(|old| old == text.as_bytes()) { Ok(()) } else { Err(error.kind()) }
+        if fs::read(path).is_ok_and(|old| old == content.as_ref()) { Ok(()) } else { Err(error.kind()) }
     })
 }
 

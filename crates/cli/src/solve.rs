@@ -4,12 +4,14 @@ use std::io::{self, BufWriter, Read, Stdout, Write};
 use std::process::ExitCode;
 
 use banrye_judge::builtin;
+use banrye_judge::kit::{Kit, Role, Trouble};
 use banrye_judge::problem::Problem;
+use banrye_runner::Runner;
 use banrye_solvers::read::{Format, Instances, ReadError};
 use banrye_solvers::{Options, Refusal, castle, maze, ring};
 use banrye_text::{Scanner, Title};
 use banrye_view::progress::Status;
-use banrye_view::{Lang, answer, solving, usage};
+use banrye_view::{Lang, answer, solving, usage, validity};
 
 use crate::args::Solve;
 use crate::input::{self, Input};
@@ -20,17 +22,18 @@ pub fn run(lang: Lang, args: &Solve) -> Result<ExitCode, Stop> {
     if args.archers.is_some() && name != Some("castle") {
         return Err(usage::only_for(lang, "--archers", "castle").into());
     }
+    let Some(name) = name else { return by_reference(lang, args) };
     let input = input::open(lang, args.file.as_deref())?;
     let (json, batch) = (args.json, args.batch);
     let job = Job { lang, json, input };
     match name {
-        Some("castle") => {
+        "castle" => {
             let archers = args.archers.map_or(castle::ARCHERS, |archers| archers as usize);
             job.run(castle::read::Boards { archers, batch }, 1 << 14, |board, options| {
                 Ok(Answer::Castle(castle::solve_with(&board, options)?))
             })
         }
-        Some("ring") => job.run(ring::read::PendingRings::default(), 1 << 19, |pending, _| {
+        "ring" => job.run(ring::read::PendingRings::default(), 1 << 19, |pending, _| {
             let ring = pending.read().map_err(Unanswered::Unreadable)?;
             Ok(if json {
                 Answer::Ring(ring::solve(&ring))
@@ -38,12 +41,31 @@ pub fn run(lang: Lang, args: &Solve) -> Result<ExitCode, Stop> {
                 Answer::Squads(ring::fewest_squads(&ring))
             })
         }),
-        Some("maze") => job.run(maze::read::Mazes { batch }, 1 << 16, |maze, options| {
+        _ => job.run(maze::read::Mazes { batch }, 1 << 16, |maze, options| {
             Ok(Answer::Maze(maze::solve_with(&maze, options)?))
         }),
-        _ => Err(Problem::find(&args.problem)
-            .map_or_else(Stop::from, |_| usage::only_for(lang, "solve", "castle, ring, maze").into())),
     }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Any other problem is solved by its reference, which can be trusted on valid inputs only.
+fn by_reference(lang: Lang, args: &Solve) -> Result<ExitCode, Stop> {
+    let problem = Problem::find(&args.problem)?;
+    if args.json || args.batch {
+        return Err(usage::only_for(
+            lang,
+            if args.json { "--json" } else { "--batch" },
+            "castle, ring, maze",
+        )
+        .into());
+    }
+    if problem.helpers.references.is_empty() {
+        return Err(Trouble::NoReference { problem: problem.name }.into());
+    }
+    let ((name, text), workshop) = (input::text(lang, args.file.as_deref())?, crate::workshop());
+    let kit = Kit::build(&problem, &workshop, &[Role::Reference, Role::Validator, Role::Checker])?;
+    let (input, _) = kit.admit(&text)?.map_err(|objection| validity::objection(lang, &name, &objection))?;
+    io::stdout().write_all(kit.answer(&mut Runner::default(), &input)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 

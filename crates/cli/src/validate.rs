@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use banrye_judge::kit::{Kit, Role};
 use banrye_judge::problem::Problem;
 use banrye_view::{Lang, validity};
 
@@ -11,11 +12,14 @@ use crate::{Stop, input};
 
 pub fn run(lang: Lang, args: &Validate) -> Result<ExitCode, Stop> {
     let problem = Problem::find(&args.problem)?;
-    let description = problem.described()?;
-    let (name, text) = input::text(lang, args.file.as_deref())?;
-    let reading = problem.validate(description, &text);
+    if problem.helpers.validators.is_empty() {
+        problem.described()?;
+    }
+    let ((name, text), workshop) = (input::text(lang, args.file.as_deref())?, crate::workshop());
+    let reading = Kit::build(&problem, &workshop, &[Role::Validator])?.admit(&text)?;
     match &reading {
-        Ok(reading) => {
+        Ok((_, None)) => {}
+        Ok((_, Some(reading))) => {
             reading.titles.iter().for_each(|title| banrye_view::input::skipped_title(lang, title).show(lang));
             reading.unusual.iter().for_each(|unusual| validity::unusual(lang, &name, unusual).show(lang));
         }

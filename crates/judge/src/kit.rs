@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use banrye_runner::{BuildError, Call, Ending, Outcome, Program, Purpose, Recipe, Runner, Workshop};
+use banrye_shape::{Random, Reading, Size};
 use banrye_text::signature::Kind;
 
 use crate::compare::Match;
@@ -16,6 +17,9 @@ const TOOL_TIME: Duration = Duration::from_secs(30);
 const TOOL_MEGABYTES: u64 = 2048;
 /// The most that a reference or a generator may print.
 const MOST_OUTPUT: u64 = 80 << 20;
+
+/// `gen` gives up once the validators have refused so many inputs in a row.
+const MOST_REFUSALS: usize = 500;
 
 /// Why a check, or other work with a problem's programs, could not be done. None is a learner's fault.
 #[derive(Debug, thiserror::Error)]
@@ -276,18 +280,25 @@ impl<'a> Kit<'a> {
         }
     }
 
-    /// An input from the user as the validators accept it: as it is, or else with its white space tidied.
-    pub fn admit(&self, text: &str) -> Result<Result<String, Objection>, Trouble> {
-        let (mut runner, tidied) = (Runner::default(), tidy(text));
-        if tidied != text
-            && self.has_validator()
-            && self.refusal(&mut runner, text, &Flags::default())?.is_none()
-        {
-            return Ok(Ok(text.into()));
-        }
+    /// Holds an input from the user to the description and the validators. Gives it as programs should see
+    /// it, with what the description read in it.
+    pub fn admit(&self, text: &str) -> Result<Result<(String, Option<Reading>), Objection>, Trouble> {
+        let (mut runner, problem) = (Runner::default(), self.problem);
+        let (input, reading) = match problem.description.as_ref().map(|it| (it, problem.validate(it, text))) {
+            Some((description, Ok(reading))) => (description.shape.print(&reading.input), Some(reading)),
+            Some((_, Err(objection))) => return Ok(Err(objection)),
+            // A strict validator may want the very white space that tidying would take away.
+            None if self.has_validator()
+                && tidy(text) != text
+                && self.refusal(&mut runner, text, &problem.flags)?.is_none() =>
+            {
+                (text.into(), None)
+            }
+            None => (tidy(text), None),
+        };
         Ok(self
-            .refusal(&mut runner, &tidied, &Flags::default())?
-            .map_or(Ok(tidied), |words| Err(Objection::Validator(words))))
+            .refusal(&mut runner, &input, &problem.flags)?
+            .map_or(Ok((input, reading)), |words| Err(Objection::Validator(words))))
     }
 
     /// Whether it has a reference.
@@ -300,9 +311,36 @@ impl<'a> Kit<'a> {
         !self.validators.is_empty()
     }
 
-    /// What the first generator prints for a seed, if there is a generator.
-    pub fn generate(&self, runner: &mut Runner, seed: u64) -> Option<Result<String, Trouble>> {
-        self.generators.first().map(|generator| generator.generate(runner, Some(seed)))
+    /// An input that the validators accept, from the description or else from a generator, with its right
+    /// output if `is_answered` and there is a way to know it.
+    pub fn generate(
+        &self,
+        seed: u64,
+        size: Size,
+        is_answered: bool,
+    ) -> Result<(String, Option<String>), Trouble> {
+        let (mut runner, problem, mut random) = (Runner::default(), self.problem, Random::new(seed));
+        for seed in
+            [seed].into_iter().chain(std::iter::repeat_with(|| random.bits() >> 33)).take(MOST_REFUSALS)
+        {
+            let (input, native) = match self.generators.first().filter(|_| problem.description.is_none()) {
+                Some(generator) => (generator.generate(&mut runner, Some(seed))?, None),
+                None => {
+                    let value = problem.generate(seed, size)?;
+                    (
+                        problem.described()?.shape.print(&value),
+                        problem.builtin.filter(|_| is_answered).map(|it| it.answer(&value)),
+                    )
+                }
+            };
+            if self.refusal(&mut runner, &input, &problem.flags)?.is_none() {
+                let output = (is_answered && self.has_reference())
+                    .then(|| self.answer(&mut runner, &input))
+                    .transpose()?;
+                return Ok((input, native.or(output)));
+            }
+        }
+        Err(Trouble::NothingToTry { problem: problem.name.clone() })
     }
 
     /// The words of the first validator that refuses an input.

@@ -5,7 +5,8 @@
 pub mod builtin;
 pub mod check;
 pub mod compare;
-mod guess;
+pub mod config;
+pub mod guess;
 pub mod kit;
 pub mod problem;
 pub mod replay;

@@ -58,6 +58,15 @@ fn about(lang: Lang, command: &str) -> &'static str {
         "validate" => {
             ("Say whether an input keeps the official limits", "입력이 문제의 제한을 지키는지 확인합니다")
         }
+        "new" => (
+            "Start a problem folder, with a draft from sample inputs",
+            "문제 폴더를 만들고 예제 입력으로 입력 설명의 초안을 씁니다",
+        ),
+        "config" => ("Show or change the settings", "설정을 보거나 바꿉니다"),
+        "doctor" => {
+            ("Check the toolchains, the containment and the cache", "컴파일러, 격리 상태, 캐시를 점검합니다")
+        }
+        "completions" => ("Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"),
         "list" => ("List the built-in problems", "내장 문제를 나열합니다"),
         _ => ("", ""),
     };
@@ -139,6 +148,22 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "Play castle with archers in these columns, from 1",
             "castle에서 궁수를 이 열(1부터)에 놓고 진행합니다",
         ),
+        (_, "dir") => ("The folder to create", "만들 폴더"),
+        (_, "samples") => (
+            "Sample inputs; NAME.out beside NAME.in is copied too",
+            "예제 입력. NAME.in 옆의 NAME.out도 함께 복사합니다",
+        ),
+        (_, "reference") => ("A right solution to copy into the folder", "폴더에 복사할 정답 코드"),
+        (_, "testcase_ac") => (
+            "A clone of testcase.ac, in which problems are found by number",
+            "번호로 문제를 찾을 testcase.ac 클론의 경로",
+        ),
+        (_, "clear_cache") => {
+            ("Remove every build that is not in use", "사용 중이 아닌 빌드 결과를 모두 지웁니다")
+        }
+        (_, "shell") => {
+            ("bash, zsh, fish, powershell or elvish", "bash, zsh, fish, powershell, elvish 중 하나")
+        }
         (_, "size") => {
             ("small, medium or max (default: small)", "small, medium, max 중 하나 (기본값: small)")
         }

@@ -59,6 +59,7 @@ pub fn error(lang: Lang, error: &ProblemError) -> Diagnostic {
                 Some(place) => Diagnostic::error(message).at(file, place),
                 None => Diagnostic::error(format!("{file}: {message}")),
             }
+            .advise(say!(lang, "correct that file", "이 파일을 고치세요"))
         }
         ProblemError::NewerFormat { file, format } => Diagnostic::error(say!(
             lang,
@@ -67,6 +68,29 @@ pub fn error(lang: Lang, error: &ProblemError) -> Diagnostic {
         ))
         .advise(say!(lang, "install a newer banrye", "더 새로운 banrye를 설치하세요")),
         ProblemError::Description { file, error } => description::error(lang, file, error),
+        ProblemError::Unsupported { file, kind } => {
+            Diagnostic::error(say!(lang, "{file}: banrye does not support this: {kind}", "{file}: banrye가 지원하지 않는 형식입니다: {kind}")).advise(say!(
+                lang,
+                "it checks programs that read one input and print one output; use the problem's own tools for this one",
+                "banrye는 입력 하나를 읽고 출력 하나를 내는 프로그램만 검사합니다. 이 문제에는 원래의 도구를 쓰세요",
+            ))
+        }
+        ProblemError::NoChecker { problem } => {
+            Diagnostic::error(say!(lang, "{problem} has several right answers, and no checker.cpp to judge them", "{problem}은(는) 정답이 여러 개인데 채점할 checker.cpp가 없습니다"))
+                .advise(say!(lang, "say how to compare with --tolerance, --checker or --compare", "--tolerance, --checker, --compare 중 하나로 비교 방식을 정하세요"))
+        }
+        ProblemError::NotInClone { name, clone } => {
+            let own = say!(lang, "`banrye new {name} SAMPLE.in` starts a problem of your own", "`banrye new {name} 예제.in`으로 문제를 직접 만들 수 있습니다");
+            match clone.as_ref().map(|clone| clone.display()) {
+                Some(clone) => Diagnostic::error(say!(lang, "problem {name} is not in the clone at {clone}", "{clone}에 {name}번 문제가 없습니다")),
+                None => Diagnostic::error(say!(lang, "problem {name} is not built in", "{name}번은 내장 문제가 아닙니다")).advise(say!(
+                    lang,
+                    "clone github.com/testcase-ac/testcase-ac, and run `banrye config --testcase-ac PATH` once",
+                    "github.com/testcase-ac/testcase-ac를 클론한 뒤 `banrye config --testcase-ac 경로`를 한 번 실행하세요",
+                )),
+            }
+            .advise(own)
+        }
         ProblemError::Undescribed { problem } => Diagnostic::error(say!(
             lang,
             "{problem} has no description of its input",

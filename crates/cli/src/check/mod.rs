@@ -48,7 +48,7 @@ pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
         standard: args.std.clone(),
         command: args.run.clone(),
     };
-    let job = Job { lang, args, settings, workshop: crate::workshop()? };
+    let job = Job { lang, args, settings, workshop: crate::workshop() };
     if args.watch { watch::forever(&job) } else { job.round(&problem, &sources, &|| true) }
 }
 
@@ -78,7 +78,7 @@ fn problem(args: &Check) -> Result<Problem, Stop> {
             Convention::Testlib
         };
         helpers.checker = args.checker.as_deref().map(|path| Helper { convention, ..Helper::at(path) });
-        problem.comparison = comparison.unwrap_or_default();
+        (problem.comparison, problem.lacks_checker) = (comparison.unwrap_or_default(), false);
     }
     Ok(problem)
 }
@@ -109,7 +109,7 @@ impl Job<'_> {
                 status.set(|| view::status(lang, &label, event));
                 is_wanted()
             };
-            let previous = if args.watch { saving::previous(source) } else { None };
+            let previous = if args.watch { saving::previous(problem, source) } else { None };
             let row = match checker.check(source.path.as_deref(), previous.as_deref(), &listener) {
                 Ok(report) => Ok(Checked { problem, source: source.name.clone(), report, saved: None }),
                 Err(cause @ Trouble::Build { role: None, .. }) if is_class => {
@@ -140,7 +140,7 @@ impl Job<'_> {
                     .report
                     .counterexample
                     .as_ref()
-                    .map(|found| saving::save(lang, self.args, source, &found.input));
+                    .map(|found| saving::save(lang, self.args, checked.problem, source, &found.input));
                 let unsaved = saved.transpose().map(|saved| checked.saved = saved).err();
                 if self.args.json {
                     writeln!(out, "{}", view::json(lang, checked))?;

@@ -2,25 +2,48 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_judge::problem::Problem;
 use banrye_view::{Diagnostic, Lang};
 
 use super::sources::Source;
 use crate::args::{Check, name_of};
 use crate::output;
 
+/// Beside the source, unless that is in another tool's folder. Then the present folder serves, or else the
+/// temporary one.
+fn place(problem: &Problem, source: &Source) -> PathBuf {
+    let foreign = problem.foreign_folder.as_ref().and_then(|folder| folder.canonicalize().ok());
+    let is_foreign = |file: &PathBuf| {
+        let folder = Path::new(".").join(file).parent().and_then(|folder| folder.canonicalize().ok());
+        folder.zip(foreign.as_ref()).is_some_and(|(folder, foreign)| folder.starts_with(foreign))
+    };
+    let name = PathBuf::from(source.fail_file.file_name().unwrap_or_default());
+    [source.fail_file.clone(), name.clone()]
+        .into_iter()
+        .find(|file| !is_foreign(file))
+        .unwrap_or_else(|| std::env::temp_dir().join(name))
+}
+
 /// The counterexample that the last check of this source saved.
-pub fn previous(source: &Source) -> Option<String> {
-    std::fs::read(&source.fail_file).ok().map(|bytes| banrye_text::decode(&bytes))
+pub fn previous(problem: &Problem, source: &Source) -> Option<String> {
+    std::fs::read(place(problem, source)).ok().map(|bytes| banrye_text::decode(&bytes))
 }
 
 /// Gives the file, and the command that runs the source on it.
-pub fn save(lang: Lang, args: &Check, source: &Source, input: &str) -> Result<(PathBuf, String), Diagnostic> {
-    let file = &source.fail_file;
-    output::replace(file, input).map_err(|error| banrye_view::files::unsaved(lang, file, error.kind()))?;
-    Ok((file.clone(), command(args, source)))
+pub fn save(
+    lang: Lang,
+    args: &Check,
+    problem: &Problem,
+    source: &Source,
+    input: &str,
+) -> Result<(PathBuf, String), Diagnostic> {
+    let file = place(problem, source);
+    output::replace(&file, input).map_err(|error| banrye_view::files::unsaved(lang, &file, error.kind()))?;
+    let again = command(args, source, &file);
+    Ok((file, again))
 }
 
-fn command(args: &Check, source: &Source) -> String {
+fn command(args: &Check, source: &Source, file: &Path) -> String {
     let path = |path: &Path| {
         if path.to_string_lossy().starts_with('-') { Path::new(".").join(path) } else { path.into() }
             .display()
@@ -39,7 +62,7 @@ fn command(args: &Check, source: &Source) -> String {
         ("--checker", args.checker.as_deref().map(path)),
         ("--checker-convention", args.checker_convention.map(name_of)),
         ("--testlib", args.testlib.as_deref().map(path)),
-        ("--input", Some(path(&source.fail_file))),
+        ("--input", Some(path(file))),
     ];
     words.extend(args.pypy.then(|| "--pypy".into()));
     words.extend(options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten());

@@ -21,6 +21,7 @@ pub use self::mistake::Telling;
 pub use self::report::{Counterexample, Event, Note, Origin, Refusal, Report, Tried, Verdict};
 use self::trial::{Case, Pace, Trial};
 use crate::kit::{Kit, Trouble};
+use crate::problem::{Helper, ProblemError};
 
 /// The time that a check may take beyond its budget. No run is started that could end later.
 const OVERTIME: Duration = Duration::from_secs(78);
@@ -80,6 +81,9 @@ impl<'a> Checker<'a> {
     /// Fails if the problem cannot judge anything, or if an input that was given is not valid.
     pub fn new(kit: &'a Kit<'a>, settings: &'a Settings) -> Result<Self, Trouble> {
         let problem = kit.problem;
+        if problem.lacks_checker {
+            return Err(ProblemError::NoChecker { problem: problem.name.clone() }.into());
+        }
         let has_answers =
             problem.samples.iter().any(|sample| sample.output.is_some()) && settings.input.is_none();
         if problem.builtin.is_none() && !kit.has_reference() && !has_answers {
@@ -102,7 +106,15 @@ impl<'a> Checker<'a> {
     ) -> Result<Report, Trouble> {
         let (started, settings, workshop) = (Instant::now(), self.settings, self.kit.workshop());
         let (path, limits) = (source.unwrap_or(Path::new("")), self.kit.problem.limits);
-        let recipe = Recipe { pypy: settings.pypy, standard: settings.standard.clone(), ..self.kit.recipe() };
+        let is_source = |known: &&Helper| {
+            known.path.canonicalize().is_ok_and(|known| path.canonicalize().is_ok_and(|it| it == known))
+        };
+        let known = self.kit.problem.helpers.solutions.iter().find(is_source);
+        let standards =
+            [&settings.standard, known.map_or(&None, |known| &known.standard), &self.kit.problem.standard];
+        let pypy = settings.pypy || known.is_some_and(|known| known.pypy);
+        let recipe =
+            Recipe { pypy, standard: standards.into_iter().find_map(Clone::clone), ..self.kit.recipe() };
         let language = Language::of(path).filter(|_| settings.command.is_none());
         let mut report = Report { language, seed: settings.seed, ..Report::default() };
         listener(Event::Building);
@@ -128,6 +140,8 @@ impl<'a> Checker<'a> {
                 (program.language.map_or(limits.time, |it| it.time(limits.time)), program.megabytes());
             report.notes.extend(program.remarks.iter().cloned().map(Note::Source));
             report.notes.extend(self.kit.left_out.iter().cloned().map(Note::LeftOut));
+            let draft = self.kit.problem.description.as_ref().filter(|description| description.has_guesses);
+            report.notes.extend(draft.map(|description| Note::Guesses(description.file.clone())));
             let trial = Trial::new(self.kit, program, report.allowed.0, !settings.cold);
             let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
             let overtime = OVERTIME.max(2 * trial.wall(Pace::Full));
@@ -256,9 +270,13 @@ impl<'a> Session<'a, '_> {
 impl Case {
     /// An input from the user, which must be valid.
     fn checked(kit: &Kit, origin: Origin, name: &str, text: &str) -> Result<Self, Trouble> {
-        let case = Self::read(kit.problem, origin, name, text)?;
-        let input =
-            kit.admit(&case.input)?.map_err(|objection| Trouble::Invalid { name: name.into(), objection })?;
-        Ok(if case.value.is_some() { case } else { Self { input, ..case } })
+        let (input, reading) =
+            kit.admit(text)?.map_err(|objection| Trouble::Invalid { name: name.into(), objection })?;
+        let is_unusual = reading.as_ref().is_some_and(|reading| !reading.unusual.is_empty());
+        Ok(Self {
+            is_unusual,
+            flags: kit.problem.flags.clone(),
+            ..Self::new(origin, input, reading.map(|it| it.input))
+        })
     }
 }

@@ -149,6 +149,8 @@ pub enum Note {
     Uncompared(Verdict),
     /// The problem's validator refused so many of the problem's own inputs.
     Refused(u64),
+    /// This description still has bounds that `new` guessed.
+    Guesses(String),
     /// This machine cannot build this generator.
     LeftOut(PathBuf),
 }

@@ -22,6 +22,12 @@ pub enum ProblemError {
     NewerFormat { file: String, format: i64 },
     #[error("{file}: {error}")]
     Description { file: String, error: ShapeError },
+    #[error("{file}: {kind} is not supported")]
+    Unsupported { file: String, kind: String },
+    #[error("{problem} has several right answers, and no checker")]
+    NoChecker { problem: String },
+    #[error("problem {name} is not in the clone at {clone:?}")]
+    NotInClone { name: String, clone: Option<PathBuf> },
     #[error("{problem} has no description of its input")]
     Undescribed { problem: String },
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use serde::de::DeserializeOwned;
 
 use super::{Flags, ProblemError, Sample, Text};
 
@@ -50,6 +51,15 @@ impl Files<'_> {
         self.file(name).map(|file| file.load()).transpose()
     }
 
+    /// A YAML file's content, if there is such a file and it has any.
+    pub fn yaml<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, ProblemError> {
+        let Some(text) = self.text(name)? else { return Ok(None) };
+        serde_saphyr::from_str(&text).map_err(|error| {
+            let reason = error.without_snippet().to_string();
+            ProblemError::Settings { file: self.path(name).display().to_string(), place: None, reason }
+        })
+    }
+
     /// Each `NAME.in` of an inner folder, with `NAME.out` or else `NAME.ans`.
     pub fn samples(&self, folder: &str) -> Result<Vec<Sample>, ProblemError> {
         let sample = |name: &str| {
@@ -65,7 +75,11 @@ impl Files<'_> {
                 flags: Flags::default(),
             })
         };
-        Ok(self.names(folder)?.iter().filter_map(|name| sample(name.strip_suffix(".in")?)).collect())
+        Ok(self
+            .names(folder)?
+            .iter()
+            .filter_map(|name| sample(name.strip_suffix(".in").filter(|stem| !stem.ends_with(".fail"))?))
+            .collect())
     }
 
     /// The names in an inner folder, with `2.in` before `10.in`. A missing folder has none.

@@ -1,7 +1,6 @@
 //! banrye's own problem folder: `problem.toml`, `input.shape` and `samples/`.
 
 use std::path::Path;
-use std::time::Duration;
 
 use banrye_runner::Language;
 use banrye_text::Place;
@@ -12,9 +11,9 @@ use super::files::{Files, unreadable};
 use super::{Convention, Description, Helper, Helpers, Limits, Problem, ProblemError, Title};
 use crate::compare::Comparison;
 
-const SETTINGS: &str = "problem.toml";
-const DESCRIPTION: &str = "input.shape";
-const FORMAT: i64 = 1;
+pub const SETTINGS: &str = "problem.toml";
+pub const DESCRIPTION: &str = "input.shape";
+pub const FORMAT: i64 = 1;
 
 #[derive(Deserialize)]
 struct Version {
@@ -53,14 +52,8 @@ impl<'de> Deserialize<'de> for Positive {
 
 pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     let file = files.path(SETTINGS).display().to_string();
-    let text =
-        files.text(SETTINGS)?.ok_or_else(|| ProblemError::NotAProblem { path: files.root().into() })?;
-    let Version { format } = parse(&file, &text)?;
-    if format != FORMAT {
-        return Err(ProblemError::NewerFormat { file, format });
-    }
-    let settings: Settings = parse(&file, &text)?;
-    let default = Limits::default();
+    let text = files.text(SETTINGS)?.unwrap_or_default();
+    let settings: Settings = versioned(&file, &text)?;
     let names = files.names("")?;
     // With no setting, a source that is named for its job has that job.
     let helper = |named: Option<String>, job: &str| {
@@ -73,12 +66,11 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     };
     let description_file = files.path(DESCRIPTION).display().to_string();
     Ok(Problem {
-        name: files.root().display().to_string(),
         title: Title { main: settings.title, korean: settings.title_ko, source: settings.source },
-        limits: Limits {
-            time: settings.time_limit.map_or(default.time, |seconds| Duration::from_secs_f64(seconds.0)),
-            megabytes: settings.memory_limit.map_or(default.megabytes, |megabytes| megabytes.0.ceil() as u64),
-        },
+        limits: Limits::stated(
+            settings.time_limit.map(|seconds| seconds.0),
+            settings.memory_limit.map(|megabytes| megabytes.0),
+        ),
         comparison: settings.tolerance.map_or(settings.compare, |error| Comparison::Tolerance(error.0)),
         helpers: Helpers {
             references: helper(settings.reference, "reference")?.into_iter().collect(),
@@ -95,6 +87,14 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
         corners: files.samples("corners")?,
         ..Problem::default()
     })
+}
+
+/// Reads a file of settings once its format is known to be this release's.
+pub fn versioned<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, ProblemError> {
+    match parse(file, text)? {
+        Version { format: FORMAT } => parse(file, text),
+        Version { format } => Err(ProblemError::NewerFormat { file: file.into(), format }),
+    }
 }
 
 fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, ProblemError> {

@@ -7,7 +7,7 @@ use super::{Description, Objection, Problem, ProblemError};
 impl Problem {
     /// A valid input, the same for a seed everywhere.
     pub fn generate(&self, seed: u64, size: Size) -> Result<Value, ProblemError> {
-        let Description { file, shape } = self.described()?;
+        let Description { file, shape, .. } = self.described()?;
         let input = match self.builtin {
             Some(builtin) => builtin.generate(shape, seed, size),
             None => shape.generate(seed, size),

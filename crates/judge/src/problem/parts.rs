@@ -94,6 +94,8 @@ impl Helper {
 pub struct Helpers {
     /// Right solutions. The first that builds and passes the samples is used.
     pub references: Vec<Helper>,
+    /// Solutions, right or wrong, that the problem says how to build.
+    pub solutions: Vec<Helper>,
     /// An input is valid if all of them accept it.
     pub validators: Vec<Helper>,
     /// Judges outputs in place of a comparison.

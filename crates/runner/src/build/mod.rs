@@ -88,8 +88,10 @@ pub enum BuildError {
 }
 
 /// Builds programs. Several threads may use one.
+#[derive(Default)]
 pub struct Workshop {
-    cache: Cache,
+    /// Opened by the first build, so that work which builds nothing creates no folder.
+    cache: OnceLock<Cache>,
     toolchains: [OnceLock<Option<Toolchain>>; Language::ALL.len()],
 }
 
@@ -105,14 +107,12 @@ struct Job<'a> {
 }
 
 impl Workshop {
-    /// Opens the cache.
-    pub fn open() -> io::Result<Self> {
-        Ok(Self { cache: Cache::open()?, toolchains: Default::default() })
-    }
-
     /// Its cache.
-    pub fn cache(&self) -> &Cache {
-        &self.cache
+    pub fn cache(&self) -> io::Result<&Cache> {
+        match self.cache.get() {
+            Some(cache) => Ok(cache),
+            None => Cache::open().map(|opened| self.cache.get_or_init(|| opened)),
+        }
     }
 
     /// A tool of this machine, which is looked for once.
@@ -149,7 +149,7 @@ impl Workshop {
             Purpose::Sanitized => 3 * recipe.megabytes + 256,
             _ => language.megabytes(recipe.megabytes),
         };
-        let job = Job { cache: &self.cache, toolchain, recipe, language, path, source, megabytes };
+        let job = Job { cache: self.cache()?, toolchain, recipe, language, path, source, megabytes };
         let program = match language {
             Language::C | Language::Cpp => native::c_family(&job),
             Language::Rust => native::rust(&job),

@@ -30,7 +30,7 @@ pub enum Trial {
     Passes,
 }
 
-/// Shrinking has run out of time.
+/// Shrinking has run out of time, or of patience.
 struct Late;
 
 /// Whether an edit was kept.
@@ -55,6 +55,8 @@ pub struct Shrinker<'a> {
     shape: &'a Shape,
     test: &'a mut dyn FnMut(&Value, &str) -> Trial,
     deadline: Option<Instant>,
+    /// How many candidates in a row may come to nothing, and how many have.
+    patience: (u64, u64),
     best: Value,
     rank: Rank,
     survey: Survey<'a>,
@@ -69,12 +71,27 @@ impl<'a> Shrinker<'a> {
         let unusual =
             shape.read(&shape.print(&input)).map(|reading| reading.unusual_rules).unwrap_or_default();
         let (rank, survey) = (Rank::of(&input), Survey::of(shape, &input));
-        Self { shape, test, deadline: None, best: input, rank, survey, unusual, tried: HashSet::default() }
+        Self {
+            shape,
+            test,
+            deadline: None,
+            patience: (u64::MAX, 0),
+            best: input,
+            rank,
+            survey,
+            unusual,
+            tried: HashSet::default(),
+        }
     }
 
     /// Sets the time at which to settle for the best so far.
     pub fn until(self, deadline: Instant) -> Self {
         Self { deadline: Some(deadline), ..self }
+    }
+
+    /// Settles for the best so far once `misses` candidates in a row have come to nothing.
+    pub fn with_patience(self, misses: u64) -> Self {
+        Self { patience: (misses, 0), ..self }
     }
 
     /// The smallest failing input so far.
@@ -127,13 +144,16 @@ impl<'a> Shrinker<'a> {
     }
 
     fn offer(&mut self, candidate: Value) -> Kept {
-        if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+        if self.patience.1 >= self.patience.0
+            || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+        {
             return Err(Late);
         }
         let rank = Rank::of(&candidate);
         if rank >= self.rank {
             return Ok(false);
         }
+        self.patience.1 += 1;
         let text = self.shape.print(&candidate);
         let is_valid = || {
             let reading = self.shape.read(&text);
@@ -148,7 +168,7 @@ impl<'a> Shrinker<'a> {
             return Ok(false);
         }
         (self.survey, self.rank) = (Survey::of(self.shape, &candidate), rank);
-        self.best = candidate;
+        (self.best, self.patience.1) = (candidate, 0);
         Ok(true)
     }
 }

@@ -151,6 +151,11 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
                 "문제의 검증기가 거부한 입력 {count}개는 채점에서 뺐습니다"
             )
         }
+        Note::Guesses(file) => say!(
+            lang,
+            "{file} still has lines marked `# guess`; until they match the statement, its inputs may be ones that the judge never gives",
+            "{file}에 `# guess` 표시가 남아 있습니다. 문제의 제한에 맞게 고치기 전에는 채점기에 없는 입력이 나올 수 있습니다",
+        ),
         Note::LeftOut(path) => {
             let path = path.display();
             say!(

@@ -13,7 +13,6 @@ use crate::terminal::wrapped;
 
 /// A longer ring is shown by so many columns from its start and from its end.
 const WINDOW: (usize, usize) = (10, 5);
-const MOST_LISTED: usize = 48;
 
 pub const WAYS: [Way; 5] = [Way::InnerPair, Way::OuterPair, Way::BothPairs, Way::Singles, Way::Across];
 
@@ -23,6 +22,11 @@ pub fn window(working: &Working) -> Vec<Option<usize>> {
         all if all <= WINDOW.0 + WINDOW.1 + 1 => (0..all).map(Some).collect(),
         all => (0..WINDOW.0).map(Some).chain([None]).chain((all - WINDOW.1..all).map(Some)).collect(),
     }
+}
+
+/// All the pairs and squads of a ring that is shown whole are listed, and only a few of a longer one.
+fn most_listed(working: &Working) -> usize {
+    if window(working).contains(&None) { 6 } else { usize::MAX }
 }
 
 pub fn left_out(lang: Lang, working: &Working) -> Option<String> {
@@ -64,7 +68,7 @@ pub fn pairs(working: &Working) -> Vec<[usize; 2]> {
 }
 
 pub fn fitting(lang: Lang, working: &Working) -> String {
-    match some_of(lang, pairs(working).iter().map(|[a, b]| format!("{a}+{b}")), MOST_LISTED) {
+    match some_of(lang, pairs(working).iter().map(|[a, b]| format!("{a}+{b}")), most_listed(working)) {
         pairs if pairs.is_empty() => {
             say!(lang, "No pair of zones fits.", "한 소대가 함께 맡을 수 있는 두 구역이 없습니다.")
         }
@@ -169,7 +173,7 @@ pub fn closing(lang: Lang, working: &Working) -> String {
         Squad::Pair(a, b) => format!("{a}+{b}"),
     };
     let (count, squads) =
-        (grouped(working.squads.len()), some_of(lang, working.squads.iter().map(name), MOST_LISTED));
+        (grouped(working.squads.len()), some_of(lang, working.squads.iter().map(name), most_listed(working)));
     say!(lang, "The fewest is {count}: {squads}.", "최소 {count}소대입니다: {squads}.")
 }
 

@@ -35,14 +35,14 @@ pub fn scene(lang: Lang, play: &Play) -> Scene {
     ]
     .concat();
     let size = Point(columns as f64 * CELL + 48.0, (rows + 1) as f64 * CELL + 62.0);
-    let zoom = (440.0 / size.0.max(size.1)).max(1.0);
+    let zoom = (440.0 / size.0.max(size.1)).clamp(1.0, 1.7);
     let legend = say!(
         lang,
         "A disc is an enemy, and a cross is a hit. Each archer's reach is outlined in the stroke of its shot.",
         "원은 적이고 ×는 명중입니다. 궁수의 공격 범위는 그 궁수의 화살과 같은 선으로 둘렀습니다.",
     );
     Scene {
-        figure: figure(Point(-24.0, -24.0), size, zoom, lang.pick("The board", "격자판"), &content),
+        figure: figure(Point(-24.0, -24.0), size, [0.5, zoom], lang.pick("The board", "격자판"), &content),
         captions,
         remarks: vec![legend],
         ..Scene::default()

@@ -233,14 +233,36 @@ pub fn scene(lang: Lang, walk: &Walk, walks: &[&Walk]) -> Scene {
         figure: figure(
             corners[0] - margin,
             size + margin * 2.0,
-            1.25,
+            [0.75, 1.25],
             lang.pick("The maze", "미로"),
             &content,
         ),
         captions,
         remarks: remarks.into_iter().flatten().collect(),
         is_blocked: walk.obstacle.is_some(),
-        ..Scene::default()
+        table: moves_table(lang, &legs),
+    }
+}
+
+/// The moves so far, where they are few enough to stand beside the figure.
+fn moves_table(lang: Lang, legs: &[Leg]) -> String {
+    let headings = lang
+        .pick(["move", "cost", "in all", "sprung"], ["이동", "비용", "누적", "발동한 함정"])
+        .map(|it| format!("<th>{it}</th>"))
+        .concat();
+    let row = |(step, leg): (usize, &Leg)| {
+        let sprung = leg.sprung.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+        let cells =
+            [format!("{} → {}", leg.from, leg.to), leg.cost.to_string(), leg.total.to_string(), sprung];
+        let cells =
+            cells.map(|cell| format!("<td {}>{cell}</td>", during("later", step..legs.len() + 2))).concat();
+        format!("<tr {}>{cells}</tr>", during("lit", [step]))
+    };
+    let rows: String = (1..).zip(legs).map(row).collect();
+    if (1..=16).contains(&legs.len()) {
+        format!("<table><tr>{headings}</tr>{rows}</table>")
+    } else {
+        String::new()
     }
 }
 

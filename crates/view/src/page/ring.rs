@@ -200,7 +200,7 @@ pub fn scene(lang: Lang, working: &Working) -> Scene {
         figure: figure(
             Point(-250.0, -254.0),
             Point(500.0, 496.0),
-            1.0,
+            [0.55, 1.0],
             lang.pick("The two rings", "두 원"),
             &content,
         ),

@@ -85,10 +85,10 @@ pub fn label(class: &str, Point(x, y): Point, text: impl fmt::Display) -> String
     format!(r#"<text class="{class}" x="{x:.1}" y="{y:.1}">{text}</text>"#)
 }
 
-/// A whole figure. It is shown at most at `zoom` times its own size.
-pub fn figure(corner: Point, size: Point, zoom: f64, name: &str, content: &str) -> String {
+/// A whole figure, shown between two multiples of its own size. Where the least is too wide, it scrolls.
+pub fn figure(corner: Point, size: Point, zoom: [f64; 2], name: &str, content: &str) -> String {
+    let [least, most] = zoom.map(|zoom| (size.0 * zoom).round());
     format!(
-        r#"<svg viewBox="{corner} {size}" style="max-width:{:.0}px" role="img" aria-label="{name}">{content}</svg>"#,
-        size.0 * zoom
+        r#"<svg viewBox="{corner} {size}" style="min-width:{least}px;max-width:{most}px" role="img" aria-label="{name}">{content}</svg>"#
     )
 }

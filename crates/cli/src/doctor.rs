@@ -1,0 +1,34 @@
+//! `banrye doctor`
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use banrye_runner::{Language, Runner};
+use banrye_view::{Lang, doctor};
+
+use crate::{Stop, pipeline};
+
+pub fn run(lang: Lang, clear_cache: bool) -> Result<ExitCode, Stop> {
+    let (workshop, mut out) = (crate::workshop(), anstream::stdout());
+    if clear_cache {
+        workshop.cache().iter().for_each(|cache| cache.shrink_to(0));
+    } else {
+        let mut languages = Vec::new();
+        pipeline::in_order(
+            Language::ALL.into_iter(),
+            |language| (language, workshop.examine(language)),
+            |examined| {
+                languages.push(examined);
+                Ok::<(), Stop>(())
+            },
+        )?;
+        write!(
+            out,
+            "{}{}",
+            doctor::languages(lang, &languages),
+            doctor::containment(lang, &Runner::default().containment())
+        )?;
+    }
+    write!(out, "{}", doctor::cache(lang, workshop.cache().ok()))?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,107 @@
+//! A problem of testcase.ac, as its `testcase/FORMAT.en.md` lays one out.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::files::Files;
+use super::{Flags, Helper, Helpers, Limits, Problem, ProblemError, Sample, Text, Title};
+
+pub const METADATA: &str = "metadata.yaml";
+const STANDARD: &str = "c++23";
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Metadata {
+    title: Option<String>,
+    time_limit_ms: Option<f64>,
+    memory_limit_mb: Option<f64>,
+    is_special_judge: bool,
+    output_only: bool,
+    codes: BTreeMap<String, String>,
+}
+
+/// The folder of `testlib.h` in the clone that holds `inside`.
+pub fn testlib(inside: &Path) -> Option<PathBuf> {
+    let inside = std::path::absolute(inside).ok()?;
+    let real = inside.canonicalize().ok()?;
+    inside
+        .ancestors()
+        .chain(real.ancestors())
+        .map(|root| root.join("third_party").join("testlib"))
+        .find(|folder| folder.join("testlib.h").is_file())
+}
+
+/// The folder of a clone that holds a problem of Baekjoon by its number, or of another judge by its path.
+pub fn in_clone(clone: &Path, name: &str) -> Option<PathBuf> {
+    let problems = clone.join("testcase");
+    [problems.join("boj").join(name), problems.join(name)]
+        .into_iter()
+        .find(|folder| !name.contains('.') && folder.join(METADATA).is_file())
+}
+
+pub fn open(files: &Files) -> Result<Problem, ProblemError> {
+    let (metadata, names): (Metadata, _) = (files.yaml(METADATA)?.unwrap_or_default(), files.names("")?);
+    let helper = |name: &String| {
+        let tag = metadata.codes.get(name).map_or("", String::as_str);
+        let standard = match tag.strip_prefix("cpp") {
+            Some(year) => format!("c++{year}"),
+            None => if tag == "c99" { tag } else { STANDARD }.into(),
+        };
+        Helper {
+            standard: Some(standard),
+            pypy: tag == "pypy3",
+            answer: files.file(&format!("{name}.out")),
+            ..Helper::at(&files.path(name))
+        }
+    };
+    let is_data = |name: &str| name.contains(".in") || name.contains(".out");
+    let programs = |prefix: &str| {
+        let mut named: Vec<&String> =
+            names.iter().filter(|name| name.starts_with(prefix) && !is_data(name)).collect();
+        named.sort();
+        named.into_iter().map(helper).collect::<Vec<_>>()
+    };
+    let sample = |name: &String, input: Text| Sample {
+        name: name.strip_prefix("sample_").and_then(|rest| rest.strip_suffix(".in")).unwrap_or(name).into(),
+        file: files.path(name).display().to_string(),
+        is_public: name.starts_with("sample"),
+        input,
+        output: name.contains(".in").then(|| files.file(&name.replacen(".in", ".out", 1))).flatten(),
+        flags: Flags::default(),
+    };
+    let is_input = |name: &&String| {
+        (name.starts_with("testcase") || name.contains(".in"))
+            && !name.contains(".out")
+            && !name.ends_with(".fail.in")
+    };
+    let mut samples: Vec<Sample> =
+        names.iter().filter(is_input).map(|name| sample(name, Text::File(files.path(name)))).collect();
+    samples.extend(metadata.output_only.then(|| sample(&"sample_empty.in".into(), Text::Embedded(b""))));
+
+    let exactly = |name: &str| names.iter().find(|found| *found == name).map(helper);
+    let references = programs("correct");
+    let (checker, solutions) = (exactly("checker.cpp"), [references.clone(), programs("rejected")].concat());
+    Ok(Problem {
+        title: Title { main: metadata.title.clone(), ..Title::default() },
+        limits: Limits::stated(
+            metadata.time_limit_ms.map(|milliseconds| milliseconds / 1000.0),
+            metadata.memory_limit_mb,
+        ),
+        samples,
+        lacks_checker: metadata.is_special_judge && checker.is_none(),
+        standard: Some(STANDARD.into()),
+        helpers: Helpers {
+            references,
+            solutions,
+            validators: exactly("validator.cpp").into_iter().collect(),
+            checker,
+            generators: programs("generator"),
+            fixed_generators: programs("singlegen"),
+            testlib: None,
+        },
+        foreign_folder: Some(files.root().into()),
+        ..Problem::default()
+    })
+}

@@ -1,0 +1,60 @@
+//! Whether each language really works here.
+
+use std::time::Duration;
+use std::{fs, io};
+
+use crate::build::{Recipe, Workshop};
+use crate::language::Language;
+use crate::runner::{Call, Runner};
+use crate::toolchain::{Tool, Toolchain};
+
+/// The state of one language on this machine.
+#[derive(Clone, Debug)]
+pub enum Health {
+    /// Its tool was not found.
+    Missing(Tool),
+    /// A tiny program builds and runs.
+    Works(Toolchain),
+    /// It does not, for this reason.
+    Broken(Toolchain, String),
+}
+
+impl Workshop {
+    /// Builds a program that prints 42, and runs it.
+    pub fn examine(&self, language: Language) -> Health {
+        let Some(toolchain) = self.toolchain(Tool::of(language)).cloned() else {
+            return Health::Missing(Tool::of(language));
+        };
+        match self.try_tiny_program(language) {
+            Ok(()) => Health::Works(toolchain),
+            Err(reason) => Health::Broken(toolchain, reason.to_string()),
+        }
+    }
+
+    fn try_tiny_program(&self, language: Language) -> io::Result<()> {
+        let (name, text) = match language {
+            Language::C => ("a.c", "#include <stdio.h>\nint main(void) { puts(\"42\"); }"),
+            Language::Cpp => ("a.cpp", "#include <iostream>\nint main() { std::cout << 42; }"),
+            Language::Java => (
+                "a.java",
+                "public class Main { public static void main(String[] a) { System.out.print(42); } }",
+            ),
+            Language::Python | Language::PyPy => ("a.py", "print(42)"),
+            Language::JavaScript => ("a.js", "console.log(42)"),
+            Language::Rust => ("a.rs", "fn main() { print!(\"42\") }"),
+        };
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join(name), text)?;
+        let recipe = Recipe { pypy: language == Language::PyPy, megabytes: 256, ..Recipe::default() };
+        let program = self
+            .build(&folder.path().join(name), &recipe)
+            .map_err(|error| io::Error::other(error.to_string()))?;
+        let outcome = Runner::default()
+            .run(&program, Call::new(b"", program.limits(Duration::from_secs(10), 1 << 10)))?;
+        if outcome.output.trim_ascii() == b"42" {
+            Ok(())
+        } else {
+            Err(io::Error::other(format!("{:?}\n{}", outcome.ending, outcome.errors)))
+        }
+    }
+}

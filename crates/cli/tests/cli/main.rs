@@ -3,8 +3,12 @@
 mod class;
 mod containment;
 mod desk;
+mod explain;
+mod folders;
 mod inputs;
 mod limits;
+mod manual;
+mod own;
 mod solve;
 mod sources;
 mod support;

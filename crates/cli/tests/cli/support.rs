@@ -42,6 +42,8 @@ pub fn command() -> Command {
         .current_dir(repository())
         .env("LC_ALL", "C.UTF-8")
         .env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
+        .env("BANRYE_CONFIG", Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-config.toml"))
+        .env_remove("COLUMNS")
         .env_remove("LANGUAGE")
         .env_remove("CLICOLOR_FORCE");
     command

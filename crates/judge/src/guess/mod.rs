@@ -17,7 +17,7 @@ use foldhash::HashSet;
 use foldhash::quality::FixedState;
 
 use self::columns::Survey;
-use self::outline::Line;
+use self::outline::{Count, Line, Part};
 use self::write::{Manner, Ties};
 
 /// The comment that marks a line of a draft whose bounds are guessed.
@@ -36,7 +36,18 @@ fn lines(text: &str) -> Vec<Line<'_>> {
 fn descriptions(texts: &[&str], most: usize, manners: &[Manner]) -> Vec<String> {
     let samples: Vec<Vec<Line>> = texts.iter().map(|text| lines(text)).collect();
     let mut found: Vec<String> = Vec::new();
-    for outline in search::outlines(&samples, most) {
+    for mut outline in search::outlines(&samples, most) {
+        // A sample with one case shows no repetition, but a lone 1 that counts nothing else says that it is one.
+        let is_one_case = |lines: &Vec<Line>| lines.first().is_some_and(|line| line == &["1"]);
+        if manners[0].is_draft
+            && samples.iter().all(is_one_case)
+            && outline.len() > 1
+            && matches!(outline[0], Part::Line(..))
+        {
+            let case = outline.split_off(1);
+            let is_counting = case.iter().any(|part| matches!(part, Part::Repeat(Count::Of(0, ..), _)));
+            outline.extend(if is_counting { case } else { vec![Part::Repeat(Count::Of(0, 1, 0), case)] });
+        }
         let survey = Survey::of(&outline, &samples);
         for description in manners.iter().map(|&manner| write::description(&outline, &survey, manner)) {
             found.extend((!found.contains(&description)).then_some(description));

@@ -122,7 +122,7 @@ impl<'a> Draft<'a> {
             (line.len() <= MOST_FIELDS)
                 .then(|| (Row::Values(line.len(), None), 3 + each * line.len() as u32, 0)),
         );
-        rows.extend([(Row::Values(0, Some(Count::Open)), 60, 0), (Row::Text, 75, 0)]);
+        rows.extend([(Row::Values(0, Some(Count::Open)), 20 + 5 * each, 0), (Row::Text, 35 + 5 * each, 0)]);
         if is_repeated {
             rows.extend([(Row::Values(0, Some(Count::Index)), 12, 0), (Row::Tagged, 22, 0)]);
         }

@@ -1,3 +1,5 @@
 //! Problems, and what the built-in ones know.
 
 mod builtin;
+mod guessing;
+mod replays;

@@ -184,7 +184,9 @@ impl Job<'_> {
     fn compile(&self, files: &[(&str, &str)], words: Vec<OsString>, folder: &Path) -> Result<(), BuildError> {
         let mut runner = Runner::default();
         let cell = runner.cell()?;
-        files.iter().try_for_each(|(name, text)| fs::write(cell.scratch().join(name), text))?;
+        for (path, text) in files.iter().map(|(name, text)| (cell.scratch().join(name), text)) {
+            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, text))?;
+        }
         let command = Command { words, environment: utf8_locale() };
         let ending = runner::execute(cell, command, COMPILER_LIMITS, false)?.ending;
         if ending != Ending::Exited(0) {

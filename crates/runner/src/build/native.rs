@@ -19,6 +19,7 @@ use crate::toolchain::executable;
 const GLUE: &str = include_str!("../../harness/call.hpp");
 const STREAMS: &str = include_str!("../../harness/streams.cpp");
 const EVERY_HEADER: &str = "bits/stdc++.h";
+const STAND_IN: (&str, &str) = ("last/bits/stdc++.h", include_str!("../../harness/stdc++.h"));
 const TESTLIB: &str = "testlib.h";
 
 const SANITIZERS: [&str; 6] = [
@@ -94,10 +95,13 @@ pub fn c_family(job: &Job) -> Result<Program, BuildError> {
             words.extend([if is_own { "-iquote" } else { "-I" }.into(), path.into()]);
         }
         words.extend(job.recipe.function.iter().map(|_| "streams.cpp".into()));
-        words.extend([file, "-o", &executable("program"), "-lm", "-pthread"].map(OsString::from));
+        words.extend(
+            ["-idirafter", "last", file, "-o", &executable("program"), "-lm", "-pthread"].map(OsString::from),
+        );
         words.extend(stack.iter().map(Into::into));
-        let compile =
-            |words: Vec<OsString>| job.compile(&[(file, &text), ("streams.cpp", STREAMS)], words, built);
+        let compile = |words: Vec<OsString>| {
+            job.compile(&[(file, &text), ("streams.cpp", STREAMS), STAND_IN], words, built)
+        };
         // A static program, which is what the judge builds, starts in a third of the time.
         let is_static = job.recipe.purpose != Purpose::Sanitized && !cfg!(target_os = "macos");
         match compile(words.iter().cloned().chain(is_static.then(|| "-static".into())).collect()) {

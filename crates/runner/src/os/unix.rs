@@ -14,6 +14,8 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use super::Usage;
 #[cfg(target_os = "linux")]
 use super::linux as system;
+#[cfg(target_os = "macos")]
+use super::macos as system;
 use crate::protocol::{Containment, Ending, Limits, Measured};
 
 /// No one file can grow past this, between two looks of the watchdog or in the scratch folder.

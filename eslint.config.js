@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  // The programs under tests/programs are data.
+  { ignores: ["**/target/", "crates/cli/tests/programs/"] },
+  js.configs.recommended,
+  { files: ["crates/view/templates/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["crates/runner/harness/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["crates/view/tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

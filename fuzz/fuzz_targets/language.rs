@@ -8,7 +8,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(shape) = Shape::parse(description) else { return };
     let _ = shape.read(input);
     if let Some(generated) = shape.generate(0, Size::Small).ok().filter(|input| input.count() < 200) {
-        assert_eq!(shape.read(&shape.print(&generated)).map(|reading| reading.input).as_ref(), Ok(&generated));
+        assert_eq!(
+            shape.read(&shape.print(&generated)).map(|reading| reading.input).as_ref(),
+            Ok(&generated)
+        );
         Shrinker::new(&shape, generated, &mut |_, _| Trial::Passes).with_patience(20).shrink();
     }
 });

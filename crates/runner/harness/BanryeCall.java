@@ -22,13 +22,17 @@ public final class BanryeCall {
         System.setOut(System.err);
         Class<?> owner = Class.forName(names[0], false, Thread.currentThread().getContextClassLoader());
         Method method = find(owner, names[1], Integer.parseInt(names[2]));
+        if (method == null) {
+            throw new NoSuchMethodException(names[0] + "." + names[1] + " with " + names[2] + " parameters");
+        }
+        method.setAccessible(true);
         Object[] arguments = new Object[method.getParameterCount()];
         for (int at = 0; at < arguments.length; at++) {
             arguments[at] = read(tokens, method.getParameterTypes()[at]);
         }
         StringBuilder json = new StringBuilder();
         try {
-            write(json, method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(owner), arguments));
+            write(json, method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass()), arguments));
         } catch (InvocationTargetException wrapper) {
             throw withoutHarness(wrapper.getCause());
         }
@@ -36,8 +40,8 @@ public final class BanryeCall {
         result.flush();
     }
 
-    /** Of overloads with as many parameters, the public one is the entry. */
-    private static Method find(Class<?> owner, String name, int parameters) throws NoSuchMethodException {
+    /** Of overloads with as many parameters, the public one is the entry. It may be in a nested class. */
+    private static Method find(Class<?> owner, String name, int parameters) {
         Method found = null;
         for (Method method : owner.getDeclaredMethods()) {
             boolean fits = method.getName().equals(name) && method.getParameterCount() == parameters;
@@ -45,10 +49,9 @@ public final class BanryeCall {
                 found = method;
             }
         }
-        if (found == null) {
-            throw new NoSuchMethodException(owner.getName() + "." + name + " with " + parameters + " parameters");
+        for (Class<?> nested : found == null ? owner.getDeclaredClasses() : new Class<?>[0]) {
+            found = found == null ? find(nested, name, parameters) : found;
         }
-        found.setAccessible(true);
         return found;
     }
 

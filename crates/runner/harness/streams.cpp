@@ -1,5 +1,6 @@
 // The streams of a function's harness. They are taken before the learner's code can touch them, and what
 // that code prints goes to standard error.
+#include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -7,9 +8,18 @@ namespace banrye {
 static FILE* arguments;
 static FILE* result;
 
+// Not dup(): the linker would take a learner's array of that name for it.
+static int copy(int descriptor) {
+#ifdef _WIN32
+    return _dup(descriptor);
+#else
+    return fcntl(descriptor, F_DUPFD, 3);
+#endif
+}
+
 __attribute__((constructor(101))) static void take_streams() {
-    arguments = fdopen(dup(0), "rb");
-    result = fdopen(dup(1), "wb");
+    arguments = fdopen(copy(0), "rb");
+    result = fdopen(copy(1), "wb");
     dup2(2, 1);
 }
 

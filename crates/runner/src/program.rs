@@ -48,6 +48,12 @@ impl Program {
         self.megabytes
     }
 
+    /// Stops giving it the files that the judge would not.
+    pub fn withhold_files(&mut self) {
+        self.input_files.retain(|name| name == crate::source::STANDARD_INPUT);
+        self.output_files.clear();
+    }
+
     /// Whether a warm host can run it.
     pub fn can_run_warm(&self) -> bool {
         self.host.is_some()

@@ -10,6 +10,7 @@ use crate::cell::Cell;
 use crate::language::Language;
 use crate::program::{self, Program};
 use crate::protocol::{Command, Containment, Ending, INPUT, Limits, Measured, Reply, Request};
+use crate::source::STANDARD_INPUT;
 
 /// How much of the end of standard error is kept.
 const ERRORS_KEPT: u64 = 32 << 10;
@@ -88,7 +89,7 @@ impl Runner {
             if name.ends_with('/') { fs::create_dir(path) } else { fs::write(path, content) }?;
         }
         let is_lenient = !call.is_strict;
-        for name in program.input_files.iter().filter(|_| is_lenient) {
+        for name in program.input_files.iter().filter(|&name| is_lenient || name == STANDARD_INPUT) {
             fs::copy(cell.folder.path().join(INPUT), cell.scratch().join(name))?;
         }
         let mut command = program.command.clone();

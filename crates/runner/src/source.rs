@@ -19,6 +19,9 @@ pub struct Leftovers {
     pub outputs: Vec<String>,
 }
 
+/// The file that stands in for `/dev/stdin` on Windows, which has none. The judge does have it.
+pub const STANDARD_INPUT: &str = "standard-input";
+
 pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
 }
@@ -54,37 +57,88 @@ impl Source {
             .collect()
     }
 
-    /// Finds the data files that it names. Each is renamed to its last part, so that it lies in the scratch folder.
+    /// Finds the data files that it names, and makes each name lead into the scratch folder.
     pub fn take_leftovers(&mut self) -> Leftovers {
         let opener = pattern(
-            r"(?:open|File\w*|[io]?fstream(?:\s+\w+)?|(?:read|write)File\w*|read_to_string|create)\s*\(\s*r?$",
+            r"(?:open|File\w*|[io]?fstream(?:\s+\w+)?|read_to_string|create(?:\w+Stream)?)\s*\(\s*r?$",
         );
-        let (data_file, writer) =
-            (pattern(r"(?i)^[^\s%{}]+[^\n%{}]*\.(?:txt|in|inp|dat|out)$"), pattern(r#"^\s*,\s*["'][wa]"#));
+        let data_file = pattern(r"(?i)^[^\s%{}]+[^\n%{}]*\.(?:txt|in|inp|dat|out)$");
+        let (write_mode, writer) = (
+            pattern(r#"^\s*,\s*["'][wa][bt+]*["']"#),
+            pattern(r"(?:Write|Output|Print|ofstream|write|create\b)[^;]*$"),
+        );
         let (code, mut leftovers) = (self.code(), Leftovers::default());
-        let names_streams =
-            pattern(r"\b(?:open|freopen|fopen|File\w*|[io]?fstream|readFile\w*)\b").is_match(&code);
-        let writing = pattern("Writer|Output|Print|ofstream|write|create");
+        let opens_files =
+            pattern(r"\b(?:f?open|freopen|File\w*|[io]?fstream|readFile\w*|createReadStream)\b")
+                .is_match(&code);
         for (range, _) in self.comments_and_strings().into_iter().rev().filter(|found| found.1) {
-            let (path, before) = (&self.text[range.start + 1..range.end - 1], &code[..range.start]);
-            let line = before.rsplit('\n').next().unwrap_or_default();
-            let name = path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-            let is_file = opener.is_match(line) || (names_streams && data_file.is_match(path));
-            if !is_file
-                || path.starts_with("/dev/")
-                || name.trim_matches('.').is_empty()
-                || name.contains([':', '\n', '"', '\''])
-            {
+            let path = &self.text[range.start + 1..range.end - 1];
+            let before = code[code.floor_char_boundary(range.start.saturating_sub(60))..range.start]
+                .rsplit('\n')
+                .next()
+                .unwrap_or_default();
+            let name = match path {
+                "/dev/stdin" if cfg!(windows) => STANDARD_INPUT,
+                _ if path.starts_with("/dev/")
+                    || !(opener.is_match(before) || (opens_files && data_file.is_match(path))) =>
+                {
+                    continue;
+                }
+                _ => path.rsplit(['/', '\\']).next().unwrap_or_default(),
+            };
+            if name.trim_matches('.').is_empty() || name.contains([':', '\n', '"', '\'']) {
                 continue;
             }
-            let is_written = writer.is_match(&self.text[range.end..]) || writing.is_match(line);
+            let is_written = write_mode
+                .is_match(&self.text[range.end..self.text.ceil_char_boundary(range.end + 20)])
+                || writer.is_match(before);
             let list = if is_written { &mut leftovers.outputs } else { &mut leftovers.inputs };
-            if !list.contains(&name) {
-                list.push(name.clone());
+            list.extend((!list.iter().any(|known| known == name)).then(|| name.to_owned()));
+            let follows_folder = before.trim_end().ends_with('+') && path.starts_with(['/', '\\']);
+            self.text.replace_range(
+                range.start + 1..range.end - 1,
+                &format!("{}{name}", if follows_folder { "/" } else { "" }),
+            );
+        }
+        if leftovers != Leftovers::default() {
+            let own_folder = pattern(r"\b__(?:dirname|file__)\b")
+                .find_iter(&self.code())
+                .map(|found| found.range())
+                .collect::<Vec<_>>();
+            for range in own_folder.into_iter().rev() {
+                let stand_in = if self.language == Language::JavaScript { "'.'" } else { "'./Main.py'" };
+                self.text.replace_range(range, stand_in);
             }
-            self.text.replace_range(range.start + 1..range.end - 1, &name);
         }
         leftovers
+    }
+
+    /// Empties the statements at the left margin that only try the function out, such as
+    /// `print(solution(1))`, so that they leave nothing behind in the program's globals. Lines keep their numbers.
+    pub fn drop_trial_calls(&mut self, function: &str) {
+        let (code, name) = (self.code(), regex_lite::escape(function));
+        let (opening, call) = (
+            pattern(&format!(r"(?m)^(?:print|console\.log|assert|{name})\b")),
+            pattern(&format!(r"\b{name}\s*\(")),
+        );
+        let depth_change = |c: char| i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+        let starts: Vec<usize> = opening.find_iter(&code).map(|found| found.start()).collect();
+        for start in starts
+            .into_iter()
+            .rev()
+            .filter(|&start| code[..start].chars().map(depth_change).sum::<i32>() == 0)
+        {
+            let mut depth = 0;
+            let length = code[start..].find(|c| {
+                depth += depth_change(c);
+                depth == 0 && c == '\n'
+            });
+            let statement = &code[start..length.map_or(code.len(), |length| start + length)];
+            if call.is_match(statement) && !pattern(&format!(r"^{name}\s*=")).is_match(statement) {
+                self.text
+                    .replace_range(start..start + statement.len(), &statement.replace(|c| c != '\n', " "));
+            }
+        }
     }
 }
 
@@ -115,6 +169,33 @@ mod tests {
         assert_eq!(
             leftovers("p = linux ? '/dev/stdin' : './예제.txt'; fs.readFileSync(p)", Language::JavaScript).1,
             ["예제.txt"]
+        );
+    }
+
+    #[test]
+    fn a_file_beside_the_script_is_looked_for_in_the_scratch_folder() {
+        let found = leftovers(
+            "readFileSync(__dirname + '/data/a.txt', 'ascii'); createReadStream('b')",
+            Language::JavaScript,
+        );
+        assert_eq!(
+            found,
+            (
+                "readFileSync('.' + '/a.txt', 'ascii'); createReadStream('b')".into(),
+                vec!["b".into(), "a.txt".into()],
+                vec![]
+            )
+        );
+    }
+
+    #[test]
+    fn only_calls_at_the_margin_are_dropped() {
+        let mut source =
+            Source::new(b"f = lambda: f(1)\nprint(f(\n2))\nif x:\n  f(3)\nprint(4)\nf(5)", Language::Python);
+        source.drop_trial_calls("f");
+        assert_eq!(
+            source.text.lines().map(str::trim).collect::<Vec<_>>(),
+            ["f = lambda: f(1)", "", "", "if x:", "f(3)", "print(4)", ""]
         );
     }
 

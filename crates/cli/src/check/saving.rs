@@ -17,7 +17,14 @@ fn place(problem: &Problem, source: &Source) -> PathBuf {
         let folder = Path::new(".").join(file).parent().and_then(|folder| folder.canonicalize().ok());
         folder.zip(foreign.as_ref()).is_some_and(|(folder, foreign)| folder.starts_with(foreign))
     };
-    let name = PathBuf::from(source.fail_file.file_name().unwrap_or_default());
+    // The folders between the problem and the source keep one student's name apart from another's.
+    let real = source.path.as_ref().and_then(|path| path.canonicalize().ok());
+    let inner = real
+        .as_ref()
+        .zip(foreign.as_ref())
+        .and_then(|(real, foreign)| real.parent()?.strip_prefix(foreign).ok());
+    let parts: Vec<_> = inner.into_iter().flatten().chain(source.fail_file.file_name()).collect();
+    let name = PathBuf::from(parts.join("-".as_ref()));
     [source.fail_file.clone(), name.clone()]
         .into_iter()
         .find(|file| !is_foreign(file))
@@ -37,7 +44,14 @@ pub fn save(
     source: &Source,
     input: &str,
 ) -> Result<(PathBuf, String), Diagnostic> {
-    let file = place(problem, source);
+    let mut file = place(problem, source);
+    // An input that was given may have been edited by hand, and is the user's.
+    let is_given = args.input.as_ref().is_some_and(|given| {
+        given.canonicalize().is_ok_and(|given| file.canonicalize().is_ok_and(|it| it == given))
+    });
+    if is_given && previous(problem, source).is_some_and(|text| text != input) {
+        file = file.with_extension("").with_extension("shrunk.fail.in");
+    }
     output::replace(&file, input).map_err(|error| banrye_view::files::unsaved(lang, &file, error.kind()))?;
     let again = command(args, source, &file);
     Ok((file, again))

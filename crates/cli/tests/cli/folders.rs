@@ -69,12 +69,12 @@ fn a_problem_of_testcase_ac_is_found_by_number_and_shrunk_by_its_validator() {
         (desk.read("rejected_large.fail.in").as_str(), listing(&desk, "clone")),
         ("2\n1 70\n", before)
     );
+    contains_all(&report.err, &["refused 1 input"]);
     assert!(run("gen 42 --seed 5").ok().starts_with("60\n1 2 3"));
 
     put("singlegen_1.cpp", "#include <stdio.h>\nint main() { puts(\"2\\n5 6\"); }");
     let passed = desk.expect("clone/testcase/boj/42 clone/testcase/boj/42/correct_b.cpp --budget 0", "pass");
     assert_eq!(passed["cases"], 101);
-    contains_all(&notes(&passed), &["refused 1 input"]);
     put("metadata.yaml", "isSpecialJudge: true");
     run("check 42 clone/testcase/boj/42/correct_b.cpp").refused(&["checker", "--tolerance"]);
 }
@@ -137,5 +137,7 @@ fn a_folder_of_pairs_is_judged_and_not_shrunk() {
         assert_eq!(desk.read("main.fail.in"), "3\n1 80 2\n");
         contains_all(&notes(&report), &["not shrunk", "no validator"]);
         desk.expect("test right.c", "pass");
+        desk.put("test/kim/main.c", wrong()).expect("test test/kim/main.c", "wrong-answer");
+        assert!(desk.path("kim-main.fail.in").exists());
     }
 }

@@ -124,6 +124,38 @@ fn debug_prints_and_a_main_beside_the_function_do_no_harm() {
 }
 
 #[test]
+fn what_an_ide_or_a_local_test_leaves_behind_does_no_harm() {
+    let desk = Desk::with_sum();
+    let nested = edited(
+        &program("maze.java"),
+        "class Solution",
+        "import 연습.Main.Solution;\npublic class Main { static class Solution",
+    );
+    let with_globals = edited(&program("maze.py"), "    ways = [[] for _ in range(n + 1)]\n", "");
+    let sources = [
+        ("maze", "a.java", format!("package 연습;\n{nested} }}")),
+        ("maze", "a.cpp", format!("bool dup[1001];\n{}", program("maze.cpp"))),
+        ("maze", "a.py", format!("ways = [[] for _ in range(1001)]\n{with_globals}\nprint(solution(\n3, 1, 3, [[1, 3, 1]], []))")),
+        ("sum", "b.py", "import os\nif os.path.exists('input.txt'): print(open('input.txt').read())\nprint(sum(map(int, input().split())))".into()),
+        ("sum", "b.js", "const [a, b] = require('fs').readFileSync(__dirname + '/input.txt', 'ascii').split(' ');\nconsole.log(+a + +b)".into()),
+    ];
+    for (problem, name, text) in sources.into_iter().filter(|source| has(source.1) && has("a.c")) {
+        desk.put(name, text).expect(&format!("{problem} {name} --cases 5"), "pass");
+    }
+}
+
+#[test]
+fn a_given_input_is_never_replaced() {
+    if has("a.c") {
+        let desk = Desk::with_sum();
+        desk.put("a.c", c_main("a += b > 7;"))
+            .put("a.fail.in", "50 60\n")
+            .expect("sum a.c --input a.fail.in", "wrong-answer");
+        assert_eq!([desk.read("a.fail.in"), desk.read("a.shrunk.fail.in")], ["50 60\n", "1 8\n"]);
+    }
+}
+
+#[test]
 fn a_changed_header_of_the_users_own_is_built_again() {
     if !has("a.c") {
         return;

@@ -1,4 +1,4 @@
-//! What a check does once its verdict stands: the runs that can only give notes.
+//! The runs of a check that can only give notes.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -9,6 +9,7 @@ use super::Session;
 use super::feed::{self, Order};
 use super::report::{Event, Note, Origin, Report, Tried, Verdict};
 use super::trial::{Case, Pace};
+use crate::compare::Match;
 use crate::kit::Trouble;
 
 /// Use of more than this share of a limit, in a hundred, is a near miss.
@@ -33,7 +34,6 @@ impl Session<'_, '_> {
                 self.try_open_corner(name, Case::of(problem, Origin::Corner(name.into()), value))?;
             }
         }
-        self.try_without_files()?;
         self.sanitize()?;
 
         let (time, memory) = self.report.used.filter(|_| has_passed).unwrap_or_default();
@@ -76,21 +76,30 @@ impl Session<'_, '_> {
         Ok(())
     }
 
-    /// A source may name a file only for when it is not on the judge, so what counts is whether it needs it.
-    fn try_without_files(&mut self) -> Result<(), Trouble> {
-        let (program, problem) = (&self.trial.program, self.checker.kit.problem);
-        let names = [program.input_files.as_slice(), &program.output_files].concat();
-        if names.is_empty() || !self.has_time(Pace::Standing) {
-            return Ok(());
-        }
-        let runner = &mut self.runners[0];
-        let sample =
-            problem.samples.first().map(Order::Sample).or_else(|| feed::Feed::exactly(problem, 0, 1).next());
-        let Some(Ok(case)) = sample.map(|order| order.fill(problem, runner)) else { return Ok(()) };
-        let call = Call::new(case.input.as_bytes(), self.trial.limits(Pace::Measured, ""));
-        let (lenient, strict) =
-            (runner.run(program, call)?, runner.run(program, Call { is_strict: true, ..call })?);
-        if (lenient.ending, lenient.output) != (strict.ending, strict.output) {
+    /// A source may name a file only for when it is not on the judge. One that is right without
+    /// its files gets none, and one that needs them gets a note.
+    pub(super) fn settle_files(&mut self) -> Result<(), Trouble> {
+        let (trial, problem, runner) = (&self.trial, self.checker.kit.problem, &mut self.runners[0]);
+        let names = [trial.program.input_files.as_slice(), &trial.program.output_files].concat();
+        let first = || {
+            problem.samples.first().map(Order::Sample).or_else(|| feed::Feed::exactly(problem, 0, 1).next())
+        };
+        let order = (!names.is_empty())
+            .then(|| self.checker.given.clone().map(Order::Ready).or_else(first))
+            .flatten();
+        let Some(Ok(case)) = order.map(|order| order.fill(problem, runner)) else { return Ok(()) };
+        let expected = trial.expected(runner, &case, true)?.unwrap_or_default();
+        let call = Call::new(case.input.as_bytes(), trial.limits(Pace::Measured, &expected));
+        let (lenient, strict) = (
+            runner.run(&trial.program, call)?,
+            runner.run(&trial.program, Call { is_strict: true, ..call })?,
+        );
+        let is_right = strict.ending == Ending::Exited(0)
+            && trial.kit.compare(runner, &case.input, &case.flags, &expected, &strict.output)?.0
+                != Match::Different;
+        if is_right {
+            self.trial.program.withhold_files();
+        } else if (lenient.ending, lenient.output) != (strict.ending, strict.output) {
             self.note(Note::Files(names));
         }
         Ok(())

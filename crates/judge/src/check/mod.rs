@@ -144,7 +144,9 @@ impl<'a> Checker<'a> {
             report.notes.extend(draft.map(|description| Note::Guesses(description.file.clone())));
             let trial = Trial::new(self.kit, program, report.allowed.0, !settings.cold);
             let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-            let overtime = OVERTIME.max(2 * trial.wall(Pace::Full));
+            let for_reference =
+                self.kit.reference.as_ref().map_or(Duration::ZERO, |it| self.kit.reference_time(it));
+            let overtime = OVERTIME.saturating_sub(for_reference).max(2 * trial.wall(Pace::Full));
             let mut session = Session {
                 checker: self,
                 trial,
@@ -155,6 +157,7 @@ impl<'a> Checker<'a> {
                 deadline: started + settings.budget + overtime,
                 report,
             };
+            session.settle_files()?;
             session.hunt(previous)?;
             session.conclude()
         })

@@ -48,6 +48,7 @@ impl Session<'_, '_> {
             None if is_settled && judged.verdict == Verdict::TimeLimit => (case.clone(), judged),
             None => match self.retry(&case, &judged)? {
                 Some(fresh) => (case.clone(), fresh),
+                None if is_settled => (case.clone(), judged),
                 None => return Ok(()),
             },
         };

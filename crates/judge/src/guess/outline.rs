@@ -89,13 +89,15 @@ impl<'a> Walk<'a> {
             _ => usize::MAX,
         };
         for index in 1..=times {
+            let start = self.at;
             match count {
                 Count::Open if self.is_done() => break,
                 Count::Until(last) if self.lines.get(self.at)?.iter().copied().eq(last.split(' ')) => {
                     self.at += 1;
                     break;
                 }
-                _ => self.follow(body, index, visit)?,
+                // A repetition that reads no line could go on for ever.
+                _ => self.follow(body, index, visit).filter(|()| self.at > start)?,
             }
         }
         // What a repeat has read counts nothing after it.

@@ -9,11 +9,13 @@ use super::outline::{Count, Id, Line, MOST_FIELDS, MOST_ROWS, Part, ROW_IDS, Row
 
 /// The multiples and offsets by which a number may give a count, each with its cost.
 const FORMULAS: [(i64, i64, u32); 5] = [(1, 0, 0), (1, -1, 4), (2, 0, 8), (1, 1, 9), (3, 0, 12)];
-const MOST_STEPS: usize = 400;
-/// The search stops once it has passed over so many lines in all.
-const MOST_WORK: usize = 30_000_000;
+/// The search for outlines, and that for the outlines of cases, each stop after this much work. Passing over
+/// a line is one unit.
+const MOST_WORK: usize = 8_000_000;
+/// The work of trying a part at all.
+const WORK_OF_A_STEP: usize = 700;
 const PARTS_IN_A_CASE: usize = 5;
-const MOST_CASE_OUTLINES: usize = 150;
+const MOST_CASE_OUTLINES: usize = 60;
 
 /// An outline so far.
 #[derive(Clone)]
@@ -45,18 +47,24 @@ pub fn outlines(samples: &[Vec<Line>], most: usize) -> Vec<Vec<Part>> {
     };
     // A last resort that needs no search, which a long input might not reach.
     let anything = Part::Repeat(Count::Open, vec![Part::Line(0, Row::Text)]);
-    let (mut queue, mut found, mut work) = (BTreeMap::from([((0, 0), start)]), Vec::new(), 0);
-    for _ in 0..MOST_STEPS {
-        let Some((_, draft)) = queue.pop_first().filter(|_| found.len() < most && work < MOST_WORK) else {
-            break;
-        };
+    let (mut queue, mut found) = (BTreeMap::from([((0, 0), start)]), Vec::new());
+    let (mut work, mut case_work, mut made) = (0, 0, 0);
+    while found.len() < most
+        && work < MOST_WORK
+        && let Some((_, draft)) = queue.pop_first()
+    {
         if draft.walks.iter().all(Walk::is_done) {
             found.push(draft.parts);
             continue;
         }
-        for step in draft.steps(true).into_iter().chain(draft.case_steps(&mut work)) {
-            if let Some(next) = draft.take(step, &mut work) {
-                queue.insert((next.cost, work), next);
+        for (steps, work) in
+            [(draft.case_steps(&mut case_work), &mut case_work), (draft.steps(true), &mut work)]
+        {
+            for step in steps {
+                if let Some(next) = draft.take(step, work) {
+                    made += 1;
+                    queue.insert((next.cost, made), next);
+                }
             }
         }
     }
@@ -75,16 +83,19 @@ impl<'a> Draft<'a> {
     }
 
     fn take(&self, step: Step, work: &mut usize) -> Option<Self> {
+        let mut walks = Vec::new();
+        *work += WORK_OF_A_STEP;
+        for mut walk in self.walks.iter().cloned() {
+            walk.follow(std::slice::from_ref(&step.part), 1, &mut |_, _, _, _| *work += 1)?;
+            walks.push(walk);
+        }
         let mut next = Self {
+            parts: self.parts.clone(),
             cost: self.cost + step.cost,
             rows: self.rows + step.rows,
             used: self.used | step.used,
-            ..self.clone()
+            walks,
         };
-        *work += 1;
-        for walk in &mut next.walks {
-            walk.follow(std::slice::from_ref(&step.part), 1, &mut |_, _, _, _| *work += 1)?;
-        }
         next.parts.push(step.part);
         Some(next)
     }
@@ -177,7 +188,7 @@ impl<'a> Draft<'a> {
         let (mut queue, mut steps, repeats) =
             (BTreeMap::from([((0, 0), first_case)]), Vec::new(), self.repeats(true));
         // Cases follow at most a header and what it counts.
-        for _ in 0..if self.parts.len() <= 2 { MOST_CASE_OUTLINES } else { 0 } {
+        for _ in 0..if self.parts.len() <= 2 && !repeats.is_empty() { MOST_CASE_OUTLINES } else { 0 } {
             let Some((_, body)) = queue.pop_first().filter(|_| *work < MOST_WORK) else { break };
             if body.parts.len() > 1 {
                 let step = |(count, base, bit): &(Count, u32, u128)| Step {

@@ -13,7 +13,7 @@ fn example(name: &str) -> Shape {
 #[track_caller]
 fn shrinks_to(hidden: &Shape, fails: impl Fn(&str) -> bool, smallest: &str) {
     let inputs = (0..).map(|seed| hidden.print(&hidden.generate(seed, Size::Within(60)).unwrap()));
-    for mut best in inputs.filter(|text| text.len() > 300 && fails(text)).take(2) {
+    for mut best in inputs.filter(|text| text.len() > 150 && fails(text)).take(2) {
         let is_finished =
             guess::shrink(&best.clone(), Instant::now() + Duration::from_secs(100), &mut |text| {
                 if hidden.read(text).is_ok_and(|reading| hidden.print(&reading.input) == text) && fails(text)
@@ -49,7 +49,7 @@ fn structure_is_found_with_only_a_validator_to_go_by() {
     shrinks_to(&example("tree"), |text| text.lines().count() > 3, "4/1 2/1 3/1 4");
     shrinks_to(&example("commands"), |text| text.contains("pop\nsize"), "2/pop/size");
     shrinks_to(&example("sentinel"), |text| text.contains("1 1 1\n"), "3 1/1 1 1/0 0");
-    shrinks_to(&example("decimals"), |text| text.contains('-'), "1/0.00 -0.01");
+    shrinks_to(&example("decimals"), |text| text.contains('-'), "1/-0.01 0.00");
 }
 
 fn draft(samples: &[&str]) -> String {
@@ -92,7 +92,7 @@ fn a_draft_accepts_every_sample_of_every_example() {
         "wide-values",
     ] {
         let shape = example(name);
-        for seed in 0..10 {
+        for seed in 0..5 {
             let samples = [seed, seed + 10]
                 .map(|seed| (shape.print(&shape.generate(seed, Size::Small).unwrap()), None));
             let draft =

@@ -70,8 +70,17 @@ fn classes(code: &str) -> Vec<Class<'_>> {
 pub fn build(mut job: Job) -> Result<Program, BuildError> {
     let (code, function) = (job.source.code(), job.recipe.function.as_ref());
     let mut remarks = Vec::new();
-    if let Some(package) = pattern(r"(?m)^[ \t]*package\s[^;\n]*;").find(&code) {
-        job.source.text.replace_range(package.range(), "");
+    if let Some(package) = pattern(r"(?m)^[ \t]*package\s+([^;\n]*);").captures(&code) {
+        // An IDE may have imported the file's own classes by way of its package.
+        let own = pattern(&format!(
+            r"(?m)^[ \t]*(?:package\s+|import\s+(?:static\s+)?){}[.\s;][^\n;]*;?",
+            regex_lite::escape(package[1].trim())
+        ));
+        let lines: Vec<_> = own
+            .find_iter(&code)
+            .map(|found| found.start()..found.start() + found.as_str().find(';').map_or(0, |at| at + 1))
+            .collect();
+        lines.into_iter().rev().for_each(|line| job.source.text.replace_range(line, ""));
         remarks.push(Remark::Package);
     }
     let (method, wanted) = function.map_or(("main", "Main"), |function| (function.name.as_str(), "Solution"));

@@ -142,6 +142,9 @@ impl Workshop {
             {
                 return Err(BuildError::NoFunction(function.name.clone()));
             }
+            if matches!(language, Language::Python | Language::PyPy | Language::JavaScript) {
+                source.drop_trial_calls(&function.name);
+            }
         }
         let leftovers =
             if recipe.purpose == Purpose::Tool { Default::default() } else { source.take_leftovers() };

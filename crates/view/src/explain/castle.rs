@@ -83,7 +83,7 @@ pub fn outcome(lang: Lang, turn: &Turn, is_last: bool) -> String {
         (0, false) => say!(lang, "The rest advance one row.", "남은 적이 한 칸 내려옵니다."),
         _ => say!(
             lang,
-            "The rest advance one row, and {escaped} of them get away.",
+            "The rest advance one row, which takes {escaped} off the board.",
             "남은 적이 한 칸 내려오고, 그중 {escaped}명이 성에 닿아 빠집니다."
         ),
     };

@@ -71,9 +71,8 @@ fn inputs_in(folder: &Path) -> Vec<PathBuf> {
 
 /// An input, and the output that lies beside it.
 fn sample(lang: Lang, path: &Path) -> Result<(String, Option<String>), Diagnostic> {
-    let text = |path: &Path| {
-        input::text(lang, Some(path)).map(|(_, text)| text.replace("\r\n", "\n").replace('\r', "\n"))
-    };
+    let text =
+        |path: &Path| input::text(lang, Some(path)).map(|(_, text)| banrye_text::with_line_feeds(text));
     let output = ["out", "ans"]
         .map(|extension| path.with_extension(extension))
         .into_iter()

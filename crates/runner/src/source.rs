@@ -28,7 +28,7 @@ pub fn pattern(text: &str) -> Regex {
 
 impl Source {
     pub fn new(bytes: &[u8], language: Language) -> Self {
-        Self { text: banrye_text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n"), language }
+        Self { text: banrye_text::with_line_feeds(banrye_text::decode(bytes)), language }
     }
 
     /// The text with comments, and the insides of strings, turned to spaces. Every offset stays.

@@ -21,6 +21,11 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding.decode(bytes).0.into_owned()
 }
 
+/// The text with a line feed for each CRLF and each lone CR.
+pub fn with_line_feeds(text: String) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
 /// The encoding that a byte-order mark, or the zero half of an ASCII character in UTF-16, gives away.
 fn declared(start: &[u8]) -> Option<&'static Encoding> {
     match start {

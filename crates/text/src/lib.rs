@@ -15,7 +15,7 @@ mod title;
 pub mod tree;
 mod vector;
 
-pub use decode::decode;
+pub use decode::{decode, with_line_feeds};
 pub use error::{Error, Flaw, Syntax};
 pub use place::Place;
 pub use scanner::{Scanner, Span};

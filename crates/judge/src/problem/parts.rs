@@ -37,7 +37,7 @@ impl Text {
             Self::Embedded(bytes) => banrye_text::decode(bytes),
             Self::File(path) => files::read(path)?,
         };
-        Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+        Ok(banrye_text::with_line_feeds(text))
     }
 }
 

@@ -1,59 +1,25 @@
 //! A problem's own programs, built and ready: its reference, validators, checker and generators. They run
 //! under the same containment as a learner's.
 
+mod inputs;
+mod outputs;
+mod trouble;
+
 use std::io;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use banrye_runner::{BuildError, Call, Ending, Outcome, Program, Purpose, Recipe, Runner, Workshop};
-use banrye_shape::{Random, Reading, Size};
-use banrye_text::signature::Kind;
 
+pub use self::trouble::{Role, Trouble};
 use crate::compare::Match;
-use crate::problem::{Convention, Flags, Helper, Objection, Problem, ProblemError, tidy};
+use crate::problem::{Helper, Problem};
 
 const TOOL_TIME: Duration = Duration::from_secs(30);
 const TOOL_MEGABYTES: u64 = 2048;
 /// The most that a reference or a generator may print.
 const MOST_OUTPUT: u64 = 80 << 20;
-
-/// `gen` gives up once the validators have refused so many inputs in a row.
-const MOST_REFUSALS: usize = 500;
-
-/// Why a check, or other work with a problem's programs, could not be done. None is a learner's fault.
-#[derive(Debug, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Trouble {
-    #[error(transparent)]
-    Problem(#[from] ProblemError),
-    #[error("{}: {error}", path.display())]
-    Build { path: PathBuf, role: Option<Role>, error: BuildError },
-    #[error("{} ended with {:?}", path.display(), outcome.ending)]
-    Broke { path: PathBuf, role: Role, input: String, outcome: Box<Outcome> },
-    #[error("the reference {} is wrong on {name:?}", path.display())]
-    WrongReference { path: PathBuf, name: Option<String>, input: String, expected: String, got: String },
-    #[error("{problem} has no reference")]
-    NoReference { problem: String },
-    #[error("{problem} gave no input that could be judged")]
-    NothingToTry { problem: String },
-    #[error("{name} is not valid: {objection}")]
-    Invalid { name: String, objection: Objection },
-    #[error("the check was called off")]
-    CalledOff,
-    #[error("programs cannot be run: {0}")]
-    System(#[from] io::Error),
-}
-
-/// The job of one of a problem's programs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Role {
-    Reference,
-    Validator,
-    Checker,
-    Generator,
-}
 
 /// One of a problem's programs.
 pub(crate) struct Built<'a> {
@@ -280,27 +246,6 @@ impl<'a> Kit<'a> {
         }
     }
 
-    /// Holds an input from the user to the description and the validators. Gives it as programs should see
-    /// it, with what the description read in it.
-    pub fn admit(&self, text: &str) -> Result<Result<(String, Option<Reading>), Objection>, Trouble> {
-        let (mut runner, problem) = (Runner::default(), self.problem);
-        let (input, reading) = match problem.description.as_ref().map(|it| (it, problem.validate(it, text))) {
-            Some((description, Ok(reading))) => (description.shape.print(&reading.input), Some(reading)),
-            Some((_, Err(objection))) => return Ok(Err(objection)),
-            // A strict validator may want the very white space that tidying would take away.
-            None if self.has_validator()
-                && tidy(text) != text
-                && self.refusal(&mut runner, text, &problem.flags)?.is_none() =>
-            {
-                (text.into(), None)
-            }
-            None => (tidy(text), None),
-        };
-        Ok(self
-            .refusal(&mut runner, &input, &problem.flags)?
-            .map_or(Ok((input, reading)), |words| Err(Objection::Validator(words))))
-    }
-
     /// Whether it has a reference.
     pub fn has_reference(&self) -> bool {
         self.reference.is_some()
@@ -310,115 +255,6 @@ impl<'a> Kit<'a> {
     pub fn has_validator(&self) -> bool {
         !self.validators.is_empty()
     }
-
-    /// An input that the validators accept, from the description or else from a generator, with its right
-    /// output if `is_answered` and there is a way to know it.
-    pub fn generate(
-        &self,
-        seed: u64,
-        size: Size,
-        is_answered: bool,
-    ) -> Result<(String, Option<String>), Trouble> {
-        let (mut runner, problem, mut random) = (Runner::default(), self.problem, Random::new(seed));
-        for seed in
-            [seed].into_iter().chain(std::iter::repeat_with(|| random.bits() >> 33)).take(MOST_REFUSALS)
-        {
-            let (input, native) = match self.generators.first().filter(|_| problem.description.is_none()) {
-                Some(generator) => (generator.generate(&mut runner, Some(seed))?, None),
-                None => {
-                    let value = problem.generate(seed, size)?;
-                    (
-                        problem.described()?.shape.print(&value),
-                        problem.builtin.filter(|_| is_answered).map(|it| it.answer(&value)),
-                    )
-                }
-            };
-            if self.refusal(&mut runner, &input, &problem.flags)?.is_none() {
-                let output = (is_answered && self.has_reference())
-                    .then(|| self.answer(&mut runner, &input))
-                    .transpose()?;
-                return Ok((input, native.or(output)));
-            }
-        }
-        Err(Trouble::NothingToTry { problem: problem.name.clone() })
-    }
-
-    /// The words of the first validator that refuses an input.
-    pub(crate) fn refusal(
-        &self,
-        runner: &mut Runner,
-        input: &str,
-        flags: &Flags,
-    ) -> Result<Option<String>, Trouble> {
-        for validator in &self.validators {
-            let name = validator.helper.name.as_str();
-            let own =
-                flags.validators.iter().filter(|(only, _)| only.as_deref().is_none_or(|only| only == name));
-            let arguments: Vec<&str> = own.flat_map(|(_, arguments)| arguments).map(String::as_str).collect();
-            let outcome = validator.run(runner, input.as_bytes(), &arguments, &[])?;
-            match (outcome.ending, validator.helper.convention) {
-                (Ending::Exited(42), _) | (Ending::Exited(0), Convention::Testlib) => {}
-                (Ending::Exited(_) | Ending::Signalled(_), _) => {
-                    return Ok(Some(outcome.errors + &String::from_utf8_lossy(&outcome.output)));
-                }
-                _ => return Err(validator.broke(input, outcome)),
-            }
-        }
-        Ok(None)
-    }
-
-    /// Whether an output is right, and what a checker program says of it.
-    pub(crate) fn compare(
-        &self,
-        runner: &mut Runner,
-        input: &str,
-        flags: &Flags,
-        expected: &str,
-        got: &[u8],
-    ) -> Result<(Match, String), Trouble> {
-        let Some(checker) = &self.checker else {
-            let comparison = self.problem.comparison;
-            let signature =
-                self.problem.description.as_ref().and_then(|description| description.shape.signature());
-            return Ok(match signature {
-                Some(function) => (
-                    comparison.results(function.result.kind == Kind::Double, expected.as_bytes(), got),
-                    String::new(),
-                ),
-                None => (comparison.text(&flags.checker, expected.as_bytes(), got), String::new()),
-            });
-        };
-        let files = [
-            ("input", input.as_bytes()),
-            ("answer", expected.as_bytes()),
-            ("output", got),
-            ("feedback/", b""),
-        ];
-        let outcome = match checker.helper.convention {
-            Convention::Testlib => checker.run(runner, b"", &["input", "output", "answer"], &files[..3])?,
-            Convention::Icpc => {
-                let arguments: Vec<&str> = ["input", "answer", "feedback/"]
-                    .into_iter()
-                    .chain(flags.checker.iter().map(String::as_str))
-                    .collect();
-                checker.run(runner, got, &arguments, &[files[0], files[1], files[3]])?
-            }
-        };
-        let is_right = match (checker.helper.convention, outcome.ending) {
-            (Convention::Testlib, Ending::Exited(0)) | (Convention::Icpc, Ending::Exited(42)) => true,
-            // An uncaught exception in a script also exits with 1, and is the checker's own fault.
-            (Convention::Testlib, Ending::Exited(1 | 2 | 4 | 8)) if !has_crashed(&outcome.errors) => false,
-            (Convention::Icpc, Ending::Exited(43)) => false,
-            _ => return Err(checker.broke(input, outcome)),
-        };
-        Ok((is_right.into(), runner.left_behind("feedback/judgemessage.txt").unwrap_or(outcome.errors)))
-    }
-}
-
-fn has_crashed(errors: &str) -> bool {
-    ["Traceback (most recent call last)", "Exception in thread \"main\""]
-        .iter()
-        .any(|sign| errors.contains(sign))
 }
 
 fn ask(

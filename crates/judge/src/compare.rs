@@ -77,10 +77,12 @@ fn is_space(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
+/// The lines of an output, without the white space at their ends and at its end.
+pub(crate) fn trimmed(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+}
+
 fn lines(expected: &[u8], got: &[u8]) -> Match {
-    fn trimmed(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-        text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
-    }
     fn joined(text: &[u8]) -> impl Iterator<Item = &u8> {
         trimmed(text).flat_map(|line| line.iter().chain(b" "))
     }

@@ -37,11 +37,11 @@ pub fn error(lang: Lang, trouble: &Trouble) -> Diagnostic {
             let mend = say!(lang, "mend it, or correct the description if this input is not valid", "이 프로그램을 고치거나, 올바르지 않은 입력이라면 입력 설명을 고치세요");
             Diagnostic::error(say!(lang, "{who} failed: {how}{details}", "{who} 실행에 실패했습니다: {how}{details}")).advise(mend).advise(no_verdict)
         }
-        Trouble::WrongReference { path, name, input, expected, got } => {
+        Trouble::WrongReference { path, name, input_expected_got } => {
             let who = named(lang, Some(Role::Reference), path);
             let on = name.as_ref().map_or_else(|| say!(lang, "this input", "이 입력"), |name| say!(lang, "sample {name}", "예제 {name}"));
             let titles = lang.pick(["input:", "expected:", "got:"], ["입력:", "정답:", "출력:"]);
-            let details: String = titles.iter().zip([input, expected, got]).map(|(title, text)| block(title, text)).collect();
+            let details: String = titles.iter().zip(input_expected_got.iter()).map(|(title, text)| block(title, text)).collect();
             Diagnostic::error(say!(lang, "{who} is wrong on {on}{details}", "{who}이(가) {on}에서 틀립니다{details}"))
                 .advise(say!(lang, "use another solution; if several answers are right, add --tolerance or --checker", "다른 정답 코드를 쓰세요. 정답이 여러 개라면 --tolerance나 --checker를 붙이세요"))
                 .advise(no_verdict)

@@ -80,8 +80,8 @@ fn outputs_are_compared_as_the_flags_say() {
         return;
     }
     let desk = Desk::with_sum();
-    desk.put("near.py", "print('', sum(map(int, input().split())) + 1e-4)");
-    desk.put("testlib.py", "import sys\n_, got, answer = (open(name).read() for name in sys.argv[1:])\nsys.exit(None if int(float(got)) == int(answer) else 'not the floor')");
+    desk.put("near.py", "print('', sum(map(int, input().split())) + 1e-4, '')");
+    desk.put("testlib.py", "import sys\n_, got, answer = (open(name).read() for name in sys.argv[1:])\nsys.exit(None if int(float(got)) == int(answer) and got == got.rstrip() else 'not the floor')");
     desk.put("icpc.py", "import sys\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write('never')\nsys.exit(43 if '.' in input() else 42)").put("broken.py", "1 / 0");
     let cases = [
         ("", "wrong-answer"),

@@ -17,6 +17,7 @@ const NEAR: u32 = 70;
 const SANITIZED_TIME: Duration = Duration::from_secs(2);
 /// Inputs at the limits to run under sanitizers: that is where an array proves too short.
 const SANITIZED_WORST_CASES: usize = 2;
+const SANITIZED_SEEDS: u64 = 3;
 
 impl Session<'_, '_> {
     pub(super) fn conclude(mut self) -> Result<Report, Trouble> {
@@ -120,7 +121,14 @@ impl Session<'_, '_> {
         let worst =
             if settings.cases.is_none() && problem.description.is_some() { SANITIZED_WORST_CASES } else { 0 };
         let samples = problem.samples.iter().filter(|sample| sample.is_public).map(Order::Sample);
+        let seeds = self
+            .checker
+            .kit
+            .generators
+            .iter()
+            .flat_map(|it| (0..SANITIZED_SEEDS).map(move |seed| Order::Generator(it, Some(seed))));
         let standard = samples
+            .chain(seeds)
             .chain(problem.corners.iter().map(Order::Corner))
             .chain(feed::worst_cases(problem, settings.seed).take(worst));
         for order in self

@@ -201,9 +201,7 @@ impl<'a> Trial<'a> {
                 Err(Trouble::WrongReference {
                     path: reference.helper.path.clone(),
                     name: None,
-                    input: case.input.clone(),
-                    expected,
-                    got,
+                    input_expected_got: [case.input.clone(), expected, got].into(),
                 })
             }
             (native, got) => Ok(native.or(got)),

@@ -194,7 +194,11 @@ impl<'a> Kit<'a> {
                 == Match::Different
             {
                 let (path, name) = (reference.helper.path.clone(), Some(sample.name.clone()));
-                return Err(Trouble::WrongReference { path, name, input, expected, got });
+                return Err(Trouble::WrongReference {
+                    path,
+                    name,
+                    input_expected_got: [input, expected, got].into(),
+                });
             }
         }
         Ok(reference)

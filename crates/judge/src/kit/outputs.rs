@@ -4,7 +4,7 @@ use banrye_runner::{Ending, Runner};
 use banrye_text::signature::Kind;
 
 use super::{Kit, Trouble};
-use crate::compare::Match;
+use crate::compare::{Match, trimmed};
 use crate::problem::{Convention, Flags};
 
 impl Kit<'_> {
@@ -29,20 +29,25 @@ impl Kit<'_> {
                 None => (comparison.text(&flags.checker, expected.as_bytes(), got), String::new()),
             });
         };
-        let files = [
-            ("input", input.as_bytes()),
-            ("answer", expected.as_bytes()),
-            ("output", got),
-            ("feedback/", b""),
-        ];
+        let files = [("input", input.as_bytes()), ("answer", expected.as_bytes()), ("feedback/", b"")];
         let outcome = match checker.helper.convention {
-            Convention::Testlib => checker.run(runner, b"", &["input", "output", "answer"], &files[..3])?,
+            Convention::Testlib => {
+                // Judges trim outputs first, and checkers that read strictly count on it.
+                let [answer, output] =
+                    [expected.as_bytes(), got].map(|text| trimmed(text).collect::<Vec<_>>().join(&b'\n'));
+                checker.run(
+                    runner,
+                    b"",
+                    &["input", "output", "answer"],
+                    &[files[0], ("answer", &answer), ("output", &output)],
+                )?
+            }
             Convention::Icpc => {
                 let arguments: Vec<&str> = ["input", "answer", "feedback/"]
                     .into_iter()
                     .chain(flags.checker.iter().map(String::as_str))
                     .collect();
-                checker.run(runner, got, &arguments, &[files[0], files[1], files[3]])?
+                checker.run(runner, got, &arguments, &files)?
             }
         };
         let is_right = match (checker.helper.convention, outcome.ending) {

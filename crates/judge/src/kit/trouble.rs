@@ -18,7 +18,7 @@ pub enum Trouble {
     #[error("{} ended with {:?}", path.display(), outcome.ending)]
     Broke { path: PathBuf, role: Role, input: String, outcome: Box<Outcome> },
     #[error("the reference {} is wrong on {name:?}", path.display())]
-    WrongReference { path: PathBuf, name: Option<String>, input: String, expected: String, got: String },
+    WrongReference { path: PathBuf, name: Option<String>, input_expected_got: Box<[String; 3]> },
     #[error("{problem} has no reference")]
     NoReference { problem: String },
     #[error("{problem} gave no input that could be judged")]

@@ -69,7 +69,7 @@ test("the ring plays, pauses and stops at its end", () =>
     await page.getByRole("button", { name: "Play" }).click();
     await page.clock.runFor(60_000);
     assert.match(await caption(page), /The fewest is 11/);
-    assert.equal(await page.locator(".squad:not(.inside)").evaluateAll((all) => all.filter((it) => it.checkVisibility()).length), 11);
+    assert.equal(await page.locator(".only.now .squad:not(.inside)").count(), 11);
     assert.ok(await page.getByRole("button", { name: "Play" }).isVisible());
   }));
 

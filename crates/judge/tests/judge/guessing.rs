@@ -49,7 +49,7 @@ fn structure_is_found_with_only_a_validator_to_go_by() {
     shrinks_to(&example("tree"), |text| text.lines().count() > 3, "4/1 2/1 3/1 4");
     shrinks_to(&example("commands"), |text| text.contains("pop\nsize"), "2/pop/size");
     shrinks_to(&example("sentinel"), |text| text.contains("1 1 1\n"), "3 1/1 1 1/0 0");
-    shrinks_to(&example("decimals"), |text| text.contains('-'), "1/-0.01 0.00");
+    shrinks_to(&example("decimals"), |text| text.contains("\n-"), "1/-0.01 0.00");
 }
 
 fn draft(samples: &[&str]) -> String {

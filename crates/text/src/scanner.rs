@@ -53,6 +53,11 @@ impl<'a> Scanner<'a> {
         Self::with_block(bytes, BLOCK.min(bytes.len() + 1))
     }
 
+    /// Starts at the beginning of text that is already decoded, so that each span is one of `text` itself.
+    pub fn over_text(text: &str) -> Self {
+        Self { buffer: text.into(), filled: text.len(), ended: true, ..Self::new(io::empty()) }
+    }
+
     /// Like [`Scanner::new`], reading `block` bytes at a time.
     pub fn with_block(source: impl Read + Send + 'a, block: usize) -> Self {
         Self {

@@ -29,7 +29,7 @@ pub fn draft(samples: &[(String, Option<String>)]) -> Option<String> {
 fn names_in_order<'o>(text: &str, object: &'o Map<String, Value>) -> Option<Vec<&'o str>> {
     let (names, mut ordered): (Vec<&str>, _) = (object.keys().map(String::as_str).collect(), Vec::new());
     let form = banrye_text::literal::Form::Object;
-    Scanner::over(text.as_bytes())
+    Scanner::over_text(text)
         .arguments(form, &names, |scanner, index| scanner.tree().map(|_| ordered.push(names[index])))
         .ok()?;
     Some(ordered)

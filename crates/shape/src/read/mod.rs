@@ -27,7 +27,7 @@ pub struct Reading {
 impl Shape {
     /// Reads one input from decoded text. O(its length).
     pub fn read(&self, text: &str) -> Result<Reading, Invalid> {
-        let mut scanner = Scanner::over(text.as_bytes());
+        let mut scanner = Scanner::over_text(text);
         let mut rules = Rules::new(self, text);
         let (titles, input) = match &self.function {
             Some(function) => {

@@ -102,6 +102,13 @@ fn white_space_titles_and_the_forms_of_a_call_make_no_difference() {
 }
 
 #[test]
+fn decoded_text_is_not_decoded_again() {
+    let tree = example("tree");
+    assert_eq!(tree.print(&tree.read("\u{FEFF}2\n1 2").unwrap().input), "2\n1 2\n");
+    assert_eq!(tree.read("\u{10}\0\0\0\0\0..1.W0  50, 100}\n").unwrap_err().place.line, 1);
+}
+
+#[test]
 fn a_bound_for_generation_gives_a_note_and_no_error() {
     let (shape, text) = (example("generation-only"), |cases| format!("{cases}\n{}", "1\n".repeat(cases)));
     assert_eq!([20, 21].map(|cases| shape.read(&text(cases)).unwrap().unusual.len()), [0, 1]);

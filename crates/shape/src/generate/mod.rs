@@ -15,7 +15,7 @@ use banrye_text::Span;
 use self::quota::Quota;
 use self::style::Style;
 use crate::error::{Fault, ShapeError};
-use crate::model::{Block, Item, Node, Role, Shape, Slot, Strength};
+use crate::model::{Block, Item, Node, Role, Shape, Slot, Source, Strength};
 use crate::random::Random;
 use crate::state::State;
 use crate::value::Value;
@@ -152,7 +152,7 @@ impl<'a> Generator<'a> {
         loop {
             let (steps, wasted) = (self.steps, self.wasted);
             self.mood = self.random.chance(35).then(|| Style::choose(&mut self.random, self.spread));
-            let stuck = match self.block(&self.shape.root, room) {
+            let stuck = match self.block(&self.shape.root, room).and_then(|input| self.as_read(input)) {
                 Ok(input) => return Ok(input),
                 Err(stuck) => stuck,
             };
@@ -174,6 +174,20 @@ impl<'a> Generator<'a> {
             self.styles.fill(None);
             self.peaks.fill(i64::MIN);
         }
+    }
+
+    /// An argument with no rows does not show how long they would be, so a reader takes the least length. The
+    /// input must be valid, and the same, when it is read so.
+    fn as_read(&self, input: Value) -> Result<Value, Stuck> {
+        let sources = self.shape.function.as_ref().map_or(&[][..], |function| &function.sources);
+        let is_inner_length = |source: &Source| matches!(source, Source::Length { depth: 1.., .. });
+        let has_empty_list = || input.items().contains(&Value::List(Box::default()));
+        if !sources.iter().any(is_inner_length) || !has_empty_list() {
+            return Ok(input);
+        }
+        let reading =
+            self.shape.read(&self.shape.print(&input)).ok().filter(|reading| reading.unusual.is_empty());
+        reading.map(|reading| reading.input).ok_or_else(|| Stuck::at(&self.shape.variables[0].span))
     }
 
     /// `room` is the number of values that it should stay within.

@@ -20,6 +20,8 @@ fn everything_generated_is_valid_and_reads_back_the_same() {
         "M in 1..40\nrepeat M distinct as directed graph(u, v):\n u in 1..10^9, v in 1..10^9",
         "M in 1..40\nrepeat M distinct as directed graph(u, v):\n u in 1..7, v in 1..7\n require u != v",
         "a in 1..10^9, b in 1..10^9, c in 1..10^9\nrequire a + b = c",
+        "function int f(int[][] g)\nH in 0..2, W in 1..9\ng[H][W] in 0..1",
+        "function int f(int[][] g)\nH in 0..2, W in 1..9\ng[H][W] in 0..1\nrequire W > 2",
         "repeat until \"0\":\n n in 0..3",
         "N in {2, 4, 8}\na[N] in {-1, 1}\nK in 1..max(a)+2",
     ];

@@ -5,7 +5,7 @@ use std::fs;
 use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
-use crate::desk::{Desk, c_main, can_run, has};
+use crate::desk::{Desk, c_main, has, say_skipped};
 use crate::support::{eventually, finish};
 
 /// The command, with a temporary folder of its own. That folder also marks every process that it starts.
@@ -68,11 +68,12 @@ fn no_process_outlives_an_interrupt_or_a_kill() {
 #[test]
 fn a_program_writes_only_in_its_scratch_folder_and_has_no_tcp() {
     let desk = Desk::with_sum();
-    if !has("a.py")
-        || !has("a.c")
-        || !can_run("Landlock with TCP rules", desk.run("doctor").out.contains("✓ no TCP"))
-    {
+    if !has("a.py") || !has("a.c") {
         return;
+    }
+    // A kernel cannot be installed as a toolchain can, so this is no failure in CI either.
+    if !desk.run("doctor").out.contains("✓ no TCP") {
+        return say_skipped("Landlock with TCP rules");
     }
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let (mine, port) =

@@ -12,11 +12,16 @@ use tempfile::TempDir;
 
 use crate::support::{Run, command, finish};
 
-/// Whether a test can run here. If not, it says so past the test harness's capture; CI makes that a failure.
-pub fn can_run(what: &str, is_present: bool) -> bool {
+/// Says so past the test harness's capture.
+pub fn say_skipped(missing: &str) {
+    std::io::stderr().write_all(format!("skipped a test: {missing} is missing\n").as_bytes()).unwrap();
+}
+
+/// Whether a test can run here. CI makes it a failure if not.
+fn can_run(what: &str, is_present: bool) -> bool {
     if !is_present {
         assert!(std::env::var_os("BANRYE_REQUIRE_TOOLS").is_none(), "{what} is missing");
-        std::io::stderr().write_all(format!("skipped a test: {what} is missing\n").as_bytes()).unwrap();
+        say_skipped(what);
     }
     is_present
 }

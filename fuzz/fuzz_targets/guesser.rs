@@ -4,10 +4,9 @@
 use std::time::{Duration, Instant};
 
 use banrye_judge::guess;
-use banrye_shape::Trial;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let samples: Vec<_> = text.splitn(2, '\0').map(|input| (input.to_owned(), None)).collect();
     guess::draft(&samples);
-    guess::shrink(&samples[0].0, Instant::now() + Duration::from_millis(10), &mut |_| Trial::Passes);
+    guess::shrink(&samples[0].0, Instant::now() + Duration::from_millis(10), &mut |_| false);
 });

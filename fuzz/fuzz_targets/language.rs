@@ -1,7 +1,7 @@
 //! A description, a NUL, and an input. What is generated must be valid, and nothing may panic.
 #![no_main]
 
-use banrye_shape::{Shape, Shrinker, Size, Trial};
+use banrye_shape::{Shape, Shrinker, Size};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (description, input) = text.split_once('\0').unwrap_or((text, ""));
@@ -12,6 +12,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             shape.read(&shape.print(&generated)).map(|reading| reading.input).as_ref(),
             Ok(&generated)
         );
-        Shrinker::new(&shape, generated, &mut |_, _| Trial::Passes).with_patience(20).shrink();
+        Shrinker::new(&shape, generated, &mut |_, _| false).with_patience(20).shrink();
     }
 });

@@ -1,8 +1,8 @@
 //! `banrye config`
 
+use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
-use std::{fs, path};
 
 use banrye_judge::config::Config;
 use banrye_view::{Lang, files, starting};
@@ -12,8 +12,7 @@ use crate::{Stop, args, output};
 pub fn run(lang: Lang, args: &args::Config) -> Result<ExitCode, Stop> {
     let (mut config, file) = (Config::load()?, Config::path().unwrap_or_default());
     if let Some(clone) = &args.testcase_ac {
-        let found = path::absolute(clone).ok().filter(|clone| clone.join("testcase").is_dir());
-        config.testcase_ac = Some(found.ok_or_else(|| starting::not_a_clone(lang, clone))?);
+        config = config.with_testcase_ac(clone).ok_or_else(|| starting::not_a_clone(lang, clone))?;
         let text = config.text().ok_or_else(|| files::unwritable(lang, &file, ErrorKind::InvalidFilename))?;
         let written =
             file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| output::replace(&file, &text));

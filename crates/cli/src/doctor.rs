@@ -3,20 +3,22 @@
 use std::io::Write;
 use std::process::ExitCode;
 
+use banrye_judge::cores;
 use banrye_runner::{Language, Runner};
 use banrye_view::{Lang, doctor};
 
-use crate::{Stop, pipeline};
+use crate::Stop;
 
 pub fn run(lang: Lang, clear_cache: bool) -> Result<ExitCode, Stop> {
-    let (workshop, mut out) = (crate::workshop(), anstream::stdout());
+    let (workshop, mut out) = (crate::workshop(lang), anstream::stdout());
     if clear_cache {
         workshop.cache().iter().for_each(|cache| cache.shrink_to(0));
     } else {
         let mut languages = Vec::new();
-        pipeline::in_order(
+        cores::in_order(
+            &mut cores::workers(),
             Language::ALL.into_iter(),
-            |language| (language, workshop.examine(language)),
+            |(), language| (language, workshop.examine(language)),
             |examined| {
                 languages.push(examined);
                 Ok::<(), Stop>(())

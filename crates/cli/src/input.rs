@@ -4,7 +4,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use banrye_view::interrupted::Activity;
 use banrye_view::{Diagnostic, Lang, files};
+
+use crate::interrupt;
 
 /// The most bytes of an input that is held whole.
 const LARGEST: u64 = 256 << 20;
@@ -26,6 +29,7 @@ pub fn open(lang: Lang, file: Option<&Path>) -> Result<Input, Diagnostic> {
         }
         None => {
             if io::stdin().is_terminal() {
+                interrupt::during(Activity::Listening);
                 files::waiting_for_input(lang).show(lang);
             }
             Box::new(io::stdin())

@@ -7,21 +7,23 @@ mod doctor;
 mod explain;
 mod generate;
 mod input;
+mod interrupt;
 mod new;
 mod output;
-mod pipeline;
+
 mod solve;
 mod validate;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use banrye_judge::builtin;
 use banrye_judge::kit::Trouble;
 use banrye_judge::problem::{Problem, ProblemError};
 use banrye_runner::Workshop;
-use banrye_view::{Diagnostic, Lang, files, problems, progress, trouble};
+use banrye_view::interrupted::Activity;
+use banrye_view::{Diagnostic, Lang, files, problems, trouble};
 
 use crate::args::Command;
 
@@ -74,6 +76,9 @@ impl Stop {
 fn main() -> ExitCode {
     banrye_runner::initialise();
     let lang = args::lang();
+    if io::stderr().is_terminal() {
+        interrupt::handle(lang);
+    }
     run(lang).unwrap_or_else(|stop| match stop.message(lang) {
         Some(message) => {
             message.show(lang);
@@ -84,11 +89,9 @@ fn main() -> ExitCode {
 }
 
 /// Gets ready to build and run programs. From here on, Ctrl-C ends them before it ends banrye.
-fn workshop() -> Workshop {
-    banrye_runner::stop_on_interrupt(|| {
-        progress::erase();
-        std::process::exit(130)
-    });
+fn workshop(lang: Lang) -> Workshop {
+    interrupt::handle(lang);
+    interrupt::during(Activity::Working);
     Workshop::default()
 }
 

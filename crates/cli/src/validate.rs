@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use banrye_judge::kit::{Kit, Role};
 use banrye_judge::problem::Problem;
+use banrye_view::input::show_titles;
 use banrye_view::{Lang, validity};
 
 use crate::args::Validate;
@@ -15,12 +16,12 @@ pub fn run(lang: Lang, args: &Validate) -> Result<ExitCode, Stop> {
     if problem.helpers.validators.is_empty() {
         problem.described()?;
     }
-    let ((name, text), workshop) = (input::text(lang, args.file.as_deref())?, crate::workshop());
+    let ((name, text), workshop) = (input::text(lang, args.file.as_deref())?, crate::workshop(lang));
     let reading = Kit::build(&problem, &workshop, &[Role::Validator])?.admit(&text)?;
     match &reading {
         Ok((_, None)) => {}
         Ok((_, Some(reading))) => {
-            reading.titles.iter().for_each(|title| banrye_view::input::skipped_title(lang, title).show(lang));
+            show_titles(lang, &reading.titles);
             reading.unusual.iter().for_each(|unusual| validity::unusual(lang, &name, unusual).show(lang));
         }
         Err(objection) => validity::objection(lang, &name, objection).show(lang),

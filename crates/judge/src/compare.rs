@@ -82,6 +82,11 @@ pub(crate) fn trimmed(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
 }
 
+/// The first line, from 0, in which two outputs differ.
+pub(crate) fn first_difference(expected: &[u8], got: &[u8]) -> usize {
+    trimmed(expected).zip(trimmed(got)).take_while(|(expected, got)| expected == got).count()
+}
+
 fn lines(expected: &[u8], got: &[u8]) -> Match {
     fn joined(text: &[u8]) -> impl Iterator<Item = &u8> {
         trimmed(text).flat_map(|line| line.iter().chain(b" "))

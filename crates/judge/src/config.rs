@@ -1,11 +1,14 @@
 //! The user's settings, in `config.toml`.
 
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
-use crate::problem::{ProblemError, files, folder};
+use crate::problem::{ProblemError, files, testcase_ac};
+use crate::settings;
+
+const FORMAT: i64 = 1;
 
 /// What the user has set once, for every later run.
 #[derive(Debug, Deserialize, Serialize)]
@@ -13,12 +16,12 @@ use crate::problem::{ProblemError, files, folder};
 pub struct Config {
     format: i64,
     /// A clone of testcase.ac's repository.
-    pub testcase_ac: Option<PathBuf>,
+    pub(crate) testcase_ac: Option<PathBuf>,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Self { format: folder::FORMAT, testcase_ac: None }
+        Self { format: FORMAT, testcase_ac: None }
     }
 }
 
@@ -34,7 +37,13 @@ impl Config {
     /// Reads the file, if there is one.
     pub fn load() -> Result<Self, ProblemError> {
         let Some(path) = Self::path().filter(|path| path.exists()) else { return Ok(Self::default()) };
-        folder::versioned(&path.display().to_string(), &files::read(&path)?)
+        settings::read(&path.display().to_string(), &files::read(&path)?, FORMAT)
+    }
+
+    /// The same settings with another clone of testcase.ac, unless that folder is none.
+    pub fn with_testcase_ac(self, clone: &Path) -> Option<Self> {
+        let clone = path::absolute(clone).ok().filter(|clone| testcase_ac::is_clone(clone))?;
+        Some(Self { testcase_ac: Some(clone), ..self })
     }
 
     /// The file's text. A path that is not Unicode has none.

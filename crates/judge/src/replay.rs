@@ -1,16 +1,15 @@
 //! The steps of a solution, as data for a picture. All of them come from the twins.
 
-use banrye_solvers::Refusal;
-use banrye_solvers::castle::PlacementError;
-use banrye_solvers::read::{Format, Instances, ReadError};
+use banrye_solvers::read::{Format, Instances};
 use banrye_text::{Scanner, Title};
 
 pub use crate::builtin::castle::replay::{Play, Turn};
 pub use crate::builtin::maze::replay::{Leg, Obstacle, Walk};
 pub use crate::builtin::ring::replay::Working;
+use crate::solving::{Halt, Unanswered};
 
 /// Of an input with more instances, only the first so many are replayed.
-pub const MOST_INSTANCES: usize = 10;
+const MOST_INSTANCES: usize = 10;
 
 /// One instance, worked through under one set of rules.
 #[derive(Clone, Debug)]
@@ -43,58 +42,21 @@ pub struct Explanation {
     pub left_out: usize,
 }
 
-/// What the user asks of castle beyond its input.
-#[derive(Clone, Debug, Default)]
-pub struct Wishes {
-    /// The number of archers, if it is not three.
-    pub archers: Option<usize>,
-    /// The columns of a placement to play.
-    pub placement: Option<Vec<usize>>,
-}
-
-/// Why an input cannot be explained.
-#[derive(Clone, Debug, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Unexplained {
-    #[error(transparent)]
-    Unreadable(#[from] ReadError),
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error(transparent)]
-    Placement(#[from] PlacementError),
-    #[error("it has more than {1} {0:?}")]
-    TooLarge(Measure, usize),
-}
-
-/// What an instance has too many of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Measure {
-    Rows,
-    Columns,
-    Archers,
-    Roads,
-}
-
-impl Measure {
-    pub(crate) fn within(self, found: usize, most: usize) -> Result<(), Unexplained> {
-        if found <= most { Ok(()) } else { Err(Unexplained::TooLarge(self, most)) }
-    }
-}
-
 /// Reads every instance, so that bad input gets the errors of `solve`, and replays the first of them.
 pub(crate) fn explain<F: Format>(
     scanner: Scanner,
     format: F,
-    replay: impl Fn(F::Instance) -> Result<(Replay, Option<Replay>), Unexplained>,
-) -> Result<Explanation, Unexplained> {
+    replay: impl Fn(F::Instance) -> Result<(Replay, Option<Replay>), Unanswered>,
+) -> Result<Explanation, Halt> {
     let (mut instances, mut explanation) = (Instances::new(scanner, format), Explanation::default());
     for (instance, read) in (1..).zip(instances.by_ref()) {
+        let halt = |cause| Halt { instance, cause };
+        let read = read.map_err(|error| halt(error.into()))?;
         if instance <= MOST_INSTANCES {
-            let (right, other) = replay(read?)?;
+            let (right, other) = replay(read).map_err(halt)?;
             explanation.contrasts.push(Contrast { instance, right, other });
         } else {
-            read.map(|_| explanation.left_out += 1)?;
+            explanation.left_out += 1;
         }
     }
     Ok(Explanation { titles: instances.take_titles(), ..explanation })

@@ -17,6 +17,8 @@ const IN_USE: &str = "in-use.lock";
 const BUILDING: &str = "building.lock";
 const DONE: &str = "done";
 const FILES: &str = "files";
+/// How much of the hash an entry's name keeps.
+const NAME_BYTES: usize = 12;
 
 /// The folder of finished builds.
 pub struct Cache {
@@ -59,12 +61,15 @@ impl Cache {
     /// The entry for `key`. If there is none yet, `make` is given an empty folder to fill.
     pub(crate) fn entry<E: From<io::Error>>(
         &self,
-        key: &[&[u8]],
+        key: &[impl AsRef<[u8]>],
         make: impl FnOnce(&Path) -> Result<(), E>,
     ) -> Result<Entry, E> {
-        let hash = key.iter().fold(Sha256::new_with_prefix(env!("CARGO_PKG_VERSION")), |hash, part| {
-            hash.chain_update((part.len() as u64).to_le_bytes()).chain_update(part)
-        });
+        let hash = key
+            .iter()
+            .map(AsRef::as_ref)
+            .fold(Sha256::new_with_prefix(env!("CARGO_PKG_VERSION")), |hash, part| {
+                hash.chain_update((part.len() as u64).to_le_bytes()).chain_update(part)
+            });
         let root = self
             .builds
             .join(hash.finalize()[..NAME_BYTES].iter().map(|byte| format!("{byte:02x}")).collect::<String>());
@@ -111,6 +116,9 @@ impl Cache {
                 && lock.try_lock().is_ok()
             {
                 let _ = (fs::remove_file(root.join(DONE)), fs::remove_dir_all(&root));
+                // On Windows an open file may keep its folder until it is closed.
+                drop(lock);
+                let _ = fs::remove_dir(&root);
                 total -= size;
             }
         }
@@ -127,8 +135,6 @@ impl Cache {
             .collect()
     }
 }
-
-const NAME_BYTES: usize = 12;
 
 fn lock_file(path: &Path) -> io::Result<File> {
     File::options().read(true).write(true).create(true).truncate(false).open(path)
@@ -151,7 +157,7 @@ mod tests {
     }
 
     fn fill(cache: &Cache, key: &str) -> Entry {
-        cache.entry(&[key.as_bytes()], |folder| fs::write(folder.join("program"), [0; 100])).unwrap()
+        cache.entry(&[key], |folder| fs::write(folder.join("program"), [0; 100])).unwrap()
     }
 
     #[test]

@@ -3,32 +3,31 @@
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{self, Child, ChildStdin, ChildStdout, Stdio};
 use std::sync::Mutex;
 
 use tempfile::TempDir;
 
-use crate::protocol::{self, Containment, ERRORS, INPUT, OUTPUT, Reply, Request, SCRATCH, TOOL_CACHE};
-use crate::{os, supervisor};
+use crate::protocol::{
+    self, Command, Containment, ERRORS, INPUT, Limits, Measured, OUTPUT, Reply, Request, SCRATCH, TOOL_CACHE,
+};
+use crate::{lock, os, supervisor};
 
 /// Every supervisor that has not been waited for, with its folder. An interrupt takes this lock and keeps it.
 static SUPERVISORS: Mutex<Vec<(Child, PathBuf)>> = Mutex::new(Vec::new());
 
-/// Makes Ctrl-C end every run and remove every scratch folder, and then call `exit`.
-pub fn stop_on_interrupt(exit: fn() -> !) {
+/// Makes Ctrl-C end every run and remove every scratch folder, and then call `exit`, which must
+/// end the process. Only the first call has an effect.
+pub fn stop_on_interrupt(exit: impl Fn() + Send + 'static) {
     // Without a handler the supervisors still notice, within a tick, that banrye has gone.
     let _ = ctrlc::set_handler(move || {
-        let mut supervisors = lock();
+        let mut supervisors = lock(&SUPERVISORS);
         supervisors.iter().for_each(|(supervisor, _)| os::ask_to_stop(supervisor));
         supervisors
             .iter_mut()
             .for_each(|(supervisor, folder)| drop((supervisor.wait(), fs::remove_dir_all(folder))));
         exit()
     });
-}
-
-fn lock() -> std::sync::MutexGuard<'static, Vec<(Child, PathBuf)>> {
-    SUPERVISORS.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 pub struct Cell {
@@ -45,15 +44,14 @@ pub struct Cell {
 
 impl Cell {
     pub fn open() -> io::Result<Self> {
-        let mut supervisors = lock();
+        let mut supervisors = lock(&SUPERVISORS);
         let folder = tempfile::Builder::new().prefix("banrye-").tempdir()?;
         [SCRATCH, TOOL_CACHE].iter().try_for_each(|name| fs::create_dir(folder.path().join(name)))?;
         let create = |name: &str| File::create_new(folder.path().join(name));
         let (input, output, errors) = (create(INPUT)?, create(OUTPUT)?, create(ERRORS)?);
-        let mut command = Command::new(os::own_executable()?);
+        let mut command = process::Command::new(os::own_executable()?);
         command.arg(supervisor::FLAG).arg(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
-        // Node takes longer to load these certificates than to start, and a program has no network.
-        command.env_remove("NODE_EXTRA_CA_CERTS").envs(supervisor::environment(folder.path()));
+        supervisor::set_environment(&mut command, folder.path());
         let mut child = os::apart_from_terminal(&mut command).spawn()?;
         let (supervisor, requests) = (child.id(), child.stdin.take());
         let replies = BufReader::new(child.stdout.take().expect("it was piped"));
@@ -106,13 +104,21 @@ impl Cell {
         self.reply()
     }
 
+    /// Runs a command on the cell's input.
+    pub fn run(&mut self, command: Command, limits: Limits, exact: bool) -> io::Result<Measured> {
+        match self.ask(&Request::Run { command, limits, exact })? {
+            Reply::Ran(measured) => Ok(measured),
+            other => Err(io::Error::other(format!("the supervising process answered {other:?}"))),
+        }
+    }
+
     fn reply(&mut self) -> io::Result<Reply> {
         match protocol::receive(&mut self.replies) {
             Ok(Reply::Failed(reason)) => Err(io::Error::other(reason)),
             Ok(reply) => Ok(reply),
             Err(_) => {
                 // If an interrupt ended the supervisor, this waits here for the process to exit.
-                drop(lock());
+                drop(lock(&SUPERVISORS));
                 Err(io::Error::other("the supervising process was ended"))
             }
         }
@@ -147,7 +153,7 @@ fn part(file: &mut File, start: impl Fn(u64) -> u64, most: u64) -> io::Result<Ve
 impl Drop for Cell {
     fn drop(&mut self) {
         self.requests = None;
-        let mut supervisors = lock();
+        let mut supervisors = lock(&SUPERVISORS);
         if let Some(position) = supervisors.iter().position(|(child, _)| child.id() == self.supervisor) {
             let _ = supervisors.swap_remove(position).0.wait();
         }

@@ -48,8 +48,13 @@ impl Language {
         }
     }
 
+    /// Whether it can be built with sanitizers.
+    pub fn has_sanitizers(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
     /// The CPU time that Baekjoon gives this language, where C++ has `base`.
-    pub fn time(self, base: Duration) -> Duration {
+    pub(crate) fn time(self, base: Duration) -> Duration {
         match self {
             Self::C | Self::Cpp | Self::Rust => base,
             Self::Java => 2 * base + Duration::from_secs(1),
@@ -58,7 +63,7 @@ impl Language {
     }
 
     /// The megabytes that Baekjoon gives this language, where C++ has `base`.
-    pub fn megabytes(self, base: u64) -> u64 {
+    pub(crate) fn megabytes(self, base: u64) -> u64 {
         match self {
             Self::C | Self::Cpp => base,
             Self::Rust => base + 16,

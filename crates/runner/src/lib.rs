@@ -21,6 +21,8 @@ mod source;
 mod supervisor;
 mod toolchain;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 pub use build::{BuildError, Purpose, Recipe, Workshop};
 pub use cache::Cache;
 pub use cell::stop_on_interrupt;
@@ -32,3 +34,8 @@ pub use runner::{Call, Outcome, Runner};
 pub use sanitizer::{Finding, Offence};
 pub use supervisor::initialise;
 pub use toolchain::{Tool, Toolchain};
+
+/// Cleaning up must go on after another thread has panicked, so a poisoned lock is taken all the same.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -8,14 +8,17 @@ use banrye_text::signature::Signature;
 use crate::cache::Entry;
 use crate::language::Language;
 use crate::protocol::{Command, Limits};
+use crate::source::is_device;
 
-/// Something about a source that the real judge would not accept.
+/// Something about a source that the real judge would take otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// Java: a `package` line.
     Package,
     /// Java: the class has the first name, and must have the second.
     ClassName(String, &'static str),
+    /// C and C++ on Windows: it uses `long`, which has 32 bits here and 64 at the judge.
+    NarrowLong,
 }
 
 /// A program that is ready to run.
@@ -23,12 +26,12 @@ pub enum Remark {
 pub struct Program {
     /// None for a command that the user gave.
     pub language: Option<Language>,
-    /// What the real judge would refuse.
+    /// What the real judge would take otherwise.
     pub remarks: Vec<Remark>,
     /// Files that it may open in place of standard input.
-    pub input_files: Vec<String>,
+    pub(crate) input_files: Vec<String>,
     /// Files that it may write in place of standard output.
-    pub output_files: Vec<String>,
+    pub(crate) output_files: Vec<String>,
     pub(crate) command: Command,
     /// The command of a warm host, if one can run it as a fresh process would.
     pub(crate) host: Option<Command>,
@@ -48,10 +51,20 @@ impl Program {
         self.megabytes
     }
 
+    /// The CPU time that it may use, where C++ has `base`.
+    pub fn time(&self, base: Duration) -> Duration {
+        self.language.map_or(base, |language| language.time(base))
+    }
+
+    /// The files that it may use, and that the judge would not give it.
+    pub fn leftover_files(&self) -> Vec<String> {
+        self.input_files.iter().chain(&self.output_files).filter(|name| !is_device(name)).cloned().collect()
+    }
+
     /// Stops giving it the files that the judge would not.
     pub fn withhold_files(&mut self) {
-        self.input_files.retain(|name| name == crate::source::STANDARD_INPUT);
-        self.output_files.clear();
+        self.input_files.retain(|name| is_device(name));
+        self.output_files.retain(|name| is_device(name));
     }
 
     /// Whether a warm host can run it.
@@ -74,8 +87,8 @@ impl Program {
 
 /// A tool's messages as text, with the user's name for their source in place of its copy's.
 pub fn reworded(messages: &[u8], alias: Option<&(PathBuf, String)>) -> String {
-    let text = String::from_utf8_lossy(messages);
-    let Some((copy, name)) = alias else { return text.into_owned() };
+    let text = String::from_utf8_lossy(messages).replace("\r\n", "\n");
+    let Some((copy, name)) = alias else { return text };
     let file = copy.file_name().unwrap_or_default().to_string_lossy();
     // A Java stack trace gives the bare file name in brackets.
     text.replace(&*copy.to_string_lossy(), name).replace(&format!("({file}:"), &format!("({name}:"))

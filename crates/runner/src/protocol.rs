@@ -66,6 +66,17 @@ pub struct Command {
     pub environment: Vec<(String, OsString)>,
 }
 
+impl Command {
+    pub fn new(words: Vec<OsString>) -> Self {
+        Self { words, environment: Vec::new() }
+    }
+
+    pub fn with(mut self, environment: &[(&str, &str)]) -> Self {
+        self.environment.extend(environment.iter().map(|&(name, value)| (name.into(), value.into())));
+        self
+    }
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Runs a command on the files of the cell. `exact` costs time, and makes small memory figures true.

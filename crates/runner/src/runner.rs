@@ -1,6 +1,8 @@
 //! Runs programs, one at a time.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::time::Duration;
@@ -9,8 +11,8 @@ use crate::arguments;
 use crate::cell::Cell;
 use crate::language::Language;
 use crate::program::{self, Program};
-use crate::protocol::{Command, Containment, Ending, INPUT, Limits, Measured, Reply, Request};
-use crate::source::STANDARD_INPUT;
+use crate::protocol::{Containment, Ending, INPUT, Limits, Measured, Reply, Request};
+use crate::source::is_device;
 
 /// How much of the end of standard error is kept.
 const ERRORS_KEPT: u64 = 32 << 10;
@@ -58,16 +60,23 @@ pub struct Outcome {
     pub memory: u64,
 }
 
+impl Outcome {
+    /// Its standard output as text, with U+FFFD for bytes that are not UTF-8.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.output).into_owned()
+    }
+}
+
 /// One thread's place to run programs. Its supervisors start when they are first needed.
 #[derive(Default)]
 pub struct Runner {
     cold: Option<Cell>,
     /// A cell for each host, by its command line.
-    warm: HashMap<Vec<std::ffi::OsString>, Cell>,
+    warm: HashMap<Vec<OsString>, Cell>,
 }
 
 impl Runner {
-    pub(crate) fn cell(&mut self) -> io::Result<&mut Cell> {
+    fn cell(&mut self) -> io::Result<&mut Cell> {
         Ok(match &mut self.cold {
             Some(cell) => cell,
             none => none.insert(Cell::open()?),
@@ -88,20 +97,22 @@ impl Runner {
             let path = cell.scratch().join(name);
             if name.ends_with('/') { fs::create_dir(path) } else { fs::write(path, content) }?;
         }
-        let is_lenient = !call.is_strict;
-        for name in program.input_files.iter().filter(|&name| is_lenient || name == STANDARD_INPUT) {
+        let is_given = |name: &&String| !call.is_strict || is_device(name);
+        for name in program.input_files.iter().filter(is_given) {
             fs::copy(cell.folder.path().join(INPUT), cell.scratch().join(name))?;
         }
         let mut command = program.command.clone();
         command.words.extend(call.arguments.iter().map(Into::into));
-        let Measured { mut ending, cpu, memory } = execute(cell, command, call.limits, call.is_measured)?;
+        let Measured { mut ending, cpu, memory } = cell.run(command, call.limits, call.is_measured)?;
 
         let mut output =
             cell.output(if ending == Ending::Flooded { FLOOD_KEPT } else { call.limits.output })?;
-        let mut written =
-            program.output_files.iter().filter_map(|name| File::open(cell.scratch().join(name)).ok());
+        let mut written = program
+            .output_files
+            .iter()
+            .filter(is_given)
+            .filter_map(|name| File::open(cell.scratch().join(name)).ok());
         if output.is_empty()
-            && is_lenient
             && let Some(file) = written.next()
         {
             file.take(call.limits.output).read_to_end(&mut output)?;
@@ -112,7 +123,7 @@ impl Runner {
         {
             ending = Ending::OutOfMemory;
         }
-        Ok(Outcome { ending, output, errors, cpu, memory })
+        Ok(Outcome { ending, output: as_on_the_judge(output), errors, cpu, memory })
     }
 
     /// A file that the last run left in its scratch folder, as text.
@@ -149,7 +160,7 @@ impl Runner {
         let Reply::Served(status, output) = cell.ask(&request)? else { return Ok(None) };
         Ok(Some(Outcome {
             ending: Ending::Exited(status),
-            output,
+            output: as_on_the_judge(output),
             errors: String::new(),
             cpu: Duration::ZERO,
             memory: 0,
@@ -157,23 +168,23 @@ impl Runner {
     }
 }
 
-pub(crate) fn execute(
-    cell: &mut Cell,
-    command: Command,
-    limits: Limits,
-    exact: bool,
-) -> io::Result<Measured> {
-    match cell.ask(&Request::Run { command, limits, exact })? {
-        Reply::Ran(measured) => Ok(measured),
-        other => Err(io::Error::other(format!("the supervising process answered {other:?}"))),
-    }
-}
-
-fn encoded<'a>(program: &Program, input: &'a [u8]) -> io::Result<std::borrow::Cow<'a, [u8]>> {
+fn encoded<'a>(program: &Program, input: &'a [u8]) -> io::Result<Cow<'a, [u8]>> {
     Ok(match &program.tokens {
         Some(signature) => arguments::tokens(signature, input)?.into(),
         None => input.into(),
     })
+}
+
+/// On Windows, a line feed that a program prints arrives with a carriage return before it.
+fn as_on_the_judge(mut output: Vec<u8>) -> Vec<u8> {
+    if cfg!(windows) {
+        output.dedup_by(|byte, before| {
+            let is_line_end = (*before, *byte) == (b'\r', b'\n');
+            *before = if is_line_end { b'\n' } else { *before };
+            is_line_end
+        });
+    }
+    output
 }
 
 /// A runtime that is refused memory says so and exits, and never reaches the limit on resident memory.

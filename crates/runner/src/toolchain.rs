@@ -112,8 +112,8 @@ impl Toolchain {
         format!("{} {}", self.path.display(), self.version)
     }
 
-    pub(crate) fn command<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Vec<OsString> {
-        [self.path.clone().into()].into_iter().chain(arguments.into_iter().map(Into::into)).collect()
+    pub(crate) fn command(&self, arguments: &[&str]) -> Vec<OsString> {
+        [self.path.clone().into()].into_iter().chain(arguments.iter().map(Into::into)).collect()
     }
 }
 

@@ -32,5 +32,5 @@ pub use graph::GraphFlaw;
 pub use model::Shape;
 pub use random::Random;
 pub use read::Reading;
-pub use shrink::{Shrinker, Trial};
+pub use shrink::Shrinker;
 pub use value::Value;

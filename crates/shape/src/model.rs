@@ -3,11 +3,14 @@
 //! Arrays, strings and `repeat` blocks are all lists, and differ only in how they are laid out. Every
 //! number that a bound or a condition can mention has a slot, and slots ascend in the order of reading.
 
+use std::cmp::Ordering;
+
 use banrye_text::signature::Signature;
 use banrye_text::{Place, Span, fixed};
 
-use crate::expr::Expr;
+use crate::expr::{Expr, Op};
 use crate::graph::Graph;
+use crate::value::Value;
 
 pub type Slot = usize;
 
@@ -48,7 +51,7 @@ pub struct Item {
 #[derive(Clone, Debug)]
 pub struct List {
     pub length: Slot,
-    /// The position of the present element, from 1.
+    /// The position of the present element, from 1. Its slot follows that of the length.
     pub index: Slot,
     pub element: Node,
     pub layout: Layout,
@@ -208,22 +211,19 @@ impl Shape {
 
     /// The greatest value of the variable `name` that is generated, where constants alone decide it.
     pub fn highest(&self, name: &str) -> Option<i64> {
-        self.constant_top(self.variables.iter().position(|it| it.origin == Origin::Value && it.name == name)?)
+        self.constant_top(name, Origin::Value)
     }
 
     /// The greatest length of the list `name`, where constants alone decide it.
     pub fn longest(&self, name: &str) -> Option<i64> {
-        self.constant_top(
-            self.variables.iter().position(|it| it.origin == Origin::Length && it.name == name)?,
-        )
+        self.constant_top(name, Origin::Length)
     }
 
-    fn constant_top(&self, slot: Slot) -> Option<i64> {
+    fn constant_top(&self, name: &str, origin: Origin) -> Option<i64> {
+        let slot = self.variables.iter().position(|it| it.origin == origin && it.name == name)?;
         let variable = &self.variables[slot];
         let caps = variable.conditions.iter().filter_map(|condition| match &condition.test {
-            Expr::Binary(crate::expr::Op::AtMost, sides) if sides[0] == Expr::Slot(slot) => {
-                sides[1].constant()
-            }
+            Expr::Binary(Op::AtMost, sides) if sides[0] == Expr::Slot(slot) => sides[1].constant(),
             _ => None,
         });
         caps.chain(variable.high.value.constant()).min()?.try_into().ok()
@@ -256,6 +256,45 @@ impl Variable {
     /// Whether it can have one value only, as a literal does.
     pub fn is_fixed(&self) -> bool {
         self.low.value == self.high.value
+    }
+}
+
+impl List {
+    /// A list with no traits yet.
+    pub fn new(length: Slot, element: Node, layout: Layout, end: End) -> Self {
+        let (distinct, order, graph) = (None, None, None);
+        Self { length, index: length + 1, element, layout, end, distinct, order, graph, is_positional: false }
+    }
+
+    /// Whether its elements are characters.
+    pub fn is_string(&self) -> bool {
+        matches!(self.layout, Layout::Word | Layout::Text)
+    }
+
+    /// The position of the first element that is out of its order, if it has one.
+    pub fn first_unsorted(&self, elements: &[Value]) -> Option<usize> {
+        let wrong = match self.order? {
+            Order::Ascending => Ordering::Greater,
+            Order::Descending => Ordering::Less,
+        };
+        elements.windows(2).position(|pair| pair[0].cmp(&pair[1]) == wrong).map(|at| at + 1)
+    }
+
+    /// Puts elements in its order, if it has one.
+    pub fn sort(&self, elements: &mut [Value]) {
+        self.order.iter().for_each(|order| order.sort(elements));
+    }
+}
+
+impl Order {
+    pub fn sort(self, elements: &mut [Value]) {
+        match elements.first() {
+            Some(Value::Number(_)) => elements.sort_unstable_by_key(Value::number),
+            _ => elements.sort_unstable(),
+        }
+        if self == Self::Descending {
+            elements.reverse();
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! A tree of values as the text that a program reads.
 
+use banrye_text::signature::Kind;
+
 use crate::model::{Block, End, Function, Layout, List, Node, Shape, Source, Spelling};
 use crate::value::Value;
-use banrye_text::signature::Kind;
 
 impl Shape {
     /// The input in its one canonical form: single spaces and line feeds, or a JSON object of arguments.
@@ -128,7 +129,7 @@ impl Printer<'_> {
                 Spelling::Words(words) if kind == Kind::String => self.quote(&words[value.number() as usize]),
                 _ => self.node(node, value),
             },
-            Node::List(list) if matches!(list.layout, Layout::Word | Layout::Text) => {
+            Node::List(list) if list.is_string() => {
                 let mut plain = Printer { shape: self.shape, out: Vec::new() };
                 plain.list(list, value);
                 self.quote(&plain.finish());

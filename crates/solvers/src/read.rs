@@ -33,14 +33,12 @@ impl Input<'_> {
 
     #[inline]
     pub(crate) fn number(&mut self, field: Field) -> Result<u64, ReadError> {
-        self.scanner.number().map_err(|error| ReadError::from(error).within(field))
+        number(&mut self.scanner, b"", field)
     }
 
-    /// Reads a count or an index.
     #[inline]
     pub(crate) fn size(&mut self, field: Field) -> Result<usize, ReadError> {
-        let number = self.number(field)?;
-        usize::try_from(number).map_err(|_| self.blame_last(Cause::Text(Flaw::Overflow, Some(field))))
+        size(&mut self.scanner, b"", field)
     }
 
     #[cold]
@@ -55,6 +53,19 @@ impl Input<'_> {
             _ => error.into(),
         })
     }
+}
+
+/// Reads the number of a field, which ends at white space or before any of `marks`.
+#[inline]
+pub(crate) fn number(scanner: &mut Scanner, marks: &[u8], field: Field) -> Result<u64, ReadError> {
+    scanner.number_before(marks).map_err(|error| ReadError::within(field, error))
+}
+
+/// Like [`number`], for a count or an index.
+#[inline]
+pub(crate) fn size(scanner: &mut Scanner, marks: &[u8], field: Field) -> Result<usize, ReadError> {
+    usize::try_from(number(scanner, marks, field)?)
+        .map_err(|_| ReadError::within(field, scanner.error(Flaw::Overflow)))
 }
 
 /// The instances of an input, in order. Nothing follows an error.
@@ -117,13 +128,9 @@ impl ReadError {
         Self::new(scanner.place(scanner.last()), cause)
     }
 
-    /// Says what was being read, unless that is known already.
     #[cold]
-    pub(crate) fn within(mut self, field: Field) -> Self {
-        if let Cause::Text(_, unknown @ None) = &mut self.cause {
-            *unknown = Some(field);
-        }
-        self
+    pub(crate) fn within(field: Field, error: banrye_text::Error) -> Self {
+        Self { place: error.place, cause: Cause::Text(error.flaw, Some(field)) }
     }
 }
 

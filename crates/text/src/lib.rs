@@ -19,6 +19,6 @@ pub use decode::{decode, with_line_feeds};
 pub use error::{Error, Flaw, Syntax};
 pub use place::Place;
 pub use scanner::{Scanner, Span};
-pub use space::is_space;
+pub use space::{first_line, is_space, words};
 pub use title::Title;
 pub use vector::vectorised;

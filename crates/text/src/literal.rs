@@ -2,7 +2,7 @@
 //!
 //! Nothing here builds a tree: the caller reads each value in its turn, so a literal of any size streams.
 
-use crate::{Error, Flaw, Scanner, Syntax, is_space};
+use crate::{Error, Flaw, Scanner, Syntax, first_line, is_space};
 
 /// The characters that end a word inside a literal.
 pub const MARKS: &[u8] = b",[]{}():=|;\"'";
@@ -31,10 +31,6 @@ fn call_prefix(line: &str) -> Option<&str> {
         let rest = line[at + FUNCTION.len()..].trim_start_matches(is_space).strip_prefix('(')?;
         Some(&line[..line.len() - rest.len()])
     })
-}
-
-fn first_line(text: &str) -> &str {
-    text.split(['\n', '\r']).next().unwrap_or_default()
 }
 
 /// Whether `line` is the header row of a table with the columns `names`, or the rule under it.

@@ -6,6 +6,16 @@ pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
+/// The runs of characters that are not white space.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_space).filter(|word| !word.is_empty())
+}
+
+/// The text before the first line end.
+pub fn first_line(text: &str) -> &str {
+    text.split(['\n', '\r']).next().unwrap_or_default()
+}
+
 /// The length in bytes of the white-space character that `text` starts with, or 0.
 #[inline]
 pub(crate) fn space_length(text: &[u8]) -> usize {
@@ -28,22 +38,4 @@ pub(crate) fn is_break(byte: u8) -> bool {
 pub(crate) fn count_breaks(text: &[u8]) -> usize {
     text.iter().filter(|&&byte| is_break(byte)).count()
         - text.windows(2).filter(|pair| pair == b"\r\n").count()
-}
-
-/// Counts the words of ASCII text, taking any control character for a space.
-#[inline(always)]
-pub(crate) fn count_ascii_words(text: &[u8]) -> Option<usize> {
-    // Byte-wide sums over short pieces, which the compiler turns into vector code.
-    const PIECE: usize = 256;
-    let (first, rest) = text.split_first()?;
-    let (mut words, mut all_bits) = (usize::from(*first > b' '), *first);
-    for (before, piece) in text.chunks(PIECE).zip(rest.chunks(PIECE)) {
-        let mut starts = 0u8;
-        for (&before, &byte) in before.iter().zip(piece) {
-            starts += u8::from((before as i8 <= 32) & (byte as i8 > 32));
-            all_bits |= byte;
-        }
-        words += usize::from(starts);
-    }
-    all_bits.is_ascii().then_some(words)
 }

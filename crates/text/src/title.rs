@@ -1,6 +1,6 @@
 //! Skips a heading, such as "예제 입력 1", that was copied along with the data.
 
-use crate::{Error, Scanner, is_space, literal};
+use crate::{Error, Scanner, is_space, literal, words};
 
 /// A line that was skipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Scanner<'_> {
 
 /// A title starts with a word, and holds nothing like data: no two numbers in a row, and no literal.
 fn is_title(line: &str) -> bool {
-    let words: Vec<&str> = line.split(is_space).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = words(line).collect();
     let is_number = |word: &&str| word.trim_end_matches(',').parse::<i64>().is_ok();
     line.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_alphabetic)
         && line.chars().filter(|c| c.is_alphabetic()).count() >= 2

@@ -70,21 +70,38 @@ impl Scanner<'_> {
     }
 }
 
+/// Resolves JSON's escapes, and `\'`. A character beyond U+FFFF may be written as two escapes.
 fn unescape(text: &str) -> Option<String> {
-    let (mut plain, mut rest) = (String::new(), text.chars());
+    let (mut units, mut rest) = (Vec::new(), text.chars());
     while let Some(c) = rest.next() {
-        plain.push(match c {
+        let plain = match c {
             '\\' => match rest.next()? {
-                'n' => '\n',
-                't' => '\t',
                 'u' => {
-                    char::from_u32(u32::from_str_radix(&rest.by_ref().take(4).collect::<String>(), 16).ok()?)?
+                    units.push(u16::from_str_radix(&rest.by_ref().take(4).collect::<String>(), 16).ok()?);
+                    continue;
                 }
+                'b' => '\x08',
+                'f' => '\x0C',
+                'n' => '\n',
+                'r' => '\r',
+                't' => '\t',
                 c @ ('"' | '\'' | '\\' | '/') => c,
                 _ => return None,
             },
             c => c,
-        });
+        };
+        units.extend_from_slice(plain.encode_utf16(&mut [0; 2]));
     }
-    Some(plain)
+    String::from_utf16(&units).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::unescape;
+
+    #[test]
+    fn every_escape_of_json_is_resolved() {
+        assert_eq!(unescape(r#"\"\\\/\b\f\n\r\t\uac00\ud83d\ude00나"#).unwrap(), "\"\\/\x08\x0C\n\r\t가😀나");
+        assert_eq!([r"\x", r"\ud83d", r"\uzzzz"].map(unescape), [None, None, None]);
+    }
 }

@@ -1,31 +1,34 @@
-//! Answers with their witnesses, as lines of JSON. They are streamed, as a witness can be very long.
+//! What `solve` prints. It is streamed, as a witness can be very long.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use banrye_judge::solving::Answer;
 use banrye_solvers::ring::Squad;
-use banrye_solvers::{castle, maze, ring};
 
-/// `{"answer":5,"archers":[1,3,5]}`
-pub fn castle(out: &mut impl Write, solution: &castle::Solution) -> io::Result<()> {
-    line(out, solution.kills(), "archers", solution.archers(), |out, column| write!(out, "{column}"))
+/// The answer alone, as the judge expects it.
+pub fn plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+    match answer {
+        Answer::Castle(best) => writeln!(out, "{}", best.kills()),
+        Answer::Ring(best) => writeln!(out, "{}", best.count()),
+        Answer::Squads(count) => writeln!(out, "{count}"),
+        Answer::Maze(Some(best)) => writeln!(out, "{}", best.cost()),
+        Answer::Maze(None) => writeln!(out, "-1"),
+    }
 }
 
-/// `{"answer":2,"squads":[[1,2],[3,4]]}`
-pub fn ring(out: &mut impl Write, solution: &ring::Solution) -> io::Result<()> {
-    line(out, solution.count(), "squads", solution.squads(), |out, squad| match squad {
-        Squad::Single(zone) => write!(out, "[{zone}]"),
-        Squad::Pair(a, b) => write!(out, "[{a},{b}]"),
-    })
-}
-
-/// `{"answer":5,"route":[1,2,3]}`, or nulls where there is no route.
-pub fn maze(out: &mut impl Write, solution: Option<&maze::Solution>) -> io::Result<()> {
-    match solution {
-        Some(solution) => {
-            line(out, solution.cost(), "route", solution.route(), |out, room| write!(out, "{room}"))
-        }
-        None => writeln!(out, r#"{{"answer":null,"route":null}}"#),
+/// A line of JSON, with the witness if there is one: `{"answer":5,"archers":[1,3,5]}`.
+pub fn json<W: Write>(out: &mut W, answer: &Answer) -> io::Result<()> {
+    let number = |out: &mut W, number: &usize| write!(out, "{number}");
+    match answer {
+        Answer::Castle(best) => line(out, best.kills(), "archers", best.archers(), number),
+        Answer::Ring(best) => line(out, best.count(), "squads", best.squads(), |out, squad| match squad {
+            Squad::Single(zone) => write!(out, "[{zone}]"),
+            Squad::Pair(a, b) => write!(out, "[{a},{b}]"),
+        }),
+        Answer::Squads(count) => writeln!(out, r#"{{"answer":{count}}}"#),
+        Answer::Maze(Some(best)) => line(out, best.cost(), "route", best.route(), number),
+        Answer::Maze(None) => writeln!(out, r#"{{"answer":null,"route":null}}"#),
     }
 }
 

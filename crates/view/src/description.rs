@@ -3,7 +3,7 @@
 use banrye_shape::{Fault, MOST_VALUES, ShapeError, Wanted};
 
 use crate::lang::grouped;
-use crate::usage::did_you_mean;
+use crate::usage::{did_you_mean, install_newer};
 use crate::{Diagnostic, Lang};
 
 /// What is wrong with the description in `file`.
@@ -25,7 +25,7 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
                 "version {it} of the input language is unknown to this banrye",
                 "이 banrye는 입력 언어 버전 {it}을(를) 모릅니다"
             ),
-            say!(lang, "install a newer banrye", "더 새로운 banrye를 설치하세요"),
+            install_newer(lang),
         ),
         Fault::StrayCharacter => (
             say!(lang, "`{it}` has no meaning here", "여기에 쓸 수 없는 문자입니다: `{it}`"),

@@ -39,7 +39,7 @@ impl Diagnostic {
     }
 
     /// The text, with colours that `anstream` strips where they are not wanted.
-    pub fn render(&self, lang: Lang) -> String {
+    fn render(&self, lang: Lang) -> String {
         let level = match self.is_error {
             true => Level::ERROR.with_name(lang.pick("error", "오류")),
             false => Level::NOTE.with_name(lang.pick("note", "참고")),

@@ -8,7 +8,7 @@ use indicatif::HumanBytes;
 use crate::excerpt::{self, indented};
 use crate::paint::{BAD, FAINT, GOOD, STRONG, paint};
 use crate::terminal::visible;
-use crate::{Lang, trouble};
+use crate::{Lang, building};
 
 fn item(is_good: bool, text: &str) -> String {
     format!("  {} {}\n", if is_good { paint(GOOD, "✓") } else { paint(BAD, "✗") }, visible(text))
@@ -24,7 +24,7 @@ pub fn languages(lang: Lang, languages: &[(Language, Health)]) -> String {
                     + &format!("{:16}{}\n", "", paint(FAINT, visible(&tool.path.to_string_lossy())))
             }
             Health::Missing(tool) => {
-                let (command, install) = (tool.commands()[0], trouble::install(lang, *tool));
+                let (command, install) = (tool.commands()[0], building::install(lang, *tool));
                 item(
                     false,
                     &say!(

@@ -25,12 +25,3 @@ pub(crate) fn tail(text: &str, most: usize) -> String {
 pub(crate) fn indented(text: &str, spaces: usize) -> String {
     text.lines().map(|line| format!("{:spaces$}{line}", "").trim_end().to_owned() + "\n").collect()
 }
-
-/// The first line, from 0, in which two outputs differ.
-pub(crate) fn first_difference(expected: &str, got: &str) -> usize {
-    expected
-        .lines()
-        .zip(got.lines())
-        .take_while(|(expected, got)| expected.trim_end() == got.trim_end())
-        .count()
-}

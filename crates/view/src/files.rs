@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use crate::lang::plural;
 use crate::{Diagnostic, Lang};
 
 /// What messages call an input: its path, or standard input.
@@ -33,15 +34,18 @@ pub fn unreadable(lang: Lang, path: &Path, kind: ErrorKind) -> Diagnostic {
     let (path, reason) = (path.display(), reason(lang, kind));
     Diagnostic::error(say!(lang, "cannot read {path}: {reason}", "{path}을(를) 읽을 수 없습니다: {reason}"))
         .advise(match kind {
-            ErrorKind::NotFound => Some(say!(
+            ErrorKind::NotFound => say!(
                 lang,
                 "check the spelling, and which folder you are in",
                 "이름의 철자와 현재 폴더를 확인하세요"
-            )),
-            ErrorKind::IsADirectory => {
-                Some(say!(lang, "name a file inside it", "폴더 안의 파일을 지정하세요"))
-            }
-            _ => None,
+            ),
+            ErrorKind::IsADirectory => say!(lang, "name a file inside it", "폴더 안의 파일을 지정하세요"),
+            ErrorKind::PermissionDenied => say!(
+                lang,
+                "allow reading it, or use a copy that you can read",
+                "읽기 권한을 주거나, 읽을 수 있는 사본을 지정하세요"
+            ),
+            _ => say!(lang, "check that this is the file that you meant", "원하는 파일이 맞는지 확인하세요"),
         })
 }
 
@@ -74,7 +78,7 @@ pub fn unwritable(lang: Lang, path: &Path, kind: ErrorKind) -> Diagnostic {
 
 /// What `gen --out` has done.
 pub fn wrote_inputs(lang: Lang, folder: &Path, count: u64, has_answers: bool) -> Diagnostic {
-    let (folder, inputs) = (folder.display(), crate::lang::plural(count, "input"));
+    let (folder, inputs) = (folder.display(), plural(count, "input"));
     Diagnostic::note(match has_answers {
         true => say!(
             lang,

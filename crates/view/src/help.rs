@@ -13,6 +13,13 @@ pub fn localise(command: Command, lang: Lang) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let version = command.get_version().is_some().then_some(version);
     let mut positionals = 0..;
+    let command = match example(&name) {
+        Some(example) => {
+            command.after_help(format!("{style}{}{style:#} {example}", lang.pick("Example:", "예:")))
+        }
+        None => command,
+    };
+
     command
         .about(about(lang, &name))
         .disable_help_flag(true)
@@ -38,6 +45,21 @@ pub fn localise(command: Command, lang: Lang) -> Command {
             argument.hide_possible_values(takes_values).hide_default_value(takes_values)
         })
         .mut_subcommands(|subcommand| localise(subcommand, lang))
+}
+
+/// A command as it is typed, for those that take arguments.
+pub(crate) fn example(command: &str) -> Option<&'static str> {
+    Some(match command {
+        "banrye" | "check" => "banrye check maze mine.py",
+        "solve" => "banrye solve castle board.in",
+        "explain" => "banrye explain castle board.in --place 1,3,5",
+        "gen" => "banrye gen ring --count 10 --out tests",
+        "validate" => "banrye validate ring mine.in",
+        "new" => "banrye new my-problem sample.in --reference right.cpp",
+        "config" => "banrye config --testcase-ac path/to/testcase-ac",
+        "completions" => "banrye completions bash",
+        _ => return None,
+    })
 }
 
 fn about(lang: Lang, command: &str) -> &'static str {

@@ -1,25 +1,31 @@
 //! Words for bad input.
 
+use std::path::Path;
+
+use banrye_runner::Language;
 use banrye_solvers::castle::{self, BoardError};
 use banrye_solvers::maze::{self, MazeError};
 use banrye_solvers::read::{Cause, Extent, Field, ReadError};
 use banrye_solvers::ring::{self, RingError};
-use banrye_text::{Flaw, Syntax, Title};
+use banrye_text::{Flaw, Place, Syntax, Title};
 
 use crate::lang::{grouped, plural};
 use crate::{Diagnostic, Lang, files};
 
-/// A heading that was passed over.
-pub fn skipped_title(lang: Lang, Title { line, text }: &Title) -> Diagnostic {
-    Diagnostic::note(say!(
-        lang,
-        "skipped the title on line {line}: {text}",
-        "{line}번째 줄의 제목을 건너뛰었습니다: {text}"
-    ))
+/// Tells of each heading that was passed over.
+pub fn show_titles(lang: Lang, titles: &[Title]) {
+    for Title { line, text } in titles {
+        Diagnostic::note(say!(
+            lang,
+            "skipped the title on line {line}: {text}",
+            "{line}번째 줄의 제목을 건너뛰었습니다: {text}"
+        ))
+        .show(lang);
+    }
 }
 
 /// Why a board, a ring or a maze in `file` could not be read.
-pub fn read_error(lang: Lang, file: &str, error: &ReadError) -> Diagnostic {
+pub(crate) fn read_error(lang: Lang, file: &str, error: &ReadError) -> Diagnostic {
     let diagnostic = match error.cause {
         Cause::Text(ref cause, field) => {
             Diagnostic::error(flaw(lang, cause, field.map(|field| field_name(lang, field)).as_deref()))
@@ -56,7 +62,25 @@ pub fn read_error(lang: Lang, file: &str, error: &ReadError) -> Diagnostic {
         Cause::Ring(error) => Diagnostic::error(ring_error(lang, error)),
         Cause::Maze(error) => Diagnostic::error(maze_error(lang, error)),
     };
-    diagnostic.at(file, &error.place)
+    diagnostic.at(file, &error.place).advise(slip(lang, file, &error.place))
+}
+
+/// What to do where the fault is not in the input, but in what was given as one.
+pub(crate) fn slip(lang: Lang, file: &str, place: &Place) -> Option<String> {
+    if Language::of(Path::new(file)).is_some() {
+        return Some(say!(
+            lang,
+            "this is a program, not an input: `banrye check` is what checks it",
+            "입력이 아니라 프로그램입니다. 프로그램은 `banrye check`로 검사하세요"
+        ));
+    }
+    (place.line == 1 && place.excerpt.trim().is_empty()).then(|| {
+        say!(
+            lang,
+            "the input is empty: name a file that holds it, or paste it in",
+            "입력이 비어 있습니다. 입력이 든 파일을 지정하거나 입력을 붙여 넣으세요"
+        )
+    })
 }
 
 /// A flaw in the text where the value called `what` should be.

@@ -6,6 +6,7 @@
 mod lang;
 
 pub mod answer;
+mod building;
 pub mod check;
 mod description;
 mod diagnostic;
@@ -15,6 +16,7 @@ pub mod explain;
 pub mod files;
 pub mod help;
 pub mod input;
+pub mod interrupted;
 pub mod page;
 mod paint;
 pub mod problems;

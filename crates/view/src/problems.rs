@@ -1,9 +1,11 @@
 //! Words for problems: the list of them, and why one cannot be used.
 
+use std::path::Path;
+
 use banrye_judge::problem::{Problem, ProblemError};
 
 use crate::table::Table;
-use crate::usage::did_you_mean;
+use crate::usage::{did_you_mean, install_newer};
 use crate::{Diagnostic, Lang, description, files};
 
 /// A problem's title, in the user's language where it has one.
@@ -66,31 +68,11 @@ pub fn error(lang: Lang, error: &ProblemError) -> Diagnostic {
             "{file}: format {format} is unknown to this banrye",
             "{file}: 이 banrye는 형식 {format}을(를) 모릅니다"
         ))
-        .advise(say!(lang, "install a newer banrye", "더 새로운 banrye를 설치하세요")),
+        .advise(install_newer(lang)),
         ProblemError::Description { file, error } => description::error(lang, file, error),
-        ProblemError::Unsupported { file, kind } => {
-            Diagnostic::error(say!(lang, "{file}: banrye does not support this: {kind}", "{file}: banrye가 지원하지 않는 형식입니다: {kind}")).advise(say!(
-                lang,
-                "it checks programs that read one input and print one output; use the problem's own tools for this one",
-                "banrye는 입력 하나를 읽고 출력 하나를 내는 프로그램만 검사합니다. 이 문제에는 원래의 도구를 쓰세요",
-            ))
-        }
-        ProblemError::NoChecker { problem } => {
-            Diagnostic::error(say!(lang, "{problem} has several right answers, and no checker.cpp to judge them", "{problem}은(는) 정답이 여러 개인데 채점할 checker.cpp가 없습니다"))
-                .advise(say!(lang, "say how to compare with --tolerance, --checker or --compare", "--tolerance, --checker, --compare 중 하나로 비교 방식을 정하세요"))
-        }
-        ProblemError::NotInClone { name, clone } => {
-            let own = say!(lang, "`banrye new {name} SAMPLE.in` starts a problem of your own", "`banrye new {name} 예제.in`으로 문제를 직접 만들 수 있습니다");
-            match clone.as_ref().map(|clone| clone.display()) {
-                Some(clone) => Diagnostic::error(say!(lang, "problem {name} is not in the clone at {clone}", "{clone}에 {name}번 문제가 없습니다")),
-                None => Diagnostic::error(say!(lang, "problem {name} is not built in", "{name}번은 내장 문제가 아닙니다")).advise(say!(
-                    lang,
-                    "clone github.com/testcase-ac/testcase-ac, and run `banrye config --testcase-ac PATH` once",
-                    "github.com/testcase-ac/testcase-ac를 클론한 뒤 `banrye config --testcase-ac 경로`를 한 번 실행하세요",
-                )),
-            }
-            .advise(own)
-        }
+        ProblemError::Unsupported { file, kind } => unsupported(lang, file, kind),
+        ProblemError::NoChecker { problem } => no_checker(lang, problem),
+        ProblemError::NotInClone { name, clone } => not_in_clone(lang, name, clone.as_deref()),
         ProblemError::Undescribed { problem } => Diagnostic::error(say!(
             lang,
             "{problem} has no description of its input",
@@ -102,4 +84,51 @@ pub fn error(lang: Lang, error: &ProblemError) -> Diagnostic {
             "그 폴더의 input.shape에 적으세요"
         )),
     }
+}
+
+fn unsupported(lang: Lang, file: &str, kind: &str) -> Diagnostic {
+    let advice = say!(
+        lang,
+        "it checks programs that read one input and print one output; use the problem's own tools for this one",
+        "banrye는 입력 하나를 읽고 출력 하나를 내는 프로그램만 검사합니다. 이 문제에는 원래의 도구를 쓰세요",
+    );
+    Diagnostic::error(say!(
+        lang,
+        "{file}: banrye does not support this: {kind}",
+        "{file}: banrye가 지원하지 않는 형식입니다: {kind}"
+    ))
+    .advise(advice)
+}
+
+fn no_checker(lang: Lang, problem: &str) -> Diagnostic {
+    Diagnostic::error(say!(
+        lang,
+        "{problem} has several right answers, and no checker.cpp to judge them",
+        "{problem}은(는) 정답이 여러 개인데 채점할 checker.cpp가 없습니다"
+    ))
+    .advise(say!(
+        lang,
+        "say how to compare with --tolerance, --checker or --compare",
+        "--tolerance, --checker, --compare 중 하나로 비교 방식을 정하세요"
+    ))
+}
+
+fn not_in_clone(lang: Lang, name: &str, clone: Option<&Path>) -> Diagnostic {
+    let message = match clone.map(Path::display) {
+        Some(clone) => {
+            say!(lang, "problem {name} is not in the clone at {clone}", "{clone}에 {name}번 문제가 없습니다")
+        }
+        None => say!(lang, "problem {name} is not built in", "{name}번은 내장 문제가 아닙니다"),
+    };
+    let get_clone = say!(
+        lang,
+        "clone github.com/testcase-ac/testcase-ac, and run `banrye config --testcase-ac PATH` once",
+        "github.com/testcase-ac/testcase-ac를 클론한 뒤 `banrye config --testcase-ac 경로`를 한 번 실행하세요",
+    );
+    let own = say!(
+        lang,
+        "`banrye new {name} SAMPLE.in` starts a problem of your own",
+        "`banrye new {name} 예제.in`으로 문제를 직접 만들 수 있습니다"
+    );
+    Diagnostic::error(message).advise(clone.is_none().then_some(get_clone)).advise(own)
 }

@@ -55,10 +55,3 @@ impl Drop for Status {
         self.bar.iter().for_each(ProgressBar::finish_and_clear);
     }
 }
-
-/// Clears the status line and the `^C` on it, for a process that is about to exit.
-pub fn erase() {
-    if stderr().is_terminal() {
-        eprint!("\r\x1B[2K");
-    }
-}

@@ -1,13 +1,24 @@
-//! Words for what happens while `solve` works.
+//! Words for what happens while a built-in problem is solved or explained.
 
+use banrye_judge::solving::{Answer, Halt, Measure, Unanswered};
+use banrye_solvers::castle::PlacementError;
 use banrye_solvers::{Progress, Refusal};
 use indicatif::DecimalBytes;
 
 use crate::lang::grouped;
-use crate::{Diagnostic, Lang};
+use crate::{Diagnostic, Lang, input};
 
-/// Why instance number `instance` got no answer.
-pub fn refusal(lang: Lang, instance: u64, refusal: Refusal) -> Diagnostic {
+/// Why an instance of the input in `file` got no answer.
+pub fn halt(lang: Lang, file: &str, Halt { instance, cause }: &Halt) -> Diagnostic {
+    match *cause {
+        Unanswered::Unreadable(ref error) => input::read_error(lang, file, error),
+        Unanswered::Refused(why) => refusal(lang, *instance, why),
+        Unanswered::Placement(error) => placement(lang, error),
+        Unanswered::TooLarge(measure, most) => too_large(lang, file, measure, most),
+    }
+}
+
+fn refusal(lang: Lang, instance: usize, refusal: Refusal) -> Diagnostic {
     let smaller = say!(
         lang,
         "banrye prints only answers that it has proved best; try fewer archers or traps, or a smaller input",
@@ -50,13 +61,58 @@ pub fn refusal(lang: Lang, instance: u64, refusal: Refusal) -> Diagnostic {
     .advise(advice)
 }
 
-/// Why maze number `instance` has the answer -1.
-pub fn no_route(lang: Lang, instance: u64) -> Diagnostic {
-    Diagnostic::note(say!(
+fn placement(lang: Lang, error: PlacementError) -> Diagnostic {
+    let message = match error {
+        PlacementError::Count { expected, found } => say!(
+            lang,
+            "--place needs {expected} columns, and has {found}",
+            "--place에는 열 {expected}개가 필요한데 {found}개입니다"
+        ),
+        PlacementError::NoSuchColumn { column, columns } => say!(
+            lang,
+            "--place names column {column}, but the columns are 1 to {columns}",
+            "--place에 {column}열이 있지만 열은 1부터 {columns}까지입니다"
+        ),
+        PlacementError::SharedColumn { column } => {
+            say!(lang, "--place names column {column} twice", "--place에 {column}열이 두 번 나옵니다")
+        }
+        other => other.to_string(),
+    };
+    Diagnostic::error(message).advise(say!(
+        lang,
+        "give each archer its own column, counting from 1, as in --place 1,3,5",
+        "--place 1,3,5처럼 궁수마다 다른 열을 1부터 세어 적으세요"
+    ))
+}
+
+fn too_large(lang: Lang, file: &str, measure: Measure, most: usize) -> Diagnostic {
+    let what = match measure {
+        Measure::Rows => lang.pick("rows", "행"),
+        Measure::Columns => lang.pick("columns", "열"),
+        Measure::Archers => lang.pick("archers", "궁수"),
+        Measure::Roads => lang.pick("roads", "길"),
+    };
+    let most = grouped(most);
+    Diagnostic::error(say!(
+        lang,
+        "{file} is too large to explain: the limit is {most} {what}",
+        "{file}은(는) 너무 커서 설명할 수 없습니다. {what}의 한도는 {most}입니다"
+    ))
+    .advise(say!(
+        lang,
+        "`banrye solve --json` gives its answer and its witness",
+        "`banrye solve --json`으로 답과 근거를 볼 수 있습니다"
+    ))
+}
+
+/// What the plain answer to instance number `instance` does not say for itself.
+pub fn remark(lang: Lang, instance: usize, answer: &Answer) -> Option<Diagnostic> {
+    let Answer::Maze(None) = answer else { return None };
+    Some(Diagnostic::note(say!(
         lang,
         "maze {instance} has no route from start to end, which is printed as -1",
-        "{instance}번째 미로에는 도착 방으로 가는 경로가 없어 -1을 출력합니다",
-    ))
+        "{instance}번째 미로에는 도착 방으로 가는 경로가 없어 -1을 출력합니다"
+    )))
 }
 
 /// A status line for a long input.

@@ -1,5 +1,7 @@
 //! Text for the terminal: fitted to its width, and with nothing in it that the terminal would obey.
 
+use crate::table;
+
 /// Replaces control characters, other than line feeds and tabs, with symbols that show them.
 pub(crate) fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
@@ -27,7 +29,7 @@ pub fn columns() -> usize {
 
 /// A paragraph in lines of at most `width` columns, the first after `first` and the others indented as far.
 pub(crate) fn wrapped(first: &str, text: &str, width: usize) -> String {
-    let indent = " ".repeat(crate::table::width(first));
+    let indent = " ".repeat(table::width(first));
     let options = textwrap::Options::new(width).initial_indent(first).subsequent_indent(&indent);
     textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
 }

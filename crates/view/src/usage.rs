@@ -1,11 +1,12 @@
 //! Words for a command line that cannot be followed.
 
+use banrye_judge::builtin::{self, Builtin};
 use clap::error::{ContextKind, ErrorKind};
 
-use crate::{Diagnostic, Lang};
+use crate::{Diagnostic, Lang, help};
 
-/// Rewords one of clap's errors from its kind and context.
-pub fn error(lang: Lang, error: &clap::Error) -> Diagnostic {
+/// Rewords one of clap's errors from its kind and context. `command` is the one that was named, if any.
+pub fn error(lang: Lang, error: &clap::Error, command: Option<&str>) -> Diagnostic {
     let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let argument = context(ContextKind::InvalidArg).unwrap_or_default();
     let message = match (error.kind(), context(ContextKind::InvalidValue)) {
@@ -53,18 +54,56 @@ pub fn error(lang: Lang, error: &clap::Error) -> Diagnostic {
     Diagnostic::error(message)
         .advise(suggested.into_iter().find_map(context).map(|name| did_you_mean(lang, &name)))
         .advise(choices.map(|choices| say!(lang, "choose from {choices}", "가능한 값: {choices}")))
+        .advise(example(lang, command))
         .advise(say!(lang, "add --help to see what can be given", "--help를 붙이면 사용법을 볼 수 있습니다"))
+}
+
+fn example(lang: Lang, command: Option<&str>) -> Option<String> {
+    let Some(command) = command else {
+        return Some(say!(
+            lang,
+            "the command comes first, as in `banrye check maze mine.py`",
+            "`banrye check maze mine.py`처럼 명령을 먼저 적으세요"
+        ));
+    };
+    help::example(command).map(|example| say!(lang, "for example: {example}", "예: {example}"))
 }
 
 pub(crate) fn did_you_mean(lang: Lang, name: &str) -> String {
     say!(lang, "did you mean `{name}`?", "혹시 `{name}`인가요?")
 }
 
-/// A flag given for a problem that has no use for it.
-pub fn only_for(lang: Lang, flag: &str, problems: &str) -> Diagnostic {
+pub(crate) fn install_newer(lang: Lang) -> String {
+    say!(lang, "install a newer banrye", "더 새로운 banrye를 설치하세요")
+}
+
+/// A flag given for a problem that has no use for it. Only built-in problems for which `has_use` holds do.
+pub fn only_for(lang: Lang, flag: &str, has_use: impl Fn(&dyn Builtin) -> bool) -> Diagnostic {
+    let problems = builtin_names(has_use);
     Diagnostic::error(say!(
         lang,
         "{flag} applies only to {problems}",
         "{flag} 옵션은 {problems}에만 쓸 수 있습니다"
     ))
+    .advise(say!(lang, "leave it out", "이 옵션을 빼고 실행하세요"))
+}
+
+/// `explain`, for a problem that is not built in.
+pub fn no_explanation(lang: Lang) -> Diagnostic {
+    let problems = builtin_names(|_| true);
+    Diagnostic::error(say!(
+        lang,
+        "explain applies only to {problems}",
+        "풀이 과정은 {problems}만 보여 줄 수 있습니다"
+    ))
+    .advise(say!(
+        lang,
+        "`banrye solve` runs the reference of any other problem",
+        "다른 문제는 `banrye solve`로 정답 코드의 답을 볼 수 있습니다"
+    ))
+}
+
+fn builtin_names(is_wanted: impl Fn(&dyn Builtin) -> bool) -> String {
+    let wanted = builtin::ALL.into_iter().filter(|&builtin| is_wanted(builtin));
+    wanted.map(|builtin| builtin.names()[0]).collect::<Vec<_>>().join(", ")
 }

@@ -3,7 +3,7 @@
 use banrye_judge::problem::Objection;
 use banrye_shape::{Breach, Flaw, GraphFlaw, Invalid, Limit};
 
-use crate::{Diagnostic, Lang, input};
+use crate::{Diagnostic, Lang, excerpt, input};
 
 /// Lists of choices are cut after this many.
 const MOST_CHOICES: usize = 12;
@@ -21,10 +21,10 @@ pub fn verdict(lang: Lang, is_valid: bool) -> &'static str {
 pub fn objection(lang: Lang, file: &str, objection: &Objection) -> Diagnostic {
     match objection {
         Objection::Description(Invalid { place, flaw }) => {
-            Diagnostic::error(self::flaw(lang, flaw)).at(file, place)
+            Diagnostic::error(self::flaw(lang, flaw)).at(file, place).advise(input::slip(lang, file, place))
         }
         Objection::Validator(words) => {
-            let words = crate::excerpt::tail(words, 6);
+            let words = excerpt::tail(words, 6);
             Diagnostic::error(say!(
                 lang,
                 "{file}: the problem's validator refuses it: {words}",

@@ -12,17 +12,16 @@ use std::time::Duration;
 use banrye_judge::check::{Checker, Event, Settings, Verdict};
 use banrye_judge::compare::Comparison;
 use banrye_judge::kit::{Kit, Role, Trouble};
-use banrye_judge::problem::{Convention, Helper, Problem};
+use banrye_judge::problem::{Helper, Problem};
 use banrye_runner::Workshop;
 use banrye_view::check::{self as view, Checked, Row};
+use banrye_view::interrupted::Activity;
 use banrye_view::progress::Status;
 use banrye_view::{Lang, page, trouble};
 
 use self::sources::Source;
-use crate::args::{self, Check, Compare};
-use crate::{Stop, input, output};
-
-const ALL_ROLES: [Role; 4] = [Role::Reference, Role::Validator, Role::Checker, Role::Generator];
+use crate::args::Check;
+use crate::{Stop, input, interrupt, output};
 
 /// What stays the same from one round of checks to the next.
 struct Job<'a> {
@@ -48,7 +47,8 @@ pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
         standard: args.std.clone(),
         command: args.run.clone(),
     };
-    let job = Job { lang, args, settings, workshop: crate::workshop() };
+    let job = Job { lang, args, settings, workshop: crate::workshop(lang) };
+    interrupt::during(if args.watch { Activity::Watching } else { Activity::Checking });
     if args.watch { watch::forever(&job) } else { job.round(&problem, &sources, &|| true) }
 }
 
@@ -65,18 +65,9 @@ fn problem(args: &Check) -> Result<Problem, Stop> {
         let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
         helpers.testlib = Some(std::path::absolute(Path::new(".").join(folder)).map_err(Trouble::from)?);
     }
-    let comparison =
-        args.tolerance.map(Comparison::Tolerance).or(args.compare.map(|compare| match compare {
-            Compare::Lines => Comparison::Lines,
-            Compare::Tokens => Comparison::Tokens,
-            Compare::Icpc => Comparison::Icpc,
-        }));
+    let comparison = args.tolerance.map(Comparison::Tolerance).or(args.compare.map(Into::into));
     if comparison.is_some() || args.checker.is_some() {
-        let convention = if args.checker_convention == Some(args::Convention::Icpc) {
-            Convention::Icpc
-        } else {
-            Convention::Testlib
-        };
+        let convention = args.checker_convention.map(Into::into).unwrap_or_default();
         helpers.checker = args.checker.as_deref().map(|path| Helper { convention, ..Helper::at(path) });
         (problem.comparison, problem.lacks_checker) = (comparison.unwrap_or_default(), false);
     }
@@ -94,8 +85,9 @@ impl Job<'_> {
         let Self { lang, args, .. } = *self;
         let (status, is_class) = (Status::begin(), sources::are_several(args));
         status.set_now(view::status(lang, &problem.name, Event::Building));
-        let roles = if args.input.is_some() { &ALL_ROLES[..3] } else { &ALL_ROLES };
-        let kit = Kit::build(problem, &self.workshop, roles)?;
+        let mut roles = vec![Role::Reference, Role::Validator, Role::Checker];
+        roles.extend(args.input.is_none().then_some(Role::Generator));
+        let kit = Kit::build(problem, &self.workshop, &roles)?;
         let checker = Checker::new(&kit, &self.settings)?;
         let mut rows: Vec<Row> = Vec::new();
         for (number, source) in (1..).zip(sources) {
@@ -145,7 +137,9 @@ impl Job<'_> {
                 if self.args.json {
                     writeln!(out, "{}", view::json(lang, checked))?;
                 } else {
-                    write!(out, "{}", if is_class { String::new() } else { view::details(lang, checked) })?;
+                    if !is_class {
+                        write!(out, "{}", view::details(lang, checked))?;
+                    }
                     view::notes(lang, checked, is_class).iter().for_each(|note| note.show(lang));
                 }
                 unsaved.iter().for_each(|note| note.show(lang));

@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_judge::paths::{self, FAIL_EXTENSION};
 use banrye_judge::problem::Problem;
-use banrye_view::{Diagnostic, Lang};
+use banrye_view::check::Saved;
+use banrye_view::{Diagnostic, Lang, files};
 
 use super::sources::Source;
 use crate::args::{Check, name_of};
@@ -36,25 +38,21 @@ pub fn previous(problem: &Problem, source: &Source) -> Option<String> {
     std::fs::read(place(problem, source)).ok().map(|bytes| banrye_text::decode(&bytes))
 }
 
-/// Gives the file, and the command that runs the source on it.
 pub fn save(
     lang: Lang,
     args: &Check,
     problem: &Problem,
     source: &Source,
     input: &str,
-) -> Result<(PathBuf, String), Diagnostic> {
+) -> Result<Saved, Diagnostic> {
     let mut file = place(problem, source);
     // An input that was given may have been edited by hand, and is the user's.
-    let is_given = args.input.as_ref().is_some_and(|given| {
-        given.canonicalize().is_ok_and(|given| file.canonicalize().is_ok_and(|it| it == given))
-    });
+    let is_given = args.input.as_ref().is_some_and(|given| paths::is_same(given, &file));
     if is_given && previous(problem, source).is_some_and(|text| text != input) {
-        file = file.with_extension("").with_extension("shrunk.fail.in");
+        file = file.with_extension("").with_extension("shrunk").with_added_extension(FAIL_EXTENSION);
     }
-    output::replace(&file, input).map_err(|error| banrye_view::files::unsaved(lang, &file, error.kind()))?;
-    let again = command(args, source, &file);
-    Ok((file, again))
+    output::replace(&file, input).map_err(|error| files::unsaved(lang, &file, error.kind()))?;
+    Ok(Saved { command: command(args, source, &file), file })
 }
 
 fn command(args: &Check, source: &Source, file: &Path) -> String {
@@ -80,13 +78,35 @@ fn command(args: &Check, source: &Source, file: &Path) -> String {
     ];
     words.extend(args.pypy.then(|| "--pypy".into()));
     words.extend(options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten());
-    words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
+    words.iter().map(|word| quoted(word, cfg!(windows))).collect::<Vec<_>>().join(" ")
 }
 
-/// A word as the system's usual shell reads it back. PowerShell doubles a quote where a Unix shell escapes it.
-fn quoted(word: &str) -> String {
-    if word.chars().all(|c| c.is_alphanumeric() || "+-./_:".contains(c) || (cfg!(windows) && c == '\\')) {
-        return word.into();
+/// A word as a shell reads it back. On Windows, double quotes suit both cmd and PowerShell unless the word
+/// holds what one of them would expand, and then it is written for PowerShell.
+fn quoted(word: &str, is_windows: bool) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "+-./_:".contains(c) || (is_windows && c == '\\');
+    match is_windows {
+        _ if word.chars().all(is_plain) => word.into(),
+        true if !word.contains(['"', '“', '”', '„', '$', '`', '%', '!']) && !word.ends_with('\\') => {
+            format!("\"{word}\"")
+        }
+        true => format!("'{}'", word.replace('\'', "''")),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
     }
-    format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn words_are_quoted_for_each_systems_shell() {
+        let words = ["a.py", r"반\a.py", "my a.py", "$it's.py"];
+        assert_eq!(
+            words.map(|word| super::quoted(word, false)),
+            ["a.py", r"'반\a.py'", "'my a.py'", r"'$it'\''s.py'"]
+        );
+        assert_eq!(
+            words.map(|word| super::quoted(word, true)),
+            ["a.py", r"반\a.py", "\"my a.py\"", "'$it''s.py'"]
+        );
+    }
 }

@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use banrye_judge::paths::{FAIL_EXTENSION, is_same};
 use banrye_runner::Language;
 use banrye_view::{Diagnostic, Lang, check, files};
 use walkdir::{DirEntry, WalkDir};
@@ -41,10 +42,7 @@ pub fn find(lang: Lang, args: &Check) -> Result<Vec<Source>, Diagnostic> {
             let path = entry
                 .map_err(|error| files::unreadable(lang, error.path().unwrap_or(given), kind(&error)))?
                 .into_path();
-            let is_reference = args
-                .against
-                .as_ref()
-                .is_some_and(|reference| reference.canonicalize().ok() == path.canonicalize().ok());
+            let is_reference = args.against.as_ref().is_some_and(|reference| is_same(reference, &path));
             paths.extend((is_source(&path) && path.is_file() && !is_reference).then_some(path));
         }
         if paths.len() == before {
@@ -55,13 +53,19 @@ pub fn find(lang: Lang, args: &Check) -> Result<Vec<Source>, Diagnostic> {
         // `a.py` and `a.cpp` cannot both have `a.fail.in`.
         let has_namesake =
             paths.iter().any(|other| other != path && other.with_extension("") == path.with_extension(""));
-        let fail_file =
-            if has_namesake { path.with_added_extension("fail.in") } else { path.with_extension("fail.in") };
+        let fail_file = if has_namesake {
+            path.with_added_extension(FAIL_EXTENSION)
+        } else {
+            path.with_extension(FAIL_EXTENSION)
+        };
         Source { path: Some(path.clone()), name: path.display().to_string(), fail_file }
     };
     let command = args.run.iter().filter(|_| paths.is_empty());
-    let command =
-        command.map(|line| Source { path: None, name: line.clone(), fail_file: "run.fail.in".into() });
+    let command = command.map(|line| Source {
+        path: None,
+        name: line.clone(),
+        fail_file: Path::new("run").with_extension(FAIL_EXTENSION),
+    });
     Ok(paths.iter().map(source).chain(command).collect())
 }
 

@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use banrye_judge::kit::Trouble;
+use banrye_judge::problem::folder;
 use banrye_view::check as view;
 
 use super::Job;
@@ -37,7 +38,7 @@ impl Sight {
     /// None while a source is missing, as it is for a moment when an editor renames.
     fn take(job: &Job) -> Option<Self> {
         let (args, sources) = (job.args, sources::find(job.lang, job.args).ok()?);
-        let inner = ["problem.toml", "input.shape"].map(|name| args.problem.join(name));
+        let inner = [folder::SETTINGS, folder::DESCRIPTION].map(|name| args.problem.join(name));
         let problem = Some(&args.problem).filter(|path| path.is_file());
         let shared = stamps(
             inner.iter().chain(problem).chain(&args.against).chain(&args.checker).map(PathBuf::as_path),

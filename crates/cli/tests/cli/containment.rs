@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
 use crate::desk::{Desk, c_main, has, say_skipped};
-use crate::support::{eventually, finish};
+use crate::support::{contains_all, finish};
 
 /// The command, with a temporary folder of its own. That folder also marks every process that it starts.
 fn marked(desk: &Desk, arguments: &str) -> Command {
@@ -49,13 +49,7 @@ fn no_process_outlives_an_interrupt_or_a_kill() {
         desk.put("a.c", c_main(&format!("{DETACH} sleep(60);")));
         let mut banrye = marked(&desk, "check sum a.c --time-limit 30").spawn().unwrap();
         eventually(|| running(&desk).iter().filter(|line| line.ends_with("/program\0")).count() >= 2);
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill {signal} {}", banrye.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        send(signal, banrye.id());
         if banrye.wait().unwrap().code() == Some(130) {
             assert_eq!((running(&desk), desk.path("tmp").read_dir().unwrap().count()), (vec![], 0));
         } else {
@@ -63,6 +57,24 @@ fn no_process_outlives_an_interrupt_or_a_kill() {
             eventually(|| running(&desk).is_empty());
         }
     }
+}
+
+#[test]
+fn an_interrupt_leaves_whole_files_and_says_how_to_go_on() {
+    let desk = Desk::new();
+    let banrye =
+        desk.command("gen ring --count 100000 --seed 7 --out made").stderr(Stdio::piped()).spawn().unwrap();
+    eventually(|| desk.path("made/small-50.out").exists());
+    send("-INT", banrye.id());
+    let ended = banrye.wait_with_output().unwrap();
+    contains_all(&String::from_utf8(ended.stderr).unwrap(), &["stopped", "--seed 7"]);
+    let lengths: Vec<u64> =
+        desk.path("made").read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap().len()).collect();
+    assert_eq!((ended.status.code(), lengths.len() % 2, lengths.contains(&0)), (Some(130), 0, false));
+}
+
+fn send(signal: &str, process: u32) {
+    assert!(Command::new("sh").args(["-c", &format!("kill {signal} {process}")]).status().unwrap().success());
 }
 
 #[test]
@@ -86,4 +98,14 @@ fn a_program_writes_only_in_its_scratch_folder_and_has_no_tcp() {
     desk.put("a.py", program).expect("sum a.py --cases 20", "pass");
     listener.set_nonblocking(true).unwrap();
     assert!(desk.read("mine") == "mine" && listener.accept().is_err());
+}
+
+/// Waits for something that is bound to happen.
+#[track_caller]
+fn eventually(holds: impl Fn() -> bool) {
+    let wait = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        holds()
+    };
+    assert!((0..3000).any(wait), "it did not happen within a minute");
 }

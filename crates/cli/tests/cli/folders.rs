@@ -39,7 +39,8 @@ fn a_problem_of_testcase_ac_is_found_by_number_and_shrunk_by_its_validator() {
     }
     let desk = Desk::new();
     let put = |name: &str, text: &str| desk.put(&format!("clone/testcase/boj/42/{name}"), text);
-    desk.put("clone/third_party/testlib/testlib.h", "#define COUNT 60\n");
+    // The real header takes line feeds on Windows only under this macro.
+    desk.put("clone/third_party/testlib/testlib.h", "#ifdef FOR_LINUX\n#define COUNT 60\n#endif\n");
     put(
         "metadata.yaml",
         "title: \"최댓값\"\ntimeLimitMs: 0\nmemoryLimitMb: 128\ncodes:\n  correct_b.cpp: cpp14\n",

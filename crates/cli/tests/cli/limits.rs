@@ -124,6 +124,17 @@ fn output_that_varies_is_said_to() {
 }
 
 #[test]
+#[cfg(windows)]
+fn a_long_that_is_narrower_than_the_judges_is_said_to_be() {
+    for report in
+        c(&c_main("unsigned long big = 1000000000; big *= a; a = big / 1000000000;"), "wrong-answer").iter()
+    {
+        contains_all(&notes(report), &["32 bits on Windows"]);
+    }
+    c(&c_main("long same = a; a = same;"), "pass").iter().for_each(|report| assert_eq!(notes(report), ""));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn sanitizers_point_at_the_line() {
     for report in c(&c_main("if (b > 7) a = a * 2000000000 * b;"), "wrong-answer").iter() {

@@ -9,6 +9,7 @@ mod inputs;
 mod limits;
 mod manual;
 mod own;
+mod slips;
 mod solve;
 mod sources;
 mod support;

@@ -1,7 +1,7 @@
 //! Sources as people save them.
 
 use crate::desk::{Desk, Wrong, c_main, edited, has, notes, program};
-use crate::support::contains_all;
+use crate::support::{contains_all, finish};
 
 fn cp949(text: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(text).0.into()
@@ -23,6 +23,12 @@ fn java_that_the_judge_would_refuse_is_checked_with_a_note() {
         .expect("castle 내~폴더/캐슬~디펜스.java --cases 20", "pass");
     contains_all(&notes(&report), &["`package`", "`Main`", "캐슬디펜스"]);
     assert_eq!(std::fs::read(desk.path("내 폴더/캐슬 디펜스.java")).unwrap(), saved);
+    let nested = edited(
+        &program("castle.java"),
+        "public class Main",
+        "public class 풀이 {}\nclass Main {}\nclass 풀이2",
+    );
+    desk.put("two.java", nested).expect("castle two.java --cases 5", "pass");
     desk.put("bom.java", format!("\u{FEFF}{}", program("castle.java")))
         .expect("castle bom.java --cases 5", "pass");
 }
@@ -152,6 +158,26 @@ fn a_given_input_is_never_replaced() {
             .put("a.fail.in", "50 60\n")
             .expect("sum a.c --input a.fail.in", "wrong-answer");
         assert_eq!([desk.read("a.fail.in"), desk.read("a.shrunk.fail.in")], ["50 60\n", "1 8\n"]);
+    }
+}
+
+#[test]
+fn the_users_own_settings_of_a_runtime_fail_no_program() {
+    let java = "public class Main { public static void main(String[] x) { var in = new java.util.Scanner(System.in); System.out.println((new byte[80 << 20])[9] + in.nextInt() + in.nextInt()); } }";
+    let programs = [
+        (
+            "a.js",
+            "console.log(eval(require('fs').readFileSync(0, 'utf8').replace(' ', '+')))",
+            "FORCE_COLOR",
+            "1",
+        ),
+        ("a.py", "assert (line := input())\nprint(sum(map(int, line.split())))", "PYTHONOPTIMIZE", "1"),
+        ("a.java", java, "_JAVA_OPTIONS", "-Xmx64m"),
+    ];
+    for (name, text, variable, value) in programs.into_iter().filter(|source| has(source.0) && has("a.c")) {
+        let desk = Desk::with_sum();
+        finish(desk.put(name, text).command(&format!("check sum {name} --cases 2")).env(variable, value), "")
+            .ok();
     }
 }
 

@@ -78,7 +78,8 @@ fn the_report_shows_the_input_the_mistake_and_a_command_that_repeats_it() {
     let desk = Desk::new();
     desk.put("내 풀이/미로.py", Wrong::all()["last-parallel-road-wins"].text());
     let run = desk.run("check maze 내~풀이/미로.py");
-    let again = "banrye check maze '내 풀이/미로.py' --input '내 풀이/미로.fail.in'";
+    let again = "banrye check maze '내 풀이/미로.py' --input '내 풀이/미로.fail.in'"
+        .replace('\'', if cfg!(windows) { "\"" } else { "'" });
     contains_all(
         &run.out,
         &[
@@ -86,7 +87,7 @@ fn the_report_shows_the_input_the_mistake_and_a_command_that_repeats_it() {
             "solution(2, 1, 2, [[1, 2, 1], [1, 2, 2]], [])",
             "expected 1, got 2",
             "Likely mistake: Two roads",
-            again,
+            &again,
         ],
     );
     let repeated = desk.run("check maze 내~풀이/미로.py --input 내~풀이/미로.fail.in --lang ko");

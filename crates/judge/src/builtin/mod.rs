@@ -4,20 +4,23 @@ pub(crate) mod castle;
 pub(crate) mod maze;
 pub(crate) mod ring;
 
+use std::path::Path;
+
 use banrye_shape::{Random, Shape, ShapeError, Size, Value};
 use banrye_text::Scanner;
 
 pub use self::castle::Castle;
-pub use self::maze::Maze;
+pub use self::maze::{Maze, OpenCorner};
 pub use self::ring::Ring;
 use crate::problem::Objection;
-use crate::replay::{Contrast, Explanation, Unexplained, Wishes};
+use crate::replay::{Contrast, Explanation};
+use crate::solving::{Halt, Job, Unfinished, Wishes};
 
 /// Every built-in problem.
 pub const ALL: [&dyn Builtin; 3] = [&Castle, &Ring, &Maze];
 
 /// The built-in problem that has this name or number.
-pub fn named(name: &std::path::Path) -> Option<&'static dyn Builtin> {
+pub fn named(name: &Path) -> Option<&'static dyn Builtin> {
     ALL.into_iter().find(|builtin| builtin.names().iter().any(|known| name.as_os_str() == *known))
 }
 
@@ -38,25 +41,33 @@ pub trait Builtin: Sync {
     /// Inputs at the limits of the description, each named for what it breaks.
     fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)>;
 
+    /// Solves an input that need not keep the official limits.
+    fn solve(&self, job: Job) -> Result<(), Unfinished>;
+
     /// The steps to the answer of any input that `solve` reads, up to a stated size.
-    fn explain(&self, scanner: Scanner, wishes: &Wishes) -> Result<Explanation, Unexplained>;
+    fn explain(&self, scanner: Scanner, wishes: &Wishes) -> Result<Explanation, Halt>;
 
     /// The steps to the answer of a counterexample, beside those of a mistake if one was named. `line` is
     /// the first line of output that was wrong, from 0.
     fn contrast(&self, input: &Value, mistake: Option<&str>, line: usize) -> Contrast;
+
+    /// Whether it has a use for wishes about archers.
+    fn has_archers(&self) -> bool {
+        false
+    }
 
     /// An input changed so that a mistake's answer does not depend on how ties are broken.
     fn without_ties(&self, input: Value, _random: &mut Random) -> Value {
         input
     }
 
-    /// Inputs on which the statement is silent, by the name of their corner.
-    fn open_corners(&self) -> Vec<(&'static str, Value)> {
+    /// Inputs on which the statement is silent.
+    fn open_corners(&self) -> Vec<Value> {
         Vec::new()
     }
 
-    /// The name of the open corner that an input lies in, if it does.
-    fn open_corner(&self, _input: &Value) -> Option<&'static str> {
+    /// The open corner that an input lies in, if it does.
+    fn open_corner(&self, _input: &Value) -> Option<OpenCorner> {
         None
     }
 

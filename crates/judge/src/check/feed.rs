@@ -10,8 +10,8 @@ use banrye_shape::{Random, Size};
 use foldhash::HashSet;
 use foldhash::quality::FixedState;
 
+use super::case::Case;
 use super::report::Origin;
-use super::trial::Case;
 use crate::kit::{Built, Trouble};
 use crate::problem::{Problem, Sample};
 
@@ -48,7 +48,7 @@ impl Order<'_> {
             Self::Sample(sample) => (sample, Origin::Sample(sample.name.clone())),
             Self::Corner(corner) => (corner, Origin::Corner(corner.name.clone())),
         };
-        let (input, expected) = problem.load(sample)?;
+        let (input, expected) = sample.load()?;
         Ok(Case {
             expected,
             flags: sample.flags.clone(),
@@ -75,8 +75,10 @@ enum Limit {
 
 struct Rounds {
     end: Instant,
-    /// The time that larger inputs may still take, and when the present one was handed out.
-    larger: (Duration, Option<Instant>),
+    /// The time that larger inputs may still take.
+    for_larger: Duration,
+    /// When the last input was handed out, if it was a larger one.
+    larger_since: Option<Instant>,
     round: u32,
     stream: usize,
     left: u64,
@@ -103,10 +105,10 @@ impl<'a> Feed<'a> {
 
     /// Different inputs, until `end`, with fewer numbers than the ceiling.
     pub fn until(problem: &'a Problem, seed: u64, end: Instant, ceiling: Arc<AtomicUsize>) -> Self {
-        let larger = (end.saturating_duration_since(Instant::now()) / LARGER_SHARE, None);
         let rounds = Rounds {
             end,
-            larger,
+            for_larger: end.saturating_duration_since(Instant::now()) / LARGER_SHARE,
+            larger_since: None,
             round: 0,
             stream: 0,
             left: FIRST_ROUND[0],
@@ -135,15 +137,15 @@ impl<'a> Feed<'a> {
 impl Rounds {
     fn next_stream(&mut self) -> Option<usize> {
         let now = Some(Instant::now()).filter(|&now| now < self.end)?;
-        self.larger.0 =
-            self.larger.0.saturating_sub(self.larger.1.map_or(Duration::ZERO, |since| now - since));
-        while self.left == 0 || (self.stream > 0 && self.larger.0.is_zero()) {
+        self.for_larger =
+            self.for_larger.saturating_sub(self.larger_since.map_or(Duration::ZERO, |since| now - since));
+        while self.left == 0 || (self.stream > 0 && self.for_larger.is_zero()) {
             self.stream = (self.stream + 1) % FIRST_ROUND.len();
             self.round += u32::from(self.stream == 0);
             self.left = FIRST_ROUND[self.stream] << self.round.min(20);
         }
         self.left -= 1;
-        self.larger.1 = (self.stream > 0).then_some(now);
+        self.larger_since = (self.stream > 0).then_some(now);
         Some(self.stream)
     }
 
@@ -165,21 +167,34 @@ impl<'a> Iterator for Feed<'a> {
                 Limit::Count(count) => (self.made < *count).then_some(0)?,
                 Limit::Time(rounds) => rounds.next_stream()?,
             };
-            match (self.make(stream), &mut self.limit) {
-                (Err(trouble), _) => return Some(Order::Failed(trouble)),
-                (Ok(case), limit) => {
-                    if let Limit::Time(rounds) = limit
-                        && !rounds.is_worth_trying(&case)
-                    {
-                        continue;
-                    }
-                    self.made += 1;
-                    return Some(Order::Ready(case));
-                }
+            let case = match self.make(stream) {
+                Ok(case) => case,
+                Err(trouble) => return Some(Order::Failed(trouble)),
+            };
+            if let Limit::Time(rounds) = &mut self.limit
+                && !rounds.is_worth_trying(&case)
+            {
+                continue;
             }
+            self.made += 1;
+            return Some(Order::Ready(case));
         }
         None
     }
+}
+
+/// The samples that the statement shows, or else those that it does not.
+pub fn samples(problem: &Problem, are_public: bool) -> impl Iterator<Item = Order<'_>> {
+    problem.samples.iter().filter(move |sample| sample.is_public == are_public).map(Order::Sample)
+}
+
+/// Each generator with the first seed, then each with the second, and so on.
+pub fn seeded<'a>(
+    generators: &'a [Built<'a>],
+    seeds: impl Iterator<Item = u64>,
+) -> impl Iterator<Item = Order<'a>> {
+    let with_seed = |seed| generators.iter().map(move |generator| Order::Generator(generator, Some(seed)));
+    seeds.take_while(|_| !generators.is_empty()).flat_map(with_seed)
 }
 
 /// A built-in problem's named worst cases, and then random inputs at the limits.

@@ -4,81 +4,46 @@
 //! named only if the program agrees with it on 95% of those, and sides with it against every other.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use banrye_runner::Ending;
-use banrye_shape::{Random, Shape, Shrinker, Size, Trial as Says, Value};
+use banrye_runner::{Ending, Runner};
+use banrye_shape::Value;
 
 use super::Session;
+use super::case::Case;
 use super::report::{Event, Origin, Verdict};
-use super::sweep::{lock, on_every_core};
-use super::trial::{Case, Pace};
+use super::telling::Probe;
+use super::trial::{Pace, Trial};
 use crate::builtin::Builtin;
+use crate::cores;
 use crate::kit::Trouble;
-use crate::problem::Problem;
 
-const POOL: u64 = 6000;
 /// Inputs to run where the variant is wrong, where it is right, and where it differs from each rival.
 const WHERE_WRONG: usize = 30;
 const WHERE_RIGHT: usize = 60;
 const AGAINST_RIVAL: usize = 6;
 const AGREEMENT: f64 = 0.95;
+const AGREEMENT_AGAINST_RIVAL: f64 = 0.8;
+/// Most variants are ruled out by so few of the inputs where they are wrong, on which the program must
+/// agree this well.
+const FIRST_LOOK: usize = 8;
+const AGREEMENT_AT_FIRST: f64 = 0.75;
 const NAMING_TIME: Duration = Duration::from_secs(25);
-/// Random inputs that a variant tries in the search for its smallest.
-const OWN_HUNT: u64 = 12_000;
-
-/// An output, or None for "no route", for which every program has a value of its own.
-type Answer = Option<String>;
-
-/// Small random inputs with the answer of each variant. They depend on the problem alone, and are made once.
-#[derive(Default)]
-pub struct Telling(OnceLock<Vec<Probe>>);
-
-struct Probe {
-    input: Value,
-    right: Answer,
-    mistaken: Vec<Answer>,
-}
-
-impl Telling {
-    fn pool(&self, problem: &Problem, builtin: &dyn Builtin) -> &[Probe] {
-        let probe = |seed: u64| {
-            let input =
-                builtin.without_ties(problem.generate(seed, Size::Small).ok()?, &mut Random::new(seed));
-            let mistaken =
-                builtin.mistakes().iter().map(|name| builtin.mistaken_answer(&input, name)).collect();
-            Some(Probe { right: Some(builtin.answer(&input)), input, mistaken })
-        };
-        self.0.get_or_init(|| {
-            let half = |start: u64| (start..start + POOL / 2).filter_map(probe).collect::<Vec<_>>();
-            std::thread::scope(|scope| {
-                let second = scope.spawn(|| half(POOL / 2));
-                half(0).into_iter().chain(second.join().expect("the twins do not panic")).collect()
-            })
-        })
-    }
-
-    /// For every two of a built-in problem's mistakes, the fewest inputs of the pool that tell them apart.
-    pub fn least_difference(&self, problem: &Problem, builtin: &dyn Builtin) -> usize {
-        let pool = self.pool(problem, builtin);
-        let pairs = (0..builtin.mistakes().len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-        pairs
-            .map(|(a, b)| pool.iter().filter(|probe| probe.mistaken[a] != probe.mistaken[b]).count())
-            .min()
-            .unwrap_or(0)
-    }
-}
 
 /// What a program said: its words, or else how it ended.
 type Said = Result<String, Verdict>;
 
-fn words(text: &str) -> String {
-    let whole = |word: &str| word.strip_suffix(".0").unwrap_or(word).to_owned();
-    text.split_whitespace().map(whole).collect::<Vec<_>>().join(" ")
+/// Asks one program about probes, each at most once.
+struct Interview<'a> {
+    trial: &'a Trial<'a>,
+    runners: &'a mut [Runner],
+    probes: &'a [Probe],
+    deadline: Instant,
+    /// By the probe's position.
+    said: BTreeMap<usize, Said>,
 }
 
-impl Session<'_, '_> {
+impl Session<'_> {
     /// The mistake that the program agrees with. Only variants that are wrong on `failing` are considered.
     pub(super) fn likely_mistake(
         &mut self,
@@ -96,120 +61,103 @@ impl Session<'_, '_> {
             return Ok(None);
         }
         (self.listener)(Event::Naming);
-        let pool = self.checker.telling.pool(self.checker.kit.problem, builtin);
-        let (mut said, mut deadline) = (BTreeMap::new(), Instant::now() + NAMING_TIME);
+        let probes = self.checker.telling.probes(self.checker.kit.problem, builtin);
+        let mut deadline = Instant::now() + NAMING_TIME;
         if self.is_timed() {
             deadline = deadline.min(self.deadline - self.trial.wall(Pace::Full) - Duration::from_secs(3));
         }
+        let mut interview = Interview {
+            trial: &self.trial,
+            runners: &mut self.runners,
+            probes,
+            deadline,
+            said: BTreeMap::new(),
+        };
         for mistake in candidates {
-            if self.agrees(pool, mistake, &mut said, deadline)? {
+            if interview.makes(mistake)? {
                 return Ok(Some(names[mistake]));
             }
         }
         Ok(None)
     }
+}
 
-    fn agrees(
-        &mut self,
-        pool: &[Probe],
-        mistake: usize,
-        said: &mut BTreeMap<usize, Said>,
-        deadline: Instant,
-    ) -> Result<bool, Trouble> {
-        let those = |is_wanted: &dyn Fn(&Probe) -> bool| {
-            (0..pool.len()).filter(|&at| is_wanted(&pool[at])).collect::<Vec<_>>()
-        };
-        let (wrong, right) =
-            (those(&|it| it.mistaken[mistake] != it.right), those(&|it| it.mistaken[mistake] == it.right));
-        let (wrong_sample, right_sample) = (&wrong[..WHERE_WRONG.min(wrong.len())], &right[..WHERE_RIGHT]);
-        let rivals = (0..pool[0].mistaken.len()).filter(|&rival| rival != mistake);
-        let duels: Vec<Vec<usize>> = rivals
-            .map(|rival| {
-                those(&|it| it.mistaken[mistake] != it.mistaken[rival])
-                    .into_iter()
-                    .take(AGAINST_RIVAL)
-                    .collect()
-            })
-            .collect();
-
-        let share = |said: &BTreeMap<usize, Said>, sample: &[usize]| {
-            let lost = wrong_sample
-                .iter()
-                .filter(|&&at| pool[at].mistaken[mistake].is_none())
-                .filter_map(|at| said.get(at));
-            let no_route =
-                lost.clone().max_by_key(|&value| lost.clone().filter(|&other| other == value).count());
-            let agrees = |&&at: &&usize| match (&pool[at].mistaken[mistake], said.get(&at)) {
-                (Some(answer), Some(Ok(got))) => words(answer) == *got,
-                (None, Some(got)) => {
-                    Some(got) == no_route
-                        && Some(got) != pool[at].right.as_deref().map(|it| Ok(words(it))).as_ref()
-                }
-                _ => false,
-            };
-            sample.iter().filter(agrees).count() as f64 / sample.len().max(1) as f64
-        };
-        // Most variants are ruled out by a handful of runs.
-        for (sample, needed) in
-            [(&wrong_sample[..8.min(wrong_sample.len())], 0.75), (wrong_sample, AGREEMENT)]
-        {
-            self.ask(pool, sample, said, deadline)?;
-            if share(said, sample) < needed {
+impl Interview<'_> {
+    /// Whether the program makes this mistake, and no other.
+    fn makes(&mut self, mistake: usize) -> Result<bool, Trouble> {
+        let (right, wrong): (Vec<usize>, Vec<usize>) =
+            (0..self.probes.len()).partition(|&at| self.probes[at].is_right(mistake));
+        let (where_wrong, where_right) = (first(&wrong, WHERE_WRONG), first(&right, WHERE_RIGHT));
+        for (sample, needed) in [(first(&wrong, FIRST_LOOK), AGREEMENT_AT_FIRST), (where_wrong, AGREEMENT)] {
+            self.ask(sample)?;
+            if self.agreement(mistake, sample, where_wrong) < needed {
                 return Ok(false);
             }
         }
-        self.ask(pool, &[right_sample, &duels.concat()].concat(), said, deadline)?;
+
+        let duel = |rival| {
+            (0..self.probes.len())
+                .filter(|&at| self.probes[at].tells_apart(mistake, rival))
+                .take(AGAINST_RIVAL)
+                .collect()
+        };
+        let duels: Vec<Vec<usize>> =
+            (0..self.probes[0].mistaken.len()).filter(|&rival| rival != mistake).map(duel).collect();
+        self.ask(&[where_right, &duels.concat()].concat())?;
+        let agreement = |sample: &[usize]| self.agreement(mistake, sample, where_wrong);
         // Each sample stands for its whole part of the pool.
-        let agreeing = share(said, wrong_sample) * wrong.len() as f64;
-        let telling = wrong.len() as f64 + (1.0 - share(said, right_sample)) * right.len() as f64;
-        Ok(agreeing >= AGREEMENT * telling && duels.iter().all(|duel| share(said, duel) > 0.8))
+        let agreeing = agreement(where_wrong) * wrong.len() as f64;
+        let telling = wrong.len() as f64 + (1.0 - agreement(where_right)) * right.len() as f64;
+        Ok(agreeing >= AGREEMENT * telling
+            && duels.iter().all(|duel| agreement(duel) > AGREEMENT_AGAINST_RIVAL))
     }
 
-    /// Runs the program on those of `wanted` that it has not seen.
-    fn ask(
-        &mut self,
-        pool: &[Probe],
-        wanted: &[usize],
-        said: &mut BTreeMap<usize, Said>,
-        deadline: Instant,
-    ) -> Result<(), Trouble> {
+    /// The share of `sample` on which the program says what the mistake does. Its way of saying "no route" is
+    /// taken to be what it says most often on those of `where_wrong` where the mistake finds none.
+    fn agreement(&self, mistake: usize, sample: &[usize], where_wrong: &[usize]) -> f64 {
+        let lost = where_wrong.iter().filter(|&&at| self.probes[at].mistaken[mistake].is_none());
+        let lost: Vec<&Said> = lost.filter_map(|at| self.said.get(at)).collect();
+        let no_route =
+            lost.iter().copied().max_by_key(|said| lost.iter().filter(|&other| other == said).count());
+        let agrees = |at: usize| match (&self.probes[at].mistaken[mistake], self.said.get(&at)) {
+            (Some(answer), Some(Ok(got))) => words(answer) == *got,
+            (None, Some(got)) => Some(got) == no_route && *got != Ok(words(&self.probes[at].right)),
+            _ => false,
+        };
+        sample.iter().filter(|&&at| agrees(at)).count() as f64 / sample.len().max(1) as f64
+    }
+
+    /// Runs the program on those of `wanted` that it has not seen, for as long as there is time.
+    fn ask(&mut self, wanted: &[usize]) -> Result<(), Trouble> {
+        let Self { trial, runners, probes, deadline, said } = self;
         let fresh: Vec<usize> = wanted.iter().copied().filter(|at| !said.contains_key(at)).collect();
-        let (trial, fresh, results) = (&self.trial, Mutex::new(fresh.into_iter()), Mutex::new(Vec::new()));
-        let take = || lock(&fresh).next().filter(|_| Instant::now() < deadline);
-        on_every_core(&mut self.runners, |runner| {
-            while let Some(at) = take() {
-                let case = Case::of(trial.kit.problem, Origin::Random(0), pool[at].input.clone());
-                let judged = trial.judge(
-                    runner,
-                    &case,
-                    pool[at].right.clone().unwrap_or_default(),
-                    Pace::Hurried(Duration::from_secs(1)),
-                );
-                lock(&results).push(judged.map(|judged| match judged.outcome.ending {
-                    Ending::Exited(0) => (
-                        at,
-                        Ok(words(&String::from_utf8_lossy(
-                            &judged.outcome.output[..judged.outcome.output.len().min(999)],
-                        ))),
-                    ),
-                    _ => (at, Err(judged.verdict)),
-                }));
-            }
-        });
-        lock(&results)
-            .drain(..)
-            .try_for_each(|result| result.map(|(at, answer)| drop(said.insert(at, answer))))
+        let timely = fresh.into_iter().take_while(|_| Instant::now() < *deadline);
+        let work = |runner: &mut Runner, at: usize| (at, run(trial, runner, &probes[at]));
+        cores::in_order(runners, timely, work, |(at, result)| {
+            result.map(|answer| _ = said.insert(at, answer))
+        })
     }
 }
 
-/// A smallest input on which a variant is wrong, from one on which it is.
-pub fn smallest_telling(builtin: &dyn Builtin, shape: &Shape, mistake: &str, from: Value) -> Value {
-    let mut test = |input: &Value, _: &str| {
-        let is_telling = builtin.objection(input).is_none()
-            && builtin.mistaken_answer(input, mistake) != Some(builtin.answer(input));
-        if is_telling { Says::Fails } else { Says::Passes }
-    };
-    let mut shrinker = Shrinker::new(shape, from, &mut test);
-    shrinker.hunt(OWN_HUNT);
-    shrinker.best().clone()
+fn run(trial: &Trial, runner: &mut Runner, probe: &Probe) -> Result<Said, Trouble> {
+    let case = Case::of(trial.kit.problem, Origin::Random(0), probe.input.clone());
+    let mut judged =
+        trial.judge(runner, &case, probe.right.clone(), Pace::Hurried(Duration::from_secs(1)))?;
+    judged.outcome.output.truncate(999);
+    Ok(if judged.outcome.ending == Ending::Exited(0) {
+        Ok(words(&judged.outcome.text()))
+    } else {
+        Err(judged.verdict)
+    })
+}
+
+fn first(positions: &[usize], most: usize) -> &[usize] {
+    &positions[..most.min(positions.len())]
+}
+
+/// An output without what languages print differently: white space, and the `.0` of a whole number.
+fn words(text: &str) -> String {
+    let words: Vec<&str> =
+        text.split_whitespace().map(|word| word.strip_suffix(".0").unwrap_or(word)).collect();
+    words.join(" ")
 }

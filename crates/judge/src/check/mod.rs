@@ -1,34 +1,36 @@
 //! Checks one program: builds it, tries inputs from small to large, and pursues the first that fails.
 
 mod asides;
+mod case;
 mod feed;
+mod hunt;
 mod mistake;
 mod pursue;
 mod report;
+mod sanitize;
 mod shrink;
 mod sweep;
+mod telling;
 mod trial;
 
 use std::path::Path;
-use std::sync::Mutex;
-use std::thread::{self, ScopedJoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use banrye_runner::{BuildError, Language, Program, Purpose, Recipe, Runner};
 
-use self::feed::{Feed, Order};
-pub use self::mistake::Telling;
-pub use self::report::{Counterexample, Event, Note, Origin, Refusal, Report, Tried, Verdict};
-use self::trial::{Case, Pace, Trial};
+use self::case::Case;
+pub use self::report::{Counterexample, Event, Note, Origin, Refusal, Report, Tried, Usage, Verdict};
+use self::telling::Pool;
+use self::trial::{Pace, Trial};
 use crate::kit::{Kit, Trouble};
-use crate::problem::{Helper, ProblemError};
+use crate::problem::{Limits, ProblemError};
+use crate::{cores, paths};
 
 /// The time that a check may take beyond its budget. No run is started that could end later.
 const OVERTIME: Duration = Duration::from_secs(78);
 /// More threads than this would let outputs near their limit add up to too much memory.
 const MOST_THREADS: usize = 12;
-/// Every generator of a problem runs with the seeds below this, whatever the budget.
-const STANDING_SEEDS: u64 = 100;
 
 /// Is told what a check is doing. By answering false to `Event::Trying`, it calls the check off.
 pub type Listener<'a> = &'a (dyn Fn(Event) -> bool + Sync);
@@ -60,19 +62,16 @@ pub struct Checker<'a> {
     settings: &'a Settings,
     /// `--input`, once it is known to be valid.
     given: Option<Case>,
-    telling: Telling,
+    telling: Pool,
 }
 
 /// One program's check, in progress.
-struct Session<'a, 'scope> {
+struct Session<'a> {
     checker: &'a Checker<'a>,
     trial: Trial<'a>,
     /// One for each thread. The first also runs what must run alone.
     runners: Vec<Runner>,
     listener: Listener<'a>,
-    name: String,
-    /// The build with sanitizers, which goes on beside the check.
-    sanitizing: Option<ScopedJoinHandle<'scope, Option<Program>>>,
     deadline: Instant,
     report: Report,
 }
@@ -86,7 +85,7 @@ impl<'a> Checker<'a> {
         }
         let has_answers =
             problem.samples.iter().any(|sample| sample.output.is_some()) && settings.input.is_none();
-        if problem.builtin.is_none() && !kit.has_reference() && !has_answers {
+        if !kit.can_answer() && !has_answers {
             return Err(Trouble::NoReference { problem: problem.name.clone() });
         }
         let given = settings
@@ -94,7 +93,7 @@ impl<'a> Checker<'a> {
             .as_ref()
             .map(|(name, text)| Case::checked(kit, Origin::Given, name, text))
             .transpose()?;
-        Ok(Self { kit, settings, given, telling: Telling::default() })
+        Ok(Self { kit, settings, given, telling: Pool::default() })
     }
 
     /// Checks a source, or the command of the settings. `previous` is an input to try before any other.
@@ -104,153 +103,75 @@ impl<'a> Checker<'a> {
         previous: Option<&str>,
         listener: Listener,
     ) -> Result<Report, Trouble> {
-        let (started, settings, workshop) = (Instant::now(), self.settings, self.kit.workshop());
-        let (path, limits) = (source.unwrap_or(Path::new("")), self.kit.problem.limits);
-        let is_source = |known: &&Helper| {
-            known.path.canonicalize().is_ok_and(|known| path.canonicalize().is_ok_and(|it| it == known))
+        let (started, Self { kit, settings, .. }) = (Instant::now(), self);
+        let path = source.unwrap_or(Path::new(""));
+        let (recipe, language) =
+            (self.recipe(path), Language::of(path).filter(|_| settings.command.is_none()));
+        let refused = |refusal| {
+            let (verdict, seed) = (Verdict::CompileError, settings.seed);
+            Ok(Report { language, verdict, seed, refusal: Some(refusal), ..Report::default() })
         };
-        let known = self.kit.problem.helpers.solutions.iter().find(is_source);
-        let standards =
-            [&settings.standard, known.map_or(&None, |known| &known.standard), &self.kit.problem.standard];
-        let pypy = settings.pypy || known.is_some_and(|known| known.pypy);
-        let recipe =
-            Recipe { pypy, standard: standards.into_iter().find_map(Clone::clone), ..self.kit.recipe() };
-        let language = Language::of(path).filter(|_| settings.command.is_none());
-        let mut report = Report { language, seed: settings.seed, ..Report::default() };
         listener(Event::Building);
         thread::scope(|scope| {
-            let with_sanitizers = Recipe { purpose: Purpose::Sanitized, ..recipe.clone() };
-            let sanitizing = matches!(language, Some(Language::C | Language::Cpp))
-                .then(|| scope.spawn(move || workshop.build(path, &with_sanitizers).ok()));
+            // The build with sanitizers goes on beside the check.
+            let sanitized = language.is_some_and(Language::has_sanitizers).then(|| {
+                let recipe = Recipe { purpose: Purpose::Sanitized, ..recipe.clone() };
+                scope.spawn(move || kit.workshop.build(path, &recipe).ok())
+            });
             let built = match &settings.command {
-                Some(line) => Program::from_command(line, source, limits.megabytes),
-                None => workshop.build(path, &recipe),
+                Some(line) => Program::from_command(line, source, kit.problem.limits.megabytes),
+                None => kit.workshop.build(path, &recipe),
             };
-            let refused = |refusal| {
-                Ok(Report { verdict: Verdict::CompileError, refusal: Some(refusal), ..report.clone() })
-            };
-            let program = match built {
-                Ok(program) => program,
+            let mut session = match built {
+                Ok(program) => Session::new(self, program, listener, started),
                 Err(BuildError::Refused(messages)) => return refused(Refusal::Compiler(messages)),
+                Err(BuildError::Unfinished) => return refused(Refusal::Unfinished),
                 Err(BuildError::NoFunction(name)) => return refused(Refusal::NoFunction(name)),
                 Err(error) => return Err(Trouble::Build { path: path.into(), role: None, error }),
             };
-            report.language = program.language;
-            report.allowed =
-                (program.language.map_or(limits.time, |it| it.time(limits.time)), program.megabytes());
-            report.notes.extend(program.remarks.iter().cloned().map(Note::Source));
-            report.notes.extend(self.kit.left_out.iter().cloned().map(Note::LeftOut));
-            let draft = self.kit.problem.description.as_ref().filter(|description| description.has_guesses);
-            report.notes.extend(draft.map(|description| Note::Guesses(description.file.clone())));
-            let trial = Trial::new(self.kit, program, report.allowed.0, !settings.cold);
-            let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-            let for_reference =
-                self.kit.reference.as_ref().map_or(Duration::ZERO, |it| self.kit.reference_time(it));
-            let overtime = OVERTIME.saturating_sub(for_reference).max(2 * trial.wall(Pace::Full));
-            let mut session = Session {
-                checker: self,
-                trial,
-                runners: (0..threads).map(|_| Runner::default()).collect(),
-                listener,
-                name: path.display().to_string(),
-                sanitizing,
-                deadline: started + settings.budget + overtime,
-                report,
-            };
             session.settle_files()?;
             session.hunt(previous)?;
-            session.conclude()
+            session.try_open_corners()?;
+            listener(Event::Sanitizing);
+            if let Some(program) = sanitized.and_then(|build| build.join().ok().flatten()) {
+                session.sanitize(&program, &path.display().to_string())?;
+            }
+            Ok(session.conclude())
         })
+    }
+
+    /// How to build a source: as the settings say, or else as the problem does of this source or of any.
+    fn recipe(&self, path: &Path) -> Recipe {
+        let (problem, settings) = (self.kit.problem, self.settings);
+        let known = problem.helpers.solutions.iter().find(|known| paths::is_same(&known.path, path));
+        let standard = settings.standard.as_ref().or(known.and_then(|known| known.standard.as_ref()));
+        Recipe {
+            pypy: settings.pypy || known.is_some_and(|known| known.pypy),
+            standard: standard.or(problem.standard.as_ref()).cloned(),
+            ..self.kit.recipe()
+        }
     }
 }
 
-impl<'a> Session<'a, '_> {
-    /// Goes through the stages until one finds a counterexample.
-    fn hunt(&mut self, previous: Option<&str>) -> Result<(), Trouble> {
-        let Checker { kit, settings, given, .. } = self.checker;
-        let problem = kit.problem;
-        if let Some(given) = given {
-            return self.try_given(given);
-        }
-        let previous = previous.and_then(|text| Case::checked(kit, Origin::Previous, "", text).ok());
-        self.stage(previous.into_iter().map(Order::Ready), Pace::Measured)?;
-        self.stage(
-            problem.samples.iter().filter(|sample| sample.is_public).map(Order::Sample),
-            Pace::Measured,
-        )?;
-
-        let can_answer = problem.builtin.is_some() || kit.has_reference();
-        let generators = kit.generators.iter().filter(|_| can_answer);
-        let seeded =
-            |seed: u64| generators.clone().map(move |generator| Order::Generator(generator, Some(seed)));
-        if let Some(count) = settings.cases {
-            return match &problem.description {
-                Some(_) if can_answer => {
-                    self.stage(Feed::exactly(problem, settings.seed, count), Pace::Quick)
-                }
-                _ => self.stage((0..count).flat_map(seeded).take(count as usize), Pace::Quick),
-            };
-        }
-        self.stage(
-            problem.samples.iter().filter(|sample| !sample.is_public).map(Order::Sample),
-            Pace::Standing,
-        )?;
-        self.stage(
-            (0..STANDING_SEEDS).take_while(|_| generators.clone().count() > 0).flat_map(seeded),
-            Pace::Standing,
-        )?;
-        let fixed = kit.fixed_generators.iter().filter(|it| can_answer || it.helper.answer.is_some());
-        self.stage(fixed.map(|generator| Order::Generator(generator, None)), Pace::Standing)?;
-        if !can_answer {
-            return Ok(());
-        }
-
-        let end = Instant::now() + settings.budget;
-        self.stage(problem.corners.iter().map(Order::Corner), Pace::Measured)?;
-        if problem.description.is_some() {
-            let ceiling = self.trial.ceiling.clone();
-            self.stage(Feed::until(problem, settings.seed, end, ceiling), Pace::Quick)?;
-            self.stage(feed::worst_cases(problem, settings.seed), Pace::Full)
-        } else {
-            let seeds = (STANDING_SEEDS + settings.seed % (1 << 40) * 1000..)
-                .take_while(|_| generators.clone().count() > 0);
-            self.stage(seeds.flat_map(seeded).take_while(|_| Instant::now() < end), Pace::Quick)
-        }
-    }
-
-    /// Judges inputs until they run out or one is confirmed to fail. After that, it does nothing.
-    fn stage(&mut self, orders: impl Iterator<Item = Order<'a>> + Send, pace: Pace) -> Result<(), Trouble> {
-        let orders = Mutex::new(orders.fuse());
-        while self.report.counterexample.is_none() {
-            let suspects = self.sweep(&orders, pace)?;
-            if suspects.is_empty() {
-                break;
-            }
-            for (case, judged) in suspects {
-                if self.report.counterexample.is_none() {
-                    self.pursue(case, judged, pace)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// A given input may lie where the statement is silent, and then it fails nobody.
-    fn try_given(&mut self, given: &Case) -> Result<(), Trouble> {
-        let corner = self
-            .checker
-            .kit
-            .problem
-            .builtin
-            .zip(given.value.as_ref())
-            .and_then(|(builtin, value)| builtin.open_corner(value));
-        match corner {
-            Some(name) => {
-                self.report.tried.given += 1;
-                self.try_open_corner(name, given.clone())
-            }
-            None => self.stage([Order::Ready(given.clone())].into_iter(), Pace::Full),
-        }
+impl<'a> Session<'a> {
+    fn new(checker: &'a Checker, program: Program, listener: Listener<'a>, started: Instant) -> Self {
+        let Checker { kit, settings, .. } = checker;
+        let draft = kit.problem.description.as_ref().filter(|description| description.has_guesses);
+        let notes = (program.remarks.iter().cloned().map(Note::Source))
+            .chain(kit.left_out.iter().cloned().map(Note::LeftOut))
+            .chain(draft.map(|description| Note::Guesses(description.file.clone())));
+        let report = Report {
+            language: program.language,
+            seed: settings.seed,
+            allowed: Limits { time: program.time(kit.problem.limits.time), megabytes: program.megabytes() },
+            notes: notes.collect(),
+            ..Report::default()
+        };
+        let trial = Trial::new(kit, program, report.allowed.time, !settings.cold);
+        let for_reference = kit.reference.as_ref().map_or(Duration::ZERO, |it| kit.reference_time(it));
+        let overtime = OVERTIME.saturating_sub(for_reference).max(2 * trial.wall(Pace::Full));
+        let runners = cores::workers().into_iter().take(MOST_THREADS).collect();
+        Self { checker, trial, runners, listener, deadline: started + settings.budget + overtime, report }
     }
 
     /// Whether the deadline holds. It does not where a count of inputs must be run, whatever the time.
@@ -261,25 +182,5 @@ impl<'a> Session<'a, '_> {
     /// Whether a run at this pace is sure to end before the deadline.
     fn has_time(&self, pace: Pace) -> bool {
         !self.is_timed() || Instant::now() + self.trial.wall(pace) < self.deadline
-    }
-
-    fn note(&mut self, note: Note) {
-        if !self.report.notes.contains(&note) {
-            self.report.notes.push(note);
-        }
-    }
-}
-
-impl Case {
-    /// An input from the user, which must be valid.
-    fn checked(kit: &Kit, origin: Origin, name: &str, text: &str) -> Result<Self, Trouble> {
-        let (input, reading) =
-            kit.admit(text)?.map_err(|objection| Trouble::Invalid { name: name.into(), objection })?;
-        let is_unusual = reading.as_ref().is_some_and(|reading| !reading.unusual.is_empty());
-        Ok(Self {
-            is_unusual,
-            flags: kit.problem.flags.clone(),
-            ..Self::new(origin, input, reading.map(|it| it.input))
-        })
     }
 }

@@ -4,14 +4,15 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::Session;
+use super::case::Case;
 use super::report::{Counterexample, Event, Note, Verdict};
-use super::trial::{Case, Judged, Pace};
+use super::trial::{Judged, Pace};
 use crate::kit::Trouble;
 
 /// Fresh processes that a counterexample is given, if they are quick, to see whether they agree.
 const CONFIRMATIONS: usize = 3;
 
-impl Session<'_, '_> {
+impl Session<'_> {
     /// Sets the report's counterexample, unless the suspicion comes to nothing.
     pub(super) fn pursue(&mut self, case: Case, mut judged: Judged, pace: Pace) -> Result<(), Trouble> {
         *self.report.tried.of(&case.origin) += 1;
@@ -19,31 +20,20 @@ impl Session<'_, '_> {
         let is_slow = judged.verdict == Verdict::TimeLimit;
         let mut is_settled =
             pace == Pace::Full || (!is_slow && !judged.is_warm && !self.trial.kit.has_reference());
-        if (!is_settled && !is_slow)
-            || (is_slow && !case.is_small() && (!is_settled || self.has_time(Pace::Full)))
-        {
+        let needs_retry = match is_slow {
+            true => !case.is_small() && (!is_settled || self.has_time(Pace::Full)),
+            false => !is_settled,
+        };
+        if needs_retry {
             let Some(fresh) = self.retry(&case, &judged)? else { return Ok(()) };
             (judged, is_settled) = (fresh, true);
         }
         if judged.verdict == Verdict::TimeLimit && case.is_unusual {
-            self.note(Note::SlowBeyondLimits);
+            self.report.note(Note::SlowBeyondLimits);
             return Ok(());
         }
 
-        let mut found = None;
-        while found.is_none()
-            && let Some(smaller) = self.shrink(&case, &judged)?
-        {
-            found = self
-                .confirm(&smaller)?
-                .filter(|fresh| fresh.verdict == judged.verdict)
-                .map(|fresh| (smaller, fresh));
-            let may_be_warmth = judged.verdict != Verdict::TimeLimit && found.is_none();
-            if !(may_be_warmth && self.cool()) {
-                break;
-            }
-        }
-        let (smallest, judged) = match found {
+        let (smallest, judged) = match self.shrink_and_confirm(&case, &judged)? {
             Some(found) => found,
             None if is_settled && judged.verdict == Verdict::TimeLimit => (case.clone(), judged),
             None => match self.retry(&case, &judged)? {
@@ -56,7 +46,8 @@ impl Session<'_, '_> {
         self.report.measure(&judged);
         self.report.verdict = judged.verdict;
         self.report.counterexample = Some(Counterexample {
-            numbers: (case.numbers(), smallest.numbers()),
+            numbers_before: case.numbers(),
+            numbers: smallest.numbers(),
             is_shrunk: smallest.input != case.input,
             origin: case.origin,
             input: smallest.input,
@@ -67,6 +58,24 @@ impl Session<'_, '_> {
             finding: None,
         });
         Ok(())
+    }
+
+    /// A smaller input on which a fresh process fails in the same way. Where a fresh process does not fail on
+    /// what a warm one has led to, the shrinking is done again cold.
+    fn shrink_and_confirm(
+        &mut self,
+        case: &Case,
+        judged: &Judged,
+    ) -> Result<Option<(Case, Judged)>, Trouble> {
+        while let Some(smaller) = self.shrink(case, judged)? {
+            if let Some(fresh) = self.confirm(&smaller)?.filter(|fresh| fresh.verdict == judged.verdict) {
+                return Ok(Some((smaller, fresh)));
+            }
+            if judged.verdict == Verdict::TimeLimit || !self.cool() {
+                break;
+            }
+        }
+        Ok(None)
     }
 
     /// Gives up warm runs, and tells whether there were any.
@@ -98,7 +107,7 @@ impl Session<'_, '_> {
             Some(fresh) => fresh,
             None if is_proof && !self.trial.kit.has_reference() => return Ok(Some(first.clone())),
             None => {
-                self.note(Note::CutShort);
+                self.report.note(Note::CutShort);
                 return Ok(None);
             }
         };
@@ -107,7 +116,7 @@ impl Session<'_, '_> {
             self.trial.tolerate(fresh.outcome.cpu.max(self.trial.limits(Pace::Quick, "").cpu));
         } else if is_proof && (first.expected == fresh.expected || first.verdict != Verdict::WrongAnswer) {
             // A fresh process did fail on this valid input, and that it passes another time does not undo it.
-            self.note(Note::Varies);
+            self.report.note(Note::Varies);
             return Ok(Some(first.clone()));
         } else {
             self.cool();
@@ -124,7 +133,7 @@ impl Session<'_, '_> {
             if again.verdict != Verdict::TimeLimit
                 && (again.verdict, &again.outcome.output) != (judged.verdict, &judged.outcome.output)
             {
-                self.note(Note::Varies);
+                self.report.note(Note::Varies);
             }
         }
         Ok(())

@@ -6,6 +6,12 @@ use std::time::Duration;
 use banrye_runner::{Finding, Language, Outcome, Remark};
 use banrye_shape::Value;
 
+use super::trial::Judged;
+use crate::builtin::OpenCorner;
+use crate::compare::first_difference;
+use crate::problem::{Limits, Problem};
+use crate::replay::Contrast;
+
 /// The word on a program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names are the judges' own")]
@@ -87,8 +93,10 @@ impl Tried {
 pub struct Counterexample {
     /// Where the input that it was shrunk from came from.
     pub origin: Origin,
-    /// How many numbers that input had, and how many this has.
-    pub numbers: (usize, usize),
+    /// How many numbers that input had.
+    pub numbers_before: usize,
+    /// How many this has.
+    pub numbers: usize,
     /// Whether it differs from that input.
     pub is_shrunk: bool,
     /// The input.
@@ -105,10 +113,22 @@ pub struct Counterexample {
     pub finding: Option<Finding>,
 }
 
+impl Counterexample {
+    /// The first line of the output that is not the expected one, from 0.
+    pub fn first_wrong_line(&self) -> usize {
+        first_difference(self.expected.as_bytes(), &self.outcome.output)
+    }
+
+    /// The steps to its answer, beside those of a mistake if one is given. Only a built-in problem has any.
+    pub fn contrast(&self, problem: &Problem, mistake: Option<&str>) -> Option<Contrast> {
+        Some(problem.builtin?.contrast(self.value.as_ref()?, mistake, self.first_wrong_line()))
+    }
+}
+
 /// Something worth knowing that changes no verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// The real judge would refuse the source.
+    /// The real judge would take the source otherwise.
     Source(Remark),
     /// It works only with these files, which the judge does not give it.
     Files(Vec<String>),
@@ -117,7 +137,7 @@ pub enum Note {
     /// It differs on a corner that the statement leaves open.
     OpenCorner {
         /// The corner.
-        name: &'static str,
+        corner: OpenCorner,
         /// An input that shows it.
         input: String,
         /// banrye's answer.
@@ -141,6 +161,8 @@ pub enum Note {
     UnshrunkWithoutValidator,
     /// With no reference, no smaller input has a known answer.
     UnshrunkWithoutReference,
+    /// It passed the samples, and there is no way to make or to judge any other input.
+    SamplesOnly,
     /// Time ran out before every input had been tried.
     CutShort,
     /// The reference did not finish an input of so many numbers, so only smaller ones were compared.
@@ -167,9 +189,9 @@ pub struct Report {
     /// What was judged, the failing input included.
     pub tried: Tried,
     /// The most CPU time and the most memory of any fresh process, where one was measured.
-    pub used: Option<(Duration, u64)>,
-    /// The CPU time and the megabytes that it was allowed.
-    pub allowed: (Duration, u64),
+    pub used: Option<Usage>,
+    /// Its limits, with its language's allowance.
+    pub allowed: Limits,
     /// Why it did not compile.
     pub refusal: Option<Refusal>,
     /// What broke it.
@@ -180,11 +202,46 @@ pub struct Report {
     pub notes: Vec<Note>,
 }
 
+impl Report {
+    /// Adds a note, unless it is there already.
+    pub(super) fn note(&mut self, note: Note) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    pub(super) fn count_refused(&mut self) {
+        match self.notes.iter_mut().find(|note| matches!(note, Note::Refused(_))) {
+            Some(Note::Refused(count)) => *count += 1,
+            _ => self.notes.push(Note::Refused(1)),
+        }
+    }
+
+    pub(super) fn measure(&mut self, judged: &Judged) {
+        if judged.is_measured {
+            let Usage { time, memory } = self.used.unwrap_or_default();
+            self.used =
+                Some(Usage { time: time.max(judged.outcome.cpu), memory: memory.max(judged.outcome.memory) });
+        }
+    }
+}
+
+/// What a program used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// CPU time.
+    pub time: Duration,
+    /// Peak resident bytes.
+    pub memory: u64,
+}
+
 /// Why a source did not compile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The compiler's messages.
     Compiler(String),
+    /// The compiler ran past its own limits.
+    Unfinished,
     /// It lacks the function of this name.
     NoFunction(String),
 }

@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use banrye_runner::Runner;
-use banrye_shape::{Shape, Shrinker, Trial as Says, Value};
+use banrye_shape::{Shape, Shrinker, Value};
 
+use super::case::Case;
 use super::report::{Event, Note, Verdict};
-use super::trial::{Case, Judged, Pace, Tested, Trial};
-use super::{Listener, Session, mistake};
+use super::trial::{Judged, Pace, Tested, Trial};
+use super::{Listener, Session, telling};
 use crate::guess;
 use crate::kit::Trouble;
 
@@ -31,10 +32,10 @@ struct Prober<'p> {
 impl Prober<'_> {
     /// Only a valid input that fails in the same way counts. Trouble with the problem's own programs on an
     /// input of our making is no reason to stop.
-    fn probe(&mut self, value: Option<&Value>, text: &str) -> Says {
+    fn still_fails(&mut self, value: Option<&Value>, text: &str) -> bool {
         let builtin = self.trial.kit.problem.builtin;
         if builtin.zip(value).is_some_and(|(builtin, value)| builtin.objection(value).is_some()) {
-            return Says::Passes;
+            return false;
         }
         let case = Case {
             input: text.into(),
@@ -48,20 +49,20 @@ impl Prober<'_> {
             Ok(Tested::Judged(judged)) if judged.verdict == self.verdict => {
                 (self.listener)(Event::Shrinking(case.numbers()));
                 *self.best = case;
-                Says::Fails
+                true
             }
-            _ => Says::Passes,
+            _ => false,
         }
     }
 }
 
-impl Session<'_, '_> {
+impl Session<'_> {
     /// A smaller input that fails in the same way, if one is found.
     pub(super) fn shrink(&mut self, case: &Case, judged: &Judged) -> Result<Option<Case>, Trouble> {
         let (kit, verdict) = (self.checker.kit, judged.verdict);
         let lacks_rules = kit.problem.description.is_none() && !kit.has_validator();
-        if lacks_rules || (kit.problem.builtin.is_none() && !kit.has_reference()) {
-            self.note(if lacks_rules {
+        if lacks_rules || !kit.can_answer() {
+            self.report.note(if lacks_rules {
                 Note::UnshrunkWithoutValidator
             } else {
                 Note::UnshrunkWithoutReference
@@ -90,11 +91,11 @@ impl Session<'_, '_> {
             }
             None => {
                 let mut prober = self.prober(&mut best, verdict, pace);
-                guess::shrink(&case.input, deadline, &mut |text| prober.probe(None, text))
+                guess::shrink(&case.input, deadline, &mut |text| prober.still_fails(None, text))
             }
         };
         if !is_finished && !is_slow {
-            self.note(Note::ShrinkCutShort(time));
+            self.report.note(Note::ShrinkCutShort(time));
         }
         Ok(Some(best).filter(|best| best.input != case.input))
     }
@@ -115,7 +116,7 @@ impl Session<'_, '_> {
         if let Some(builtin) = self.checker.kit.problem.builtin.filter(|_| verdict != Verdict::TimeLimit) {
             self.report.mistake = self.likely_mistake(builtin, &value, verdict)?;
             if let Some(name) = self.report.mistake {
-                let smallest = mistake::smallest_telling(builtin, shape, name, value.clone());
+                let smallest = telling::smallest(builtin, shape, name, value.clone());
                 if smallest == value
                     || self
                         .with_shrinker(shape, best, verdict, pace, |mut shrinker| shrinker.suggest(smallest))
@@ -141,7 +142,7 @@ impl Session<'_, '_> {
     ) -> bool {
         let start = best.value.clone().expect("a described input has values");
         let mut prober = self.prober(best, verdict, pace);
-        work(Shrinker::new(shape, start, &mut |value, text| prober.probe(Some(value), text)))
+        work(Shrinker::new(shape, start, &mut |value, text| prober.still_fails(Some(value), text)))
     }
 
     fn prober<'p>(&'p mut self, best: &'p mut Case, verdict: Verdict, pace: Pace) -> Prober<'p> {

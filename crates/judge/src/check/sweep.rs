@@ -1,31 +1,18 @@
 //! Judges a stream of inputs on every core, with the result that one core would have had.
 
-use std::collections::BTreeMap;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Instant;
 
 use banrye_runner::{Call, Runner};
 
 use super::Session;
+use super::case::Case;
 use super::feed::Order;
-use super::report::{Event, Note, Origin, Report, Verdict};
-use super::trial::{Case, Judged, Pace, Tested, Trial, verdict_of};
+use super::report::{Event, Note, Origin, Verdict};
+use super::trial::{Judged, Pace, Tested, Trial, verdict_of};
+use crate::cores;
 use crate::kit::Trouble;
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Calls `work` once for each runner, all at the same time.
-pub fn on_every_core(runners: &mut [Runner], work: impl Fn(&mut Runner) + Sync) {
-    let (first, others) = runners.split_first_mut().expect("there is a runner for each thread");
-    thread::scope(|scope| {
-        others.iter_mut().for_each(|runner| drop(scope.spawn(|| work(runner))));
-        work(first);
-    });
-}
 
 /// What became of one input, without the input where that is of no more use.
 enum Done {
@@ -34,106 +21,54 @@ enum Done {
     Invalid,
     /// With how the program ended on it, if it was run.
     Unanswered(Verdict),
-    Trouble(Trouble),
 }
 
-/// Takes in results in the order of their inputs, and counts none after the first that is suspect.
-struct Ledger<'r> {
-    report: &'r mut Report,
-    next: u64,
-    early: BTreeMap<u64, Done>,
-    is_stopped: bool,
-    suspects: Vec<(Case, Judged)>,
-    trouble: Option<Trouble>,
-}
-
-impl Ledger<'_> {
-    fn enter(&mut self, position: u64, done: Done) {
-        self.is_stopped |= matches!(done, Done::Suspect(_) | Done::Trouble(_));
-        self.early.insert(position, done);
-        while let Some(done) = self.early.remove(&self.next) {
-            self.next += 1;
-            match done {
-                Done::Suspect(suspect) => self.suspects.push(*suspect),
-                _ if !self.suspects.is_empty() || self.trouble.is_some() => {}
-                Done::Passed(origin, judged) => {
-                    *self.report.tried.of(&origin) += 1;
-                    self.report.measure(&judged);
-                }
-                Done::Invalid => {
-                    match self.report.notes.iter_mut().find(|note| matches!(note, Note::Refused(_))) {
-                        Some(Note::Refused(count)) => *count += 1,
-                        _ => self.report.notes.push(Note::Refused(1)),
-                    }
-                }
-                Done::Unanswered(verdict) => {
-                    let is_news =
-                        verdict != Verdict::Pass && !self.report.notes.contains(&Note::Uncompared(verdict));
-                    self.report.notes.extend(is_news.then_some(Note::Uncompared(verdict)));
-                }
-                Done::Trouble(trouble) => self.trouble = Some(trouble),
-            }
-        }
-    }
-}
-
-impl Report {
-    pub(super) fn measure(&mut self, judged: &Judged) {
-        if judged.is_measured {
-            let (time, memory) = self.used.unwrap_or_default();
-            self.used = Some((time.max(judged.outcome.cpu), memory.max(judged.outcome.memory)));
-        }
-    }
-}
-
-impl<'a> Session<'a, '_> {
-    /// Judges inputs until they run out, or until some are suspect. Gives those, the earliest first.
+impl<'a> Session<'a> {
+    /// Judges inputs until they run out, or until some are suspect. Gives those, the earliest first, and
+    /// counts no input after the first of them.
     pub(super) fn sweep(
         &mut self,
-        orders: &Mutex<impl Iterator<Item = Order<'a>> + Send>,
+        orders: &mut (impl Iterator<Item = Order<'a>> + Send),
         pace: Pace,
     ) -> Result<Vec<(Case, Judged)>, Trouble> {
-        let (trial, listener) = (&self.trial, self.listener);
-        let last_start = self.is_timed().then(|| self.deadline - trial.wall(pace));
-        let (position, is_cut_short) = (Mutex::new(0..), Mutex::new(false));
-        let ledger = Ledger {
-            report: &mut self.report,
-            next: 0,
-            early: BTreeMap::new(),
-            is_stopped: false,
-            suspects: Vec::new(),
-            trouble: None,
-        };
-        let ledger = Mutex::new(ledger);
-        let take = || {
-            let mut orders = lock(orders);
-            let order = if lock(&ledger).is_stopped { None } else { orders.next() }?;
-            if last_start.is_some_and(|last| Instant::now() > last) {
-                *lock(&is_cut_short) = true;
-                return None;
-            }
-            Some((lock(&position).next()?, order))
-        };
-        let threads = if pace == Pace::Full { 1 } else { self.runners.len() };
-        on_every_core(&mut self.runners[..threads], |runner| {
-            while let Some((position, order)) = take() {
-                let done = work(trial, runner, order, pace).unwrap_or_else(Done::Trouble);
-                let mut ledger = lock(&ledger);
-                ledger.enter(position, done);
-                if !listener(Event::Trying(ledger.report.tried)) {
-                    (ledger.is_stopped, ledger.trouble) = (true, Some(Trouble::CalledOff));
-                }
-            }
+        let last_start = self.is_timed().then(|| self.deadline - self.trial.wall(pace));
+        let Self { trial, runners, listener, report, .. } = self;
+        let (is_stopped, mut is_cut_short, mut suspects) = (AtomicBool::new(false), false, Vec::new());
+
+        let timely = std::iter::from_fn(|| {
+            let order = if is_stopped.load(Relaxed) { None } else { orders.next() }?;
+            is_cut_short = last_start.is_some_and(|last| Instant::now() > last);
+            (!is_cut_short).then_some(order)
         });
-        let Ledger { suspects, trouble, .. } = ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
-        if *lock(&is_cut_short) {
-            self.note(Note::CutShort);
+        let work = |runner: &mut Runner, order| {
+            let done = judge(trial, runner, order, pace);
+            is_stopped.fetch_or(matches!(done, Ok(Done::Suspect(_)) | Err(_)), Relaxed);
+            done
+        };
+        let threads = if pace == Pace::Full { 1 } else { runners.len() };
+        cores::in_order(&mut runners[..threads], timely, work, |done| {
+            match done {
+                Ok(Done::Suspect(suspect)) => suspects.push(*suspect),
+                _ if !suspects.is_empty() => {}
+                Ok(Done::Passed(origin, judged)) => {
+                    *report.tried.of(&origin) += 1;
+                    report.measure(&judged);
+                }
+                Ok(Done::Invalid) => report.count_refused(),
+                Ok(Done::Unanswered(Verdict::Pass)) => {}
+                Ok(Done::Unanswered(verdict)) => report.note(Note::Uncompared(verdict)),
+                Err(trouble) => return Err(trouble),
+            }
+            if listener(Event::Trying(report.tried)) { Ok(()) } else { Err(Trouble::CalledOff) }
+        })?;
+        if is_cut_short {
+            report.note(Note::CutShort);
         }
-        trouble.map_or(Ok(suspects), Err)
+        Ok(suspects)
     }
 }
 
-fn work(trial: &Trial, runner: &mut Runner, order: Order, pace: Pace) -> Result<Done, Trouble> {
+fn judge(trial: &Trial, runner: &mut Runner, order: Order, pace: Pace) -> Result<Done, Trouble> {
     let case = order.fill(trial.kit.problem, runner)?;
     let is_hopeless = pace == Pace::Full
         && case.origin != Origin::Given
@@ -143,9 +78,7 @@ fn work(trial: &Trial, runner: &mut Runner, order: Order, pace: Pace) -> Result<
         Tested::Judged(judged) => Done::Suspect((case, judged).into()),
         Tested::Invalid => Done::Invalid,
         // Its output cannot be compared, but a crash or a time-out at the limits is still worth a note.
-        Tested::Unanswered
-            if pace == Pace::Full && trial.kit.refusal(runner, &case.input, &case.flags)?.is_none() =>
-        {
+        Tested::Unanswered if pace == Pace::Full && trial.is_valid(runner, &case)? => {
             let call = Call::new(case.input.as_bytes(), trial.limits(pace, &case.input));
             Done::Unanswered(verdict_of(runner.run(&trial.program, call)?.ending))
         }

@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::time::Duration;
 
 use banrye_runner::{Call, Ending, Limits, Outcome, Program, Runner};
-use banrye_shape::Value;
 
+use super::case::Case;
 use super::report::{Origin, Verdict};
+use crate::builtin::Builtin;
 use crate::compare::Match;
-use crate::kit::{Kit, Trouble};
-use crate::problem::{Flags, Problem};
+use crate::kit::{Kit, Mismatch, Trouble};
 
 /// A run that takes longer than this on a small input is suspected of taking too long.
 const PROBE: Duration = Duration::from_secs(2);
@@ -21,49 +21,6 @@ const REFERENCE_PROBE: Duration = Duration::from_secs(1);
 const SPARE_OUTPUT: u64 = 4 << 20;
 /// Clocks differ between machines, so a run fails only when it is this much over its limit, in a hundred.
 const MARGIN: u32 = 15;
-/// An input of up to so many bytes is no excuse for taking long.
-const SMALL_INPUT: usize = 400;
-
-/// One input.
-#[derive(Clone, Debug)]
-pub struct Case {
-    pub origin: Origin,
-    pub input: String,
-    pub value: Option<Value>,
-    /// The right output, where it came with the input.
-    pub expected: Option<String>,
-    pub flags: Flags,
-    /// Whether it breaks a bound that holds for generation only.
-    pub is_unusual: bool,
-}
-
-impl Case {
-    pub fn new(origin: Origin, input: String, value: Option<Value>) -> Self {
-        Self { origin, input, value, expected: None, flags: Flags::default(), is_unusual: false }
-    }
-
-    pub fn of(problem: &Problem, origin: Origin, value: Value) -> Self {
-        let input = problem.description.as_ref().map(|description| description.shape.print(&value));
-        Self::new(origin, input.unwrap_or_default(), Some(value))
-    }
-
-    /// An input in the form that the description prints, if there is one.
-    pub fn read(problem: &Problem, origin: Origin, name: &str, text: &str) -> Result<Self, Trouble> {
-        let Some(description) = &problem.description else { return Ok(Self::new(origin, text.into(), None)) };
-        let reading = problem
-            .validate(description, text)
-            .map_err(|objection| Trouble::Invalid { name: name.into(), objection })?;
-        Ok(Self { is_unusual: !reading.unusual.is_empty(), ..Self::of(problem, origin, reading.input) })
-    }
-
-    pub fn numbers(&self) -> usize {
-        self.value.as_ref().map_or_else(|| self.input.split_ascii_whitespace().count(), Value::count)
-    }
-
-    pub fn is_small(&self) -> bool {
-        self.input.len() <= SMALL_INPUT
-    }
-}
 
 /// How a run is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,15 +109,12 @@ impl<'a> Trial<'a> {
     pub fn test(&self, runner: &mut Runner, case: &Case, pace: Pace) -> Result<Tested, Trouble> {
         let is_trusted = matches!(case.origin, Origin::Sample(_) | Origin::Generator(..))
             && !matches!(pace, Pace::Hurried(_));
-        let is_invalid = |runner: &mut Runner| {
-            self.kit.refusal(runner, &case.input, &case.flags).map(|words| words.is_some())
-        };
-        if !is_trusted && is_invalid(runner)? {
+        if !is_trusted && !self.is_valid(runner, case)? {
             return Ok(Tested::Invalid);
         }
         let tested = self.test_valid(runner, case, pace);
         let has_passed = matches!(&tested, Ok(Tested::Judged(judged)) if judged.verdict == Verdict::Pass);
-        if is_trusted && !has_passed && is_invalid(runner)? { Ok(Tested::Invalid) } else { tested }
+        if is_trusted && !has_passed && !self.is_valid(runner, case)? { Ok(Tested::Invalid) } else { tested }
     }
 
     fn test_valid(&self, runner: &mut Runner, case: &Case, pace: Pace) -> Result<Tested, Trouble> {
@@ -182,30 +136,32 @@ impl<'a> Trial<'a> {
         case: &Case,
         is_quick: bool,
     ) -> Result<Option<String>, Trouble> {
-        let native =
-            self.kit.problem.builtin.zip(case.value.as_ref()).map(|(builtin, value)| builtin.answer(value));
+        let native = case.natively(self.kit.problem, Builtin::answer);
         let Some(reference) = self.kit.reference.as_ref().filter(|_| case.expected.is_none()) else {
             return Ok(native.or_else(|| case.expected.clone()));
         };
-        let got = self.kit.ask_reference(
-            runner,
-            &case.input,
-            if is_quick { REFERENCE_PROBE } else { Duration::MAX },
-            is_quick,
-        )?;
-        match (native, got) {
+        match (native, self.kit.ask(reference, runner, &case.input, is_quick.then_some(REFERENCE_PROBE))?) {
             (Some(expected), Some(got))
-                if self.kit.compare(runner, &case.input, &case.flags, &expected, got.as_bytes())?.0
-                    == Match::Different =>
+                if self.compare(runner, case, &expected, got.as_bytes())?.0 == Match::Different =>
             {
-                Err(Trouble::WrongReference {
-                    path: reference.helper.path.clone(),
-                    name: None,
-                    input_expected_got: [case.input.clone(), expected, got].into(),
-                })
+                Err(reference.is_wrong(Mismatch { sample: None, input: case.input.clone(), expected, got }))
             }
             (native, got) => Ok(native.or(got)),
         }
+    }
+
+    pub fn is_valid(&self, runner: &mut Runner, case: &Case) -> Result<bool, Trouble> {
+        Ok(self.kit.refusal(runner, &case.input, &case.flags)?.is_none())
+    }
+
+    pub fn compare(
+        &self,
+        runner: &mut Runner,
+        case: &Case,
+        expected: &str,
+        got: &[u8],
+    ) -> Result<(Match, String), Trouble> {
+        self.kit.compare(runner, &case.input, &case.flags, expected, got)
     }
 
     pub fn judge(
@@ -223,14 +179,13 @@ impl<'a> Trial<'a> {
             None
         };
         let is_warm = served.is_some();
-        let outcome = served.map_or_else(
-            || runner.run(&self.program, Call { is_measured, ..Call::new(input, limits) }),
-            Ok,
-        )?;
+        let outcome = match served {
+            Some(outcome) => outcome,
+            None => runner.run(&self.program, Call { is_measured, ..Call::new(input, limits) })?,
+        };
         let (verdict, checker_says) = match outcome.ending {
             Ending::Exited(0) => {
-                let (result, says) =
-                    self.kit.compare(runner, &case.input, &case.flags, &expected, &outcome.output)?;
+                let (result, says) = self.compare(runner, case, &expected, &outcome.output)?;
                 self.has_other_breaks.fetch_or(result == Match::OtherBreaks, Relaxed);
                 (if result == Match::Different { Verdict::WrongAnswer } else { Verdict::Pass }, says)
             }

@@ -4,7 +4,7 @@ use banrye_text::Scanner;
 use serde_json::{Map, Value};
 
 use super::MARK;
-use super::write::{alphabet, rounded};
+use super::spelling::{alphabet, rounded};
 
 pub fn draft(samples: &[(String, Option<String>)]) -> Option<String> {
     let objects: Vec<Map<String, Value>> =

@@ -5,16 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::MARK;
 use super::columns::{Column, Survey};
 use super::outline::{Count, Id, MOST_FIELDS, Part, Row, integer};
-
-/// Which values are taken to be bounded by an earlier one, as vertices are by their number.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ties {
-    None,
-    /// Pairs that look like edges or ranges, permutations, and single values beside those.
-    Likely,
-    /// Every value that could be.
-    All,
-}
+use super::roles::{Roles, Ties};
+use super::spelling::{alphabet, quoted, rounded};
 
 #[derive(Clone, Copy)]
 pub struct Manner {
@@ -28,11 +20,7 @@ pub struct Manner {
 struct Writer<'a> {
     survey: &'a Survey,
     manner: Manner,
-    /// The values that count lines or elements, and those that count cases.
-    counts: BTreeSet<Id>,
-    case_counts: BTreeSet<Id>,
-    /// The values that bound the ends of edges.
-    vertex_counts: BTreeSet<Id>,
+    roles: Roles<'a>,
     names: BTreeMap<Id, String>,
     taken: BTreeSet<String>,
     text: String,
@@ -42,108 +30,17 @@ pub fn description(outline: &[Part], survey: &Survey, manner: Manner) -> String 
     let mut writer = Writer {
         survey,
         manner,
-        counts: BTreeSet::new(),
-        case_counts: BTreeSet::new(),
-        vertex_counts: BTreeSet::new(),
+        roles: Roles::of(outline, survey, manner.ties),
         names: BTreeMap::new(),
         taken: BTreeSet::new(),
         text: String::new(),
     };
-    writer.find_counts(outline, false);
+
     writer.parts(outline, "");
     writer.text
 }
 
-/// A number at or above `value` that a statement might give.
-pub fn rounded(value: i64) -> i64 {
-    (1..19).map(|digits| 10i64.pow(digits)).find(|&power| power >= value).unwrap_or(i64::MAX)
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
-}
-
-/// An alphabet in quotes. A draft takes a whole class of letters where it has seen several of them.
-pub fn alphabet(letters: &BTreeSet<char>, is_draft: bool) -> String {
-    let classes = [('0', '9'), ('A', 'Z'), ('a', 'z')].into_iter();
-    let whole: Vec<_> =
-        classes.filter(|&(first, last)| is_draft && letters.range(first..=last).count() > 3).collect();
-    let others = letters.iter().filter(|&&letter| {
-        letter != '-' && whole.iter().all(|&(first, last)| !(first..=last).contains(&letter))
-    });
-    let dash = letters.get(&'-');
-    let text: String = dash
-        .into_iter()
-        .chain(others)
-        .copied()
-        .chain(whole.iter().flat_map(|&(first, last)| [first, '-', last]))
-        .collect();
-    quoted(if text.trim().is_empty() { "a-z" } else { &text })
-}
-
 impl Writer<'_> {
-    fn find_counts(&mut self, parts: &[Part], is_repeated: bool) {
-        for part in parts {
-            if let Part::Line(_, Row::Values(_, Some(Count::Of(id, ..))))
-            | Part::Repeat(Count::Of(id, ..), _) = part
-            {
-                self.counts.insert(*id);
-            }
-            match part {
-                Part::Repeat(count, body) => {
-                    if let (Count::Of(id, ..), true) = (count, body.len() > 1) {
-                        self.case_counts.insert(*id);
-                    }
-                    self.vertex_counts.extend(self.edge_bound(count, body));
-                    self.find_counts(body, true);
-                }
-                &Part::Line(first, Row::Values(fields, _)) if is_repeated || fields == 1 => {
-                    let length = self.length_of(&self.survey.column(first));
-                    self.counts.extend(length);
-                }
-                Part::Line(..) => {}
-            }
-        }
-    }
-
-    /// The earlier value that is the length of every word of a column. A number has no such length, unless it
-    /// is really a row of digits.
-    fn length_of(&self, column: &Column) -> Option<Id> {
-        let is_text = column.range.is_none() || (column.longest >= 3 && column.count > 1);
-        let ids = || (0..128).filter(|id| is_text && column.as_long >> id & 1 == 1);
-        ids().rfind(|id| !self.counts.contains(id)).or_else(|| ids().next_back())
-    }
-
-    /// Of the earlier values that bound a column, the one that does so most closely.
-    fn bound_of(&self, columns: &[&Column]) -> Option<Id> {
-        let low = columns.iter().map(|column| Some(column.integers?.0)).min()?.filter(|&low| low >= 0)?;
-        let bounds = columns
-            .iter()
-            .fold(u128::MAX, |bounds, column| bounds & if low == 0 { column.below } else { column.within });
-        let ids = (0..128).filter(|id| bounds >> id & 1 == 1 && !self.case_counts.contains(id));
-        let is_header = |id: &Id| {
-            self.survey.column(*id).count < columns[0].count
-                || columns[0].count == 1
-                || self.counts.contains(id)
-        };
-        ids.filter(is_header).min_by_key(|&id| {
-            (!self.vertex_counts.contains(&id), self.survey.column(id).integers.map(|range| range.1))
-        })
-    }
-
-    /// The number of vertices, if the first two values of a repeated row look like the ends of edges.
-    fn edge_bound(&self, count: &Count, body: &[Part]) -> Option<Id> {
-        let &[Part::Line(first, Row::Values(2..=4, None))] = body else { return None };
-        // The count of the edges themselves bounds them only by chance, unless they are those of a tree.
-        let own =
-            if let (&Count::Of(id, _, 0), Ties::Likely) = (count, self.manner.ties) { 1 << id } else { 0 };
-        let allowed = ((1 << first) - 1) & !own;
-        let [from, to] = [first, first + 1].map(|id| self.survey.column(id));
-        let [from, to] =
-            [from, to].map(|end| Column { within: end.within & allowed, below: end.below & allowed, ..end });
-        self.bound_of(&[&from, &to]).filter(|_| self.manner.ties != Ties::None)
-    }
-
     fn name(&mut self, id: Option<Id>, wishes: &[&str]) -> String {
         let numbered = (2..).map(|number| format!("{}{number}", wishes[0]));
         let name = wishes
@@ -173,6 +70,15 @@ impl Writer<'_> {
 
     fn top(&self, seen: i64) -> i64 {
         if self.manner.is_draft { rounded(seen) } else { seen.max(1) }
+    }
+
+    /// A string of any length up to that of the column's longest.
+    fn text(&self, column: &Column) -> String {
+        format!(
+            "1..{} of {}",
+            self.top(column.longest as i64),
+            alphabet(&column.letters, self.manner.is_draft)
+        )
     }
 
     fn line(&mut self, indent: &str, text: &str) {
@@ -206,7 +112,7 @@ impl Writer<'_> {
         };
         let (opening, inner) =
             (format!("repeat {}{ending}", self.count(count, lines)), format!("{indent}  "));
-        match (body, self.edge_bound(count, body)) {
+        match (body, self.roles.edge_bound(count, body)) {
             ([Part::Line(first, row)], Some(vertices)) => {
                 let is_tree = *count == Count::Of(vertices, 1, -1);
                 let kind = match self.survey.has_twins.contains(first) {
@@ -248,13 +154,8 @@ impl Writer<'_> {
                 );
             }
             Row::Text => {
-                let column = self.survey.column(first);
-                items.push(format!(
-                    "{} in 1..{} of {}",
-                    self.name(None, &["line"]),
-                    self.top(column.longest as i64),
-                    alphabet(&column.letters, self.manner.is_draft)
-                ));
+                let name = self.name(None, &["line"]);
+                items.push(format!("{name} in {}", self.text(&self.survey.column(first))));
             }
             Row::Tagged => {
                 self.line(indent, "one of:");
@@ -273,16 +174,19 @@ impl Writer<'_> {
     }
 
     fn scalar(&mut self, id: Option<Id>, column: &Column) -> String {
-        let is_count = id.is_some_and(|id| self.counts.contains(&id) || self.vertex_counts.contains(&id));
+        let is_count =
+            id.is_some_and(|id| self.roles.counts.contains(&id) || self.roles.vertex_counts.contains(&id));
         let wishes: &[&str] = match id {
-            Some(id) if self.case_counts.contains(&id) => &["T"],
+            Some(id) if self.roles.case_counts.contains(&id) => &["T"],
             _ if is_count => &["N", "M", "K", "Q"],
             _ if column.range.is_none() => &["s", "t"],
             _ => &["x", "y", "z", "w"],
         };
         let is_likely = |bound: Id| match id {
-            Some(_) => self.vertex_counts.contains(&bound) && column.count == self.survey.column(bound).count,
-            None => self.counts.contains(&bound) && column.count > 2,
+            Some(_) => {
+                self.roles.vertex_counts.contains(&bound) && column.count == self.survey.column(bound).count
+            }
+            None => self.roles.counts.contains(&bound) && column.count > 2,
         };
         let domain = self.domain(
             column,
@@ -300,13 +204,16 @@ impl Writer<'_> {
             |bound| {
                 self.manner.ties == Ties::All
                     || is_permutation(bound)
-                    || self.vertex_counts.contains(&bound) && !self.manner.is_draft
+                    || self.roles.vertex_counts.contains(&bound) && !self.manner.is_draft
             },
             false,
         );
         let is_tied = self.manner.ties != Ties::None && column.integers.is_some();
-        let distinct =
-            if is_tied && self.bound_of(&[column]).is_some_and(is_permutation) { " distinct" } else { "" };
+        let distinct = if is_tied && self.roles.bound_of(&[column]).is_some_and(is_permutation) {
+            " distinct"
+        } else {
+            ""
+        };
         let sorted = if is_tied && column.is_sorted && column.widest > 5 && !self.manner.is_draft {
             " sorted"
         } else {
@@ -329,9 +236,9 @@ impl Writer<'_> {
     }
 
     fn domain(&self, column: &Column, may_tie: impl Fn(Id) -> bool, is_count: bool) -> String {
-        let length = self.length_of(column).filter(|id| self.counts.contains(id) && !is_count);
+        let length = self.roles.length_of(column).filter(|id| self.roles.counts.contains(id) && !is_count);
         let bound =
-            self.bound_of(&[column]).filter(|&bound| self.manner.ties != Ties::None && may_tie(bound));
+            self.roles.bound_of(&[column]).filter(|&bound| self.manner.ties != Ties::None && may_tie(bound));
         match (column.integers, column.range, length, bound) {
             _ if column.count == 0 => "0..9".into(),
             (_, _, Some(length), _) => {
@@ -356,11 +263,7 @@ impl Writer<'_> {
             {
                 format!("{{{}}}", column.words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(", "))
             }
-            _ => format!(
-                "1..{} of {}",
-                self.top(column.longest as i64),
-                alphabet(&column.letters, self.manner.is_draft)
-            ),
+            _ => self.text(column),
         }
     }
 }

@@ -35,29 +35,28 @@ impl Kit<'_> {
     /// output if `is_answered` and there is a way to know it.
     pub fn generate(
         &self,
+        runner: &mut Runner,
         seed: u64,
         size: Size,
         is_answered: bool,
     ) -> Result<(String, Option<String>), Trouble> {
-        let (mut runner, problem, mut random) = (Runner::default(), self.problem, Random::new(seed));
-        for seed in
-            [seed].into_iter().chain(std::iter::repeat_with(|| random.bits() >> 33)).take(MOST_REFUSALS)
-        {
-            let (input, native) = match self.generators.first().filter(|_| problem.description.is_none()) {
-                Some(generator) => (generator.generate(&mut runner, Some(seed))?, None),
+        let (problem, mut random) = (self.problem, Random::new(seed));
+        let seeds = [seed].into_iter().chain(std::iter::repeat_with(|| random.bits() >> 33));
+        for seed in seeds.take(MOST_REFUSALS) {
+            let (input, value) = match self.generators.first().filter(|_| problem.description.is_none()) {
+                Some(generator) => (generator.generate(runner, Some(seed))?, None),
                 None => {
                     let value = problem.generate(seed, size)?;
-                    (
-                        problem.described()?.shape.print(&value),
-                        problem.builtin.filter(|_| is_answered).map(|it| it.answer(&value)),
-                    )
+                    (problem.described()?.shape.print(&value), Some(value))
                 }
             };
-            if self.refusal(&mut runner, &input, &problem.flags)?.is_none() {
-                let output = (is_answered && self.has_reference())
-                    .then(|| self.answer(&mut runner, &input))
-                    .transpose()?;
-                return Ok((input, native.or(output)));
+            if self.refusal(runner, &input, &problem.flags)?.is_none() {
+                let output = match problem.builtin.zip(value) {
+                    _ if !is_answered || !self.can_answer() => None,
+                    Some((builtin, value)) => Some(builtin.answer(&value)),
+                    None => Some(self.answer(runner, &input)?),
+                };
+                return Ok((input, output));
             }
         }
         Err(Trouble::NothingToTry { problem: problem.name.clone() })
@@ -79,7 +78,7 @@ impl Kit<'_> {
             match (outcome.ending, validator.helper.convention) {
                 (Ending::Exited(42), _) | (Ending::Exited(0), Convention::Testlib) => {}
                 (Ending::Exited(_) | Ending::Signalled(_), _) => {
-                    return Ok(Some(outcome.errors + &String::from_utf8_lossy(&outcome.output)));
+                    return Ok(Some(outcome.errors.clone() + &outcome.text()));
                 }
                 _ => return Err(validator.broke(input, outcome)),
             }

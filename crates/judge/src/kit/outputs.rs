@@ -19,15 +19,13 @@ impl Kit<'_> {
     ) -> Result<(Match, String), Trouble> {
         let Some(checker) = &self.checker else {
             let comparison = self.problem.comparison;
-            let signature =
-                self.problem.description.as_ref().and_then(|description| description.shape.signature());
-            return Ok(match signature {
-                Some(function) => (
-                    comparison.results(function.result.kind == Kind::Double, expected.as_bytes(), got),
-                    String::new(),
-                ),
-                None => (comparison.text(&flags.checker, expected.as_bytes(), got), String::new()),
-            });
+            let result = match self.problem.signature() {
+                Some(function) => {
+                    comparison.results(function.result.kind == Kind::Double, expected.as_bytes(), got)
+                }
+                None => comparison.text(&flags.checker, expected.as_bytes(), got),
+            };
+            return Ok((result, String::new()));
         };
         let files = [("input", input.as_bytes()), ("answer", expected.as_bytes()), ("feedback/", b"")];
         let outcome = match checker.helper.convention {

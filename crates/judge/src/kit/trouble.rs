@@ -17,8 +17,8 @@ pub enum Trouble {
     Build { path: PathBuf, role: Option<Role>, error: BuildError },
     #[error("{} ended with {:?}", path.display(), outcome.ending)]
     Broke { path: PathBuf, role: Role, input: String, outcome: Box<Outcome> },
-    #[error("the reference {} is wrong on {name:?}", path.display())]
-    WrongReference { path: PathBuf, name: Option<String>, input_expected_got: Box<[String; 3]> },
+    #[error("the reference {} gives a wrong answer", path.display())]
+    WrongReference { path: PathBuf, mismatch: Box<Mismatch> },
     #[error("{problem} has no reference")]
     NoReference { problem: String },
     #[error("{problem} gave no input that could be judged")]
@@ -29,6 +29,19 @@ pub enum Trouble {
     CalledOff,
     #[error("programs cannot be run: {0}")]
     System(#[from] io::Error),
+}
+
+/// An input on which a reference is wrong.
+#[derive(Debug)]
+pub struct Mismatch {
+    /// The name of the sample, if it is one.
+    pub sample: Option<String>,
+    /// The input.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// The reference's.
+    pub got: String,
 }
 
 /// The job of one of a problem's programs.

@@ -7,6 +7,10 @@ use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
 use super::{Flags, ProblemError, Sample, Text};
+use crate::paths::is_counterexample;
+
+/// What the name of a sample's output may end in, the likelier first.
+pub const OUTPUTS: [&str; 2] = ["out", "ans"];
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 
@@ -17,6 +21,10 @@ pub enum Files<'a> {
 
 pub fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> ProblemError {
     move |error| ProblemError::Unreadable { path: path.into(), kind: error.kind() }
+}
+
+pub fn missing(path: PathBuf) -> ProblemError {
+    ProblemError::Unreadable { path, kind: io::ErrorKind::NotFound }
 }
 
 /// A file's text, whatever its encoding.
@@ -71,15 +79,13 @@ impl Files<'_> {
                 file: self.path(&file("in")).display().to_string(),
                 is_public: true,
                 input: self.file(&file("in"))?,
-                output: self.file(&file("out")).or_else(|| self.file(&file("ans"))),
+                output: OUTPUTS.into_iter().find_map(|extension| self.file(&file(extension))),
                 flags: Flags::default(),
             })
         };
-        Ok(self
-            .names(folder)?
-            .iter()
-            .filter_map(|name| sample(name.strip_suffix(".in").filter(|stem| !stem.ends_with(".fail"))?))
-            .collect())
+        let names = self.names(folder)?;
+        let inputs = names.iter().filter(|name| !is_counterexample(name));
+        Ok(inputs.filter_map(|name| sample(name.strip_suffix(".in")?)).collect())
     }
 
     /// The names in an inner folder, with `2.in` before `10.in`. A missing folder has none.

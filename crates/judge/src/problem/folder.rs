@@ -3,22 +3,23 @@
 use std::path::Path;
 
 use banrye_runner::Language;
-use banrye_text::Place;
+
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, Error};
+use serde::de::Error;
 
 use super::files::{Files, unreadable};
 use super::{Convention, Description, Helper, Helpers, Limits, Problem, ProblemError, Title};
 use crate::compare::Comparison;
+use crate::settings;
 
+/// The file of settings.
 pub const SETTINGS: &str = "problem.toml";
+/// The file that describes the input.
 pub const DESCRIPTION: &str = "input.shape";
+/// The version of this layout.
 pub const FORMAT: i64 = 1;
-
-#[derive(Deserialize)]
-struct Version {
-    format: i64,
-}
+pub(super) const SAMPLES: &str = "samples";
+pub(super) const REFERENCE: &str = "reference";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -50,10 +51,10 @@ impl<'de> Deserialize<'de> for Positive {
     }
 }
 
-pub fn open(files: &Files) -> Result<Problem, ProblemError> {
+pub(super) fn open(files: &Files) -> Result<Problem, ProblemError> {
     let file = files.path(SETTINGS).display().to_string();
     let text = files.text(SETTINGS)?.unwrap_or_default();
-    let settings: Settings = versioned(&file, &text)?;
+    let settings: Settings = settings::read(&file, &text, FORMAT)?;
     let names = files.names("")?;
     // With no setting, a source that is named for its job has that job.
     let helper = |named: Option<String>, job: &str| {
@@ -73,7 +74,7 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
         ),
         comparison: settings.tolerance.map_or(settings.compare, |error| Comparison::Tolerance(error.0)),
         helpers: Helpers {
-            references: helper(settings.reference, "reference")?.into_iter().collect(),
+            references: helper(settings.reference, REFERENCE)?.into_iter().collect(),
             validators: helper(settings.validator, "validator")?.into_iter().collect(),
             checker: helper(settings.checker, "checker")?
                 .map(|it| Helper { convention: settings.checker_convention, ..it }),
@@ -83,24 +84,8 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
             .text(DESCRIPTION)?
             .map(|text| Description::parse(&description_file, &text))
             .transpose()?,
-        samples: files.samples("samples")?,
+        samples: files.samples(SAMPLES)?,
         corners: files.samples("corners")?,
         ..Problem::default()
-    })
-}
-
-/// Reads a file of settings once its format is known to be this release's.
-pub fn versioned<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, ProblemError> {
-    match parse(file, text)? {
-        Version { format: FORMAT } => parse(file, text),
-        Version { format } => Err(ProblemError::NewerFormat { file: file.into(), format }),
-    }
-}
-
-fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, ProblemError> {
-    toml::from_str(text).map_err(|error| ProblemError::Settings {
-        file: file.into(),
-        place: error.span().map(|span| Box::new(Place::find(text, span))),
-        reason: error.message().into(),
     })
 }

@@ -10,6 +10,8 @@ use super::{Convention, Flags, Helper, Helpers, Limits, Problem, ProblemError, S
 use crate::compare::{Comparison, Words};
 
 pub const SETTINGS: &str = "problem.yaml";
+/// The folder of test cases.
+pub const DATA: &str = "data";
 const DEEPEST: usize = 8;
 
 /// A string of words, or a sequence of strings.
@@ -31,19 +33,12 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     let settings: Value = files.yaml(SETTINGS)?.unwrap_or_default();
     let (kinds, here) =
         ([words(&settings["type"]), words(&settings["validation"])].concat(), files.path(SETTINGS));
-    if let Some(kind) =
-        kinds.iter().find(|kind| ["interactive", "multi-pass", "submit-answer"].contains(&kind.as_str()))
-    {
-        return Err(unsupported(&here, kind));
-    }
+    refuse_other_kinds(files, &kinds)?;
     let is_legacy = match settings["problem_format_version"].as_str() {
         None | Some("legacy" | "legacy-icpc") => true,
         Some(version) if version.starts_with("2025-09") || version.starts_with("2023-07") => false,
         Some(version) => return Err(unsupported(&here, &format!("problem_format_version: {version}"))),
     };
-    if files.path("include").is_dir() {
-        return Err(unsupported(&files.path("include"), "include/"));
-    }
 
     let mut samples = Vec::new();
     let flags = Flags { checker: words(&settings["validator_flags"]), validators: Vec::new() };
@@ -68,16 +63,7 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     let mut references: Vec<Helper> =
         programs(files, "submissions/accepted")?.into_iter().flatten().collect();
     references.sort_by_key(|reference| Language::of(&reference.path).map(|language| language as u8));
-    let constants: Vec<&String> =
-        settings["constants"].as_object().into_iter().flat_map(|constants| constants.keys()).collect();
-    for helper in
-        validators.iter().chain(&checker).chain(references.first()).filter(|_| !constants.is_empty())
-    {
-        let text = files::read(&helper.path)?;
-        if constants.iter().any(|name| text.contains(&format!("{{{{{name}"))) {
-            return Err(unsupported(&helper.path, "constants"));
-        }
-    }
+    refuse_constants(&settings["constants"], validators.iter().chain(&checker).chain(references.first()))?;
 
     let name = &settings["name"];
     let seconds = settings["limits"]["time_limit"]
@@ -99,6 +85,31 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     })
 }
 
+fn refuse_other_kinds(files: &Files, kinds: &[String]) -> Result<(), ProblemError> {
+    let other =
+        kinds.iter().find(|kind| ["interactive", "multi-pass", "submit-answer"].contains(&kind.as_str()));
+    match other {
+        Some(kind) => Err(unsupported(&files.path(SETTINGS), kind)),
+        None if files.path("include").is_dir() => Err(unsupported(&files.path("include"), "include/")),
+        None => Ok(()),
+    }
+}
+
+/// A constant would have to be put into the text of each program that mentions it as `{{name}}`.
+fn refuse_constants<'h>(
+    constants: &Value,
+    helpers: impl Iterator<Item = &'h Helper>,
+) -> Result<(), ProblemError> {
+    let Some(constants) = constants.as_object() else { return Ok(()) };
+    for helper in helpers {
+        let text = files::read(&helper.path)?;
+        if constants.keys().any(|name| text.contains(&format!("{{{{{name}"))) {
+            return Err(unsupported(&helper.path, "constants"));
+        }
+    }
+    Ok(())
+}
+
 fn checker(files: &Files, is_legacy: bool, is_custom: bool) -> Result<Option<Helper>, ProblemError> {
     let folder = files.path(if is_legacy { "output_validators" } else { "output_validator" });
     let found = match is_legacy {
@@ -107,7 +118,7 @@ fn checker(files: &Files, is_legacy: bool, is_custom: bool) -> Result<Option<Hel
         _ => return Ok(None),
     };
     match &found[..] {
-        [] => Err(ProblemError::Unreadable { path: folder, kind: std::io::ErrorKind::NotFound }),
+        [] => Err(files::missing(folder)),
         [Some(only)] => Ok(Some(only.clone())),
         _ => Err(unsupported(&folder, "an output validator of several sources, or with a build script")),
     }
@@ -171,10 +182,7 @@ impl Group<'_> {
         for sample in self.files.samples(folder)? {
             let stem = format!("{folder}/{}", sample.name);
             let answer = format!("{stem}.ans");
-            let missing = || ProblemError::Unreadable {
-                path: self.files.path(&answer),
-                kind: std::io::ErrorKind::NotFound,
-            };
+            let missing = || files::missing(self.files.path(&answer));
             let is_public = folder.starts_with("data/sample");
             samples.push(Sample {
                 name: stem.trim_start_matches(if is_public { "data/sample/" } else { "data/" }).into(),

@@ -2,23 +2,27 @@
 
 mod error;
 pub(crate) mod files;
-pub(crate) mod folder;
+mod find;
+pub mod folder;
 mod icpc;
 mod inputs;
+mod new_folder;
+mod oj;
 mod parts;
-mod testcase_ac;
+pub(crate) mod testcase_ac;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use banrye_shape::Shape;
+use banrye_text::signature::Signature;
 
 pub use self::error::{Objection, ProblemError};
-use self::files::Files;
-pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text, tidy};
-use crate::builtin::{self, Builtin};
+pub use self::new_folder::NewFolder;
+pub(crate) use self::parts::tidy;
+pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text};
+use crate::builtin::Builtin;
 use crate::compare::Comparison;
-use crate::config::Config;
 
 /// A problem: its limits, its inputs and how answers are judged.
 #[derive(Default)]
@@ -62,7 +66,7 @@ pub struct Title {
     pub source: Option<String>,
 }
 
-/// A problem's limits, before a language's allowance.
+/// What a program may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// CPU time.
@@ -100,78 +104,6 @@ pub struct Description {
 }
 
 impl Problem {
-    /// Finds a problem by what the user called it. A built-in name comes before a path: `./maze` is a folder.
-    pub fn find(name: &Path) -> Result<Self, ProblemError> {
-        let text = name.to_string_lossy();
-        if let Some(builtin) = builtin::named(name) {
-            return Self::builtin(builtin);
-        }
-        match name.metadata() {
-            Ok(found) if found.is_dir() => Self::open_folder(name),
-            Ok(_) if name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("shape")) => {
-                let description = Description::parse(&text, &files::read(name)?)?;
-                Ok(Self {
-                    name: text.into(),
-                    description: Some(description),
-                    helpers: Helpers { testlib: configured_testlib(), ..Helpers::default() },
-                    ..Self::default()
-                })
-            }
-            Ok(_) => Err(ProblemError::NotAProblem { path: name.into() }),
-            Err(_) => {
-                let clone = Config::load()?.testcase_ac;
-                if let Some(folder) = clone.as_ref().and_then(|clone| testcase_ac::in_clone(clone, &text)) {
-                    return Ok(Self { name: text.into(), ..Self::open_folder(&folder)? });
-                }
-                if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
-                    return Err(ProblemError::NotInClone { name: text.into(), clone });
-                }
-                let is_near =
-                    |known: &&str| strsim::osa_distance(known, &text.to_lowercase()) <= known.len() / 3;
-                let nearest = builtin::ALL.into_iter().map(|builtin| builtin.names()[0]).find(is_near);
-                Err(ProblemError::Unknown { name: text.into(), nearest })
-            }
-        }
-    }
-
-    /// Reads a folder in place, whichever tool laid it out.
-    fn open_folder(root: &Path) -> Result<Self, ProblemError> {
-        let files = Files::Disk(root);
-        let names = files.names("")?;
-        let has = |wanted: &str| names.iter().any(|name| name == wanted);
-        let mut problem = if has(folder::SETTINGS) {
-            folder::open(&files)?
-        } else if has(icpc::SETTINGS) {
-            icpc::open(&files)?
-        } else if has(testcase_ac::METADATA)
-            || (has("validator.cpp") && names.iter().any(|name| name.starts_with("correct")))
-        {
-            testcase_ac::open(&files)?
-        } else if has(folder::DESCRIPTION) || has("data") {
-            let path = root.join(if has("data") { icpc::SETTINGS } else { folder::SETTINGS });
-            return Err(ProblemError::Unreadable { path, kind: std::io::ErrorKind::NotFound });
-        } else {
-            // oj keeps pairs of files in `test/`.
-            let inner = if has("test") { "test" } else { "" };
-            let samples = Some(files.samples(inner)?).filter(|samples| !samples.is_empty());
-            let samples = samples.ok_or_else(|| ProblemError::NotAProblem { path: root.into() })?;
-            Self { samples, foreign_folder: Some(root.join(inner)), ..Self::default() }
-        };
-        problem.helpers.testlib = testcase_ac::testlib(root).or_else(configured_testlib);
-        Ok(Self { name: root.display().to_string(), ..problem })
-    }
-
-    /// Opens a built-in problem's embedded folder.
-    pub fn builtin(builtin: &'static dyn Builtin) -> Result<Self, ProblemError> {
-        let [name, _] = builtin.names();
-        Ok(Self { name: name.into(), builtin: Some(builtin), ..folder::open(&Files::Embedded(name))? })
-    }
-
-    /// A sample's input, and its output if it has one.
-    pub fn load(&self, sample: &Sample) -> Result<(String, Option<String>), ProblemError> {
-        Ok((sample.input.load()?, sample.output.as_ref().map(Text::load).transpose()?))
-    }
-
     /// Whether it has inputs that run whatever the time.
     pub(crate) fn has_standing_inputs(&self) -> bool {
         self.samples.iter().any(|sample| !sample.is_public)
@@ -183,10 +115,11 @@ impl Problem {
     pub fn described(&self) -> Result<&Description, ProblemError> {
         self.description.as_ref().ok_or_else(|| ProblemError::Undescribed { problem: self.name.clone() })
     }
-}
 
-fn configured_testlib() -> Option<PathBuf> {
-    testcase_ac::testlib(&Config::load().ok()?.testcase_ac?)
+    /// The function that a solution is, unless it reads standard input.
+    pub fn signature(&self) -> Option<&Signature> {
+        self.description.as_ref()?.shape.signature()
+    }
 }
 
 impl Description {

@@ -21,6 +21,13 @@ pub struct Sample {
     pub flags: Flags,
 }
 
+impl Sample {
+    /// Its input, and its output if it has one.
+    pub fn load(&self) -> Result<(String, Option<String>), ProblemError> {
+        Ok((self.input.load()?, self.output.as_ref().map(Text::load).transpose()?))
+    }
+}
+
 /// The text of a file, which is read only when it is needed.
 #[derive(Clone, Debug)]
 pub enum Text {
@@ -32,7 +39,7 @@ pub enum Text {
 
 impl Text {
     /// The text, whatever its encoding, with line feeds.
-    pub fn load(&self) -> Result<String, ProblemError> {
+    pub(crate) fn load(&self) -> Result<String, ProblemError> {
         let text = match self {
             Self::Embedded(bytes) => banrye_text::decode(bytes),
             Self::File(path) => files::read(path)?,

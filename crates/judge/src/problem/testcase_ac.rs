@@ -7,8 +7,11 @@ use serde::Deserialize;
 
 use super::files::Files;
 use super::{Flags, Helper, Helpers, Limits, Problem, ProblemError, Sample, Text, Title};
+use crate::paths::is_counterexample;
 
-pub const METADATA: &str = "metadata.yaml";
+const METADATA: &str = "metadata.yaml";
+/// The folder of a clone that holds its problems.
+const PROBLEMS: &str = "testcase";
 const STANDARD: &str = "c++23";
 
 #[derive(Default, Deserialize)]
@@ -20,6 +23,16 @@ struct Metadata {
     is_special_judge: bool,
     output_only: bool,
     codes: BTreeMap<String, String>,
+}
+
+pub fn is_clone(root: &Path) -> bool {
+    root.join(PROBLEMS).is_dir()
+}
+
+/// Whether a folder with files of these names is one of its problems.
+pub fn is_problem(names: &[String]) -> bool {
+    let has = |wanted: &str| names.iter().any(|name| name == wanted);
+    has(METADATA) || (has("validator.cpp") && names.iter().any(|name| name.starts_with("correct")))
 }
 
 /// The folder of `testlib.h` in the clone that holds `inside`.
@@ -35,7 +48,7 @@ pub fn testlib(inside: &Path) -> Option<PathBuf> {
 
 /// The folder of a clone that holds a problem of Baekjoon by its number, or of another judge by its path.
 pub fn in_clone(clone: &Path, name: &str) -> Option<PathBuf> {
-    let problems = clone.join("testcase");
+    let problems = clone.join(PROBLEMS);
     [problems.join("boj").join(name), problems.join(name)]
         .into_iter()
         .find(|folder| !name.contains('.') && folder.join(METADATA).is_file())
@@ -74,7 +87,7 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     let is_input = |name: &&String| {
         (name.starts_with("testcase") || name.contains(".in"))
             && !name.contains(".out")
-            && !name.ends_with(".fail.in")
+            && !is_counterexample(name)
     };
     let mut samples: Vec<Sample> =
         names.iter().filter(is_input).map(|name| sample(name, Text::File(files.path(name)))).collect();

@@ -1,5 +1,5 @@
 use banrye_judge::builtin::{self, Builtin};
-use banrye_judge::check::Telling;
+
 use banrye_judge::problem::Problem;
 use banrye_shape::{Size, Value};
 
@@ -9,7 +9,7 @@ fn samples_are_valid_and_have_their_answers() {
         let problem = Problem::builtin(builtin).unwrap();
         assert_eq!(problem.samples.len(), samples);
         for sample in &problem.samples {
-            let (input, output) = problem.load(sample).unwrap();
+            let (input, output) = sample.load().unwrap();
             let reading = problem.validate(problem.described().unwrap(), &input).unwrap();
             assert_eq!(builtin.answer(&reading.input).trim(), output.unwrap().trim());
         }
@@ -36,7 +36,7 @@ fn corner_cases_and_worst_cases_are_valid_and_in_no_open_corner() {
     for builtin in builtin::ALL {
         let problem = Problem::builtin(builtin).unwrap();
         let description = problem.described().unwrap();
-        let corners = problem.corners.iter().map(|corner| problem.load(corner).unwrap().0);
+        let corners = problem.corners.iter().map(|corner| corner.load().unwrap().0);
         let worst = builtin
             .worst_cases(&description.shape)
             .into_iter()
@@ -46,11 +46,19 @@ fn corner_cases_and_worst_cases_are_valid_and_in_no_open_corner() {
             .map(|text| problem.validate(description, &text).unwrap().unusual.len())
             .collect();
         assert!(unusual.len() > 10 && unusual.iter().all(|&count| count == 0));
-        for (name, input) in builtin.open_corners() {
+        for input in builtin.open_corners() {
             let reading = problem.validate(description, &description.shape.print(&input)).unwrap();
-            assert_eq!((builtin.open_corner(&input), reading.unusual.len()), (Some(name), 1));
+            assert_eq!((builtin.open_corner(&input).is_some(), reading.unusual.len()), (true, 1));
         }
     }
+}
+
+#[test]
+fn each_open_corner_of_the_maze_has_an_input() {
+    use builtin::OpenCorner::{StartIsEnd, TrapTwice};
+    let corners: Vec<_> =
+        builtin::Maze.open_corners().iter().map(|maze| builtin::Maze.open_corner(maze)).collect();
+    assert_eq!(corners, [StartIsEnd, StartIsEnd, TrapTwice].map(Some));
 }
 
 #[test]
@@ -58,12 +66,4 @@ fn the_longest_route_costs_more_than_a_road_for_each_room() {
     let problem = Problem::builtin(&builtin::Maze).unwrap();
     let (name, maze) = &builtin::Maze.worst_cases(&problem.described().unwrap().shape)[0];
     assert_eq!((*name, builtin::Maze.answer(maze).as_str()), ("longest-route", "3057000\n"));
-}
-
-#[test]
-fn every_two_mistakes_differ_on_several_inputs() {
-    for builtin in builtin::ALL {
-        let least = Telling::default().least_difference(&Problem::builtin(builtin).unwrap(), builtin);
-        assert!(least >= 6, "{:?}: {least}", builtin.names());
-    }
 }

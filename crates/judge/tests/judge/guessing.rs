@@ -2,7 +2,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use banrye_judge::guess;
-use banrye_shape::{Shape, Size, Trial};
+use banrye_shape::{Shape, Size};
 
 fn example(name: &str) -> Shape {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../examples/{name}.shape"));
@@ -19,9 +19,9 @@ fn shrinks_to(hidden: &Shape, fails: impl Fn(&str) -> bool, smallest: &str) {
                 if hidden.read(text).is_ok_and(|reading| hidden.print(&reading.input) == text) && fails(text)
                 {
                     best = text.into();
-                    return Trial::Fails;
+                    return true;
                 }
-                Trial::Passes
+                false
             });
         assert_eq!((is_finished, best.trim_end().replace('\n', "/")), (true, smallest.into()));
     }

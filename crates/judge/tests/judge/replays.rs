@@ -1,6 +1,7 @@
 use banrye_judge::builtin::{self, Builtin};
 use banrye_judge::problem::Problem;
-use banrye_judge::replay::{Replay, Wishes};
+use banrye_judge::replay::Replay;
+use banrye_judge::solving::Wishes;
 use banrye_shape::Size;
 use banrye_solvers::ring;
 use banrye_text::Scanner;

@@ -34,10 +34,6 @@ impl Program {
             resolved.push(path.map_or_else(|| word.into(), Into::into));
         }
         resolved.extend(source.filter(|_| !names_file).map(Into::into));
-        Ok(Self {
-            command: Command { words: resolved, environment: Vec::new() },
-            megabytes,
-            ..Self::default()
-        })
+        Ok(Self { command: Command::new(resolved), megabytes, ..Self::default() })
     }
 }

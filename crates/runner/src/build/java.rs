@@ -1,11 +1,14 @@
 //! Java.
 
 use std::ffi::OsString;
+use std::io;
 
-use super::{BuildError, Job, utf8_locale};
+use super::job::{Files, UTF8_LOCALE};
+use super::{BuildError, Job};
+use crate::cache::Entry;
 use crate::program::{Program, Remark};
 use crate::protocol::Command;
-use crate::source::pattern;
+use crate::source::{Source, pattern};
 use crate::toolchain::executable;
 
 const HARNESS: [(&str, &str); 3] = [
@@ -14,7 +17,7 @@ const HARNESS: [(&str, &str); 3] = [
     ("BanryeLoader.java", include_str!("../../harness/BanryeLoader.java")),
 ];
 /// Inline concatenation needs no classes to be spun at run time, which a warm host would do for each input.
-const JAVAC: [&str; 9] = [
+const JAVAC: [&str; 11] = [
     "-J-XX:TieredStopAtLevel=1",
     "-J-XX:+UseSerialGC",
     "-J-XX:-UsePerfData",
@@ -23,6 +26,8 @@ const JAVAC: [&str; 9] = [
     "-nowarn",
     "-XDstringConcat=inline",
     "-d",
+    ".",
+    "-cp",
     ".",
 ];
 const JAVA: [&str; 9] = [
@@ -37,8 +42,104 @@ const JAVA: [&str; 9] = [
     "-XX:+DisplayVMOutputToStderr",
     "-Xlog:disable",
 ];
+/// A host runs briefly on each input, so it must start fast and need not reach top speed.
+const FOR_HOST: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-Xmn32m", "-Xverify:none"];
 /// What reaches past a class loader, so that one input's run could affect the next, or past `System.in`.
 const NEEDS_A_PROCESS: &str = r"\b(FileDescriptor|Runtime|ProcessBuilder|ProcessHandle|setProperty|setProperties|setDefault\w*|setSecurityManager|console|inheritedChannel|Unsafe|setDaemon|ForkJoinPool|parallel\w*|CompletableFuture)\b";
+
+pub fn build(mut job: Job) -> Result<Program, BuildError> {
+    let function = job.recipe.function.as_ref();
+    let (method, wanted) = function.map_or(("main", "Main"), |function| (function.name.as_str(), "Solution"));
+    let mut remarks = Vec::from_iter(remove_package(&mut job.source).then_some(Remark::Package));
+
+    let code = job.source.code();
+    let classes = classes(&code);
+    let has_method = pattern(&format!(r"[\w\]>]\s+{}\s*\([^;{{]*\{{", regex_lite::escape(method)));
+    let with_method = classes.iter().filter(|class| has_method.is_match(class.text));
+    let entry_class = with_method.map(|class| class.name).min_by_key(|&name| name != wanted);
+    let public = classes
+        .iter()
+        .find(|class| class.is_public)
+        .map_or(entry_class.unwrap_or(wanted), |class| class.name);
+    let misnamed = entry_class.into_iter().chain([public]).find(|&name| name != wanted);
+    remarks.extend(misnamed.map(|name| Remark::ClassName(name.into(), wanted)));
+
+    let is_entry_public = entry_class == Some(public);
+    let public = ascii_name(&mut job.source, public, wanted);
+    let entry_class = match entry_class {
+        Some(_) if is_entry_public => Some(public.clone()),
+        other => other.map(|name| ascii_name(&mut job.source, name, wanted)),
+    };
+
+    let file = format!("{}.java", public.replace(['/', '\\', '.'], "_"));
+    let (own, harness) = std::thread::scope(|scope| {
+        let harness = scope.spawn(|| javac(&job, &HARNESS));
+        (javac(&job, &[(&file, &job.source.text)]), harness.join().expect("building does not panic"))
+    });
+    // A harness that does not compile is no fault of the source.
+    let (own, harness) = (own?, harness.map_err(|error| io::Error::other(error.to_string()))?);
+    let entry_class = entry_class.ok_or_else(|| BuildError::NoFunction(method.into()))?;
+
+    let main: Vec<OsString> = match function {
+        Some(function) => {
+            ["BanryeCall", &entry_class, method, &function.arguments.len().to_string()].map(Into::into).into()
+        }
+        None => vec![entry_class.into()],
+    };
+    let in_host = [&["BanryeHost".into(), own.folder.clone().into()], &main[..]].concat();
+    let can_share = !job.mentions(NEEDS_A_PROCESS) && !job.source.text.contains("/dev/");
+    Ok(Program {
+        command: java(&job, &[], &[&own, &harness], main)?,
+        host: can_share.then(|| java(&job, &FOR_HOST, &[&harness], in_host)).transpose()?,
+        tokens: function.cloned(),
+        alias: Some((own.folder.join(&file), job.name())),
+        remarks,
+        _entries: vec![own, harness],
+        ..Program::default()
+    })
+}
+
+fn javac(job: &Job, files: Files) -> Result<Entry, BuildError> {
+    let arguments: Vec<&str> = JAVAC.into_iter().chain(files.iter().map(|&(name, _)| name)).collect();
+    job.cached(files, &arguments)
+}
+
+fn java(job: &Job, options: &[&str], classes: &[&Entry], main: Vec<OsString>) -> io::Result<Command> {
+    let class_path =
+        std::env::join_paths(classes.iter().map(|entry| &entry.folder)).map_err(io::Error::other)?;
+    let mut words: Vec<OsString> = vec![job.toolchain.path.with_file_name(executable("java")).into()];
+    words.extend(JAVA.iter().chain(options).map(Into::into));
+    words.extend([format!("-Xmx{}m", job.megabytes).into(), "-cp".into(), class_path]);
+    words.extend(main);
+    Ok(Command::new(words).with(UTF8_LOCALE))
+}
+
+/// Takes out a `package` line, and the imports by which an IDE reaches the file's own classes through it.
+/// Tells whether there was one.
+fn remove_package(source: &mut Source) -> bool {
+    let code = source.code();
+    let Some(package) = pattern(r"(?m)^[ \t]*package\s+([^;\n]*);").captures(&code) else { return false };
+    let name = regex_lite::escape(package[1].trim());
+    source.replace_in_code(
+        &format!(r"(?m)^[ \t]*(?:package\s+|import\s+(?:static\s+)?){name}(?:[.\s][^\n;]*)?;"),
+        "",
+    );
+    true
+}
+
+/// Renames a class whose name could not go on a command line: on Windows, Java reads that in the system's
+/// code page, which may have no Korean. Gives the name that it has now.
+fn ascii_name(source: &mut Source, class: &str, wanted: &str) -> String {
+    if class.is_ascii() {
+        return class.into();
+    }
+    let mut name = wanted.to_owned();
+    while source.names(&name) {
+        name.push('_');
+    }
+    source.rename(class, &name);
+    name
+}
 
 /// A class that is not inside another.
 struct Class<'a> {
@@ -65,88 +166,4 @@ fn classes(code: &str) -> Vec<Class<'_>> {
             text: &code[name.start()..end],
         })
         .collect()
-}
-
-pub fn build(mut job: Job) -> Result<Program, BuildError> {
-    let (code, function) = (job.source.code(), job.recipe.function.as_ref());
-    let mut remarks = Vec::new();
-    if let Some(package) = pattern(r"(?m)^[ \t]*package\s+([^;\n]*);").captures(&code) {
-        // An IDE may have imported the file's own classes by way of its package.
-        let own = pattern(&format!(
-            r"(?m)^[ \t]*(?:package\s+|import\s+(?:static\s+)?){}[.\s;][^\n;]*;?",
-            regex_lite::escape(package[1].trim())
-        ));
-        let lines: Vec<_> = own
-            .find_iter(&code)
-            .map(|found| found.start()..found.start() + found.as_str().find(';').map_or(0, |at| at + 1))
-            .collect();
-        lines.into_iter().rev().for_each(|line| job.source.text.replace_range(line, ""));
-        remarks.push(Remark::Package);
-    }
-    let (method, wanted) = function.map_or(("main", "Main"), |function| (function.name.as_str(), "Solution"));
-    let (classes, has_method) =
-        (classes(&code), pattern(&format!(r"[\w\]>]\s+{}\s*\([^;{{]*\{{", regex_lite::escape(method))));
-    let entry_class = classes
-        .iter()
-        .filter(|class| has_method.is_match(class.text))
-        .min_by_key(|class| class.name != wanted);
-    let entry_class = entry_class.map(|class| class.name);
-    let public = classes
-        .iter()
-        .find(|class| class.is_public)
-        .map(|class| class.name)
-        .or(entry_class)
-        .unwrap_or(wanted);
-    let misnamed = entry_class.into_iter().chain([public]).find(|&name| name != wanted);
-    remarks.extend(misnamed.map(|name| Remark::ClassName(name.into(), wanted)));
-
-    let (identity, file) =
-        (job.toolchain.identity(), format!("{}.java", public.replace(['/', '\\', '.'], "_")));
-    let javac = |files: &[(&str, &str)]| {
-        let key: Vec<&[u8]> = [identity.as_str()]
-            .into_iter()
-            .chain(files.iter().map(|file| file.1))
-            .map(str::as_bytes)
-            .collect();
-        let words = job
-            .toolchain
-            .command(JAVAC.into_iter().chain(["-cp", "."]).chain(files.iter().map(|file| file.0)));
-        job.cache.entry(&key, |folder| job.compile(files, words, folder))
-    };
-    let (own, harness) = std::thread::scope(|scope| {
-        let harness = scope.spawn(|| javac(&HARNESS));
-        (javac(&[(&file, &job.source.text)]), harness.join().expect("building does not panic"))
-    });
-    let (own, harness) = (own?, harness.map_err(|error| std::io::Error::other(error.to_string()))?);
-    let entry_class = entry_class.ok_or_else(|| BuildError::NoFunction(method.into()))?;
-
-    let java = |options: &[&str], classes: &[&crate::cache::Entry], arguments: Vec<OsString>| {
-        let mut words: Vec<OsString> = vec![job.toolchain.path.with_file_name(executable("java")).into()];
-        words.extend(JAVA.iter().chain(options).map(Into::into));
-        let class_path =
-            std::env::join_paths(classes.iter().map(|entry| &entry.folder)).map_err(std::io::Error::other)?;
-        words.extend(
-            [format!("-Xmx{}m", job.megabytes).into(), "-cp".into(), class_path].into_iter().chain(arguments),
-        );
-        Ok::<_, BuildError>(Command { words, environment: utf8_locale() })
-    };
-    let main: Vec<OsString> = match function {
-        Some(function) => ["BanryeCall", entry_class, &function.name, &function.arguments.len().to_string()]
-            .map(Into::into)
-            .into(),
-        None => vec![entry_class.into()],
-    };
-    let in_host = ["BanryeHost".into(), own.folder.clone().into()].into_iter().chain(main.clone()).collect();
-    let can_share = !job.mentions(NEEDS_A_PROCESS) && !job.source.text.contains("/dev/");
-    Ok(Program {
-        command: java(&[], &[&own, &harness], main)?,
-        host: can_share
-            .then(|| java(&["-XX:TieredStopAtLevel=1", "-Xmn32m", "-Xverify:none"], &[&harness], in_host))
-            .transpose()?,
-        tokens: function.cloned(),
-        alias: Some((own.folder.join(&file), job.name())),
-        remarks,
-        _entries: vec![own, harness],
-        ..Program::default()
-    })
 }

@@ -1,36 +1,25 @@
-//! Turns a source into a program, through the cache. Compilers are contained as programs are.
+//! Turns a source into a program, through the cache.
 
 mod command;
 mod java;
+mod job;
 mod native;
 mod script;
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::time::Duration;
 use std::{fs, io};
 
 use banrye_text::signature::Signature;
 
+use self::job::Job;
 use crate::cache::Cache;
 use crate::language::Language;
-use crate::program::{self, Program};
-use crate::protocol::{Command, Ending, Limits};
-use crate::runner::{self, Runner};
-use crate::source::{Source, pattern};
+use crate::program::Program;
+use crate::source::{Leftovers, Source};
 use crate::toolchain::{Tool, Toolchain};
 
-const COMPILER_LIMITS: Limits = Limits {
-    cpu: Duration::from_secs(60),
-    wall: Duration::from_secs(65),
-    memory: 3 << 30,
-    stack: 64 << 20,
-    output: 1 << 20,
-};
 const LARGEST_SOURCE: u64 = 16 << 20;
-/// How much of the start of a compiler's messages is kept.
-const MESSAGES_KEPT: u64 = 16 << 10;
 
 /// What a build is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +56,8 @@ pub struct Recipe {
 pub enum BuildError {
     #[error("the compiler refused it:\n{0}")]
     Refused(String),
+    #[error("the compiler did not finish")]
+    Unfinished,
     #[error("it has no function called {0}")]
     NoFunction(String),
     #[error("it cannot be read: {0}")]
@@ -95,17 +86,6 @@ pub struct Workshop {
     toolchains: [OnceLock<Option<Toolchain>>; Language::ALL.len()],
 }
 
-/// One build in progress.
-struct Job<'a> {
-    cache: &'a Cache,
-    toolchain: &'a Toolchain,
-    recipe: &'a Recipe,
-    language: Language,
-    path: &'a Path,
-    source: Source,
-    megabytes: u64,
-}
-
 impl Workshop {
     /// Its cache.
     pub fn cache(&self) -> io::Result<&Cache> {
@@ -122,49 +102,42 @@ impl Workshop {
 
     /// Builds the source at `path`.
     pub fn build(&self, path: &Path, recipe: &Recipe) -> Result<Program, BuildError> {
-        let length = path.metadata().map_err(|error| BuildError::Unreadable(error.kind()))?.len();
+        let bytes = read(path).map_err(|error| BuildError::Unreadable(error.kind()))?;
         let language = match Language::of(path).ok_or(BuildError::UnknownLanguage)? {
             Language::Python if recipe.pypy => Language::PyPy,
             language => language,
         };
-        let read =
-            if length > LARGEST_SOURCE { Err(io::ErrorKind::FileTooLarge.into()) } else { fs::read(path) };
-        let mut source = Source::new(&read.map_err(|error| BuildError::Unreadable(error.kind()))?, language);
-        let toolchain = self.toolchain(Tool::of(language)).ok_or(BuildError::Missing(Tool::of(language)))?;
-        if let Some(function) = &recipe.function {
-            if matches!(language, Language::C | Language::Rust) {
-                return Err(BuildError::NoHarness(language));
-            }
-            if !source
-                .code()
-                .split(|c: char| !c.is_alphanumeric() && c != '_')
-                .any(|word| word == function.name)
-            {
-                return Err(BuildError::NoFunction(function.name.clone()));
-            }
-            if matches!(language, Language::Python | Language::PyPy | Language::JavaScript) {
-                source.drop_trial_calls(&function.name);
+        let (tool, mut source) = (Tool::of(language), Source::new(&bytes, language));
+        let toolchain = self.toolchain(tool).ok_or(BuildError::Missing(tool))?;
+        if let Some(Signature { name, .. }) = &recipe.function {
+            match language {
+                Language::C | Language::Rust => return Err(BuildError::NoHarness(language)),
+                _ if !source.names(name) => return Err(BuildError::NoFunction(name.clone())),
+                Language::Python | Language::PyPy | Language::JavaScript => source.drop_trial_calls(name),
+                Language::Cpp | Language::Java => {}
             }
         }
-        let leftovers =
-            if recipe.purpose == Purpose::Tool { Default::default() } else { source.take_leftovers() };
+        let leftovers = if recipe.purpose == Purpose::Tool {
+            Leftovers::default()
+        } else {
+            source.take_leftovers(std::env::consts::OS)
+        };
         let megabytes = match recipe.purpose {
             Purpose::Sanitized => 3 * recipe.megabytes + 256,
             _ => language.megabytes(recipe.megabytes),
         };
         let job = Job { cache: self.cache()?, toolchain, recipe, language, path, source, megabytes };
         let program = match language {
-            Language::C | Language::Cpp => native::c_family(&job),
-            Language::Rust => native::rust(&job),
+            Language::C | Language::Cpp => native::c::build(&job),
+            Language::Rust => native::rust::build(&job),
             Language::Java => java::build(job),
             Language::Python | Language::PyPy => script::python(job),
             Language::JavaScript => script::javascript(&job),
         }?;
-        let host = program.host.filter(|_| leftovers == Default::default());
         Ok(Program {
             language: Some(language),
             megabytes,
-            host,
+            host: program.host.filter(|_| leftovers.is_empty()),
             input_files: leftovers.inputs,
             output_files: leftovers.outputs,
             ..program
@@ -172,52 +145,10 @@ impl Workshop {
     }
 }
 
-impl Job<'_> {
-    /// The user's own name for the source.
-    fn name(&self) -> String {
-        self.path.display().to_string()
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if path.metadata()?.len() > LARGEST_SOURCE {
+        Err(io::ErrorKind::FileTooLarge.into())
+    } else {
+        fs::read(path)
     }
-
-    fn mentions(&self, words: &str) -> bool {
-        pattern(words).is_match(&self.source.code())
-    }
-
-    /// Writes `files` into a scratch folder, runs a compiler there, and moves all that is then there into
-    /// `folder`. Messages speak of the first file under the user's name for it.
-    fn compile(&self, files: &[(&str, &str)], words: Vec<OsString>, folder: &Path) -> Result<(), BuildError> {
-        let mut runner = Runner::default();
-        let cell = runner.cell()?;
-        for (path, text) in files.iter().map(|(name, text)| (cell.scratch().join(name), text)) {
-            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, text))?;
-        }
-        let command = Command { words, environment: utf8_locale() };
-        let ending = runner::execute(cell, command, COMPILER_LIMITS, false)?.ending;
-        if ending != Ending::Exited(0) {
-            let messages = [cell.output(MESSAGES_KEPT)?, cell.first_errors(MESSAGES_KEPT)?].concat();
-            let own_copy = files.first().map(|(name, _)| (cell.scratch().join(name), self.name()));
-            let messages = program::reworded(&messages, own_copy.as_ref());
-            let at_line_start = files
-                .first()
-                .map(|(name, _)| pattern(&format!(r#"(?m)(^|File "|--> ){}"#, regex_lite::escape(name))));
-            let rename = |found: &regex_lite::Captures| format!("{}{}", &found[1], self.name());
-            let messages =
-                at_line_start.map_or(messages.clone(), |it| it.replace_all(&messages, rename).into_owned());
-            return Err(BuildError::Refused(match ending {
-                Ending::Exited(_) => messages,
-                other => format!("{messages}({other:?})"),
-            }));
-        }
-        for entry in cell.scratch().read_dir()? {
-            let (from, to) = entry.map(|entry| (entry.path(), folder.join(entry.file_name())))?;
-            if from.is_file() && fs::rename(&from, &to).is_err() {
-                fs::copy(from, to)?;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Without it, a JVM on Linux cannot name a file for a class with a Korean name.
-fn utf8_locale() -> Vec<(String, OsString)> {
-    if cfg!(target_os = "linux") { vec![("LC_ALL".into(), "C.UTF-8".into())] } else { Vec::new() }
 }

@@ -33,31 +33,16 @@ pub fn python(mut job: Job) -> Result<Program, BuildError> {
         ("banrye_call.py", PYTHON_CALL),
         ("banrye_host.py", PYTHON_HOST),
     ];
-    let identity = job.toolchain.identity();
-    let key = [identity.as_str(), files[0].1, files[1].1, files[2].1].map(str::as_bytes);
-    let entry = job.cache.entry(&key, |folder| {
-        job.compile(&files, job.toolchain.command(["-I", "-W", "ignore", "-c", CHECK_SYNTAX]), folder)
-    })?;
-
+    let entry = job.cached(&files, &["-I", "-W", "ignore", "-c", CHECK_SYNTAX])?;
     let python = |script: &str, arguments: &[OsString]| {
-        let mut words = job.toolchain.command(["-W", "ignore"]);
-        words.extend([entry.folder.join(script).into()].into_iter().chain(arguments.iter().cloned()));
-        Command {
-            words,
-            environment: PYTHON_ENVIRONMENT.map(|(name, value)| (name.into(), value.into())).into(),
-        }
+        let words =
+            [&job.toolchain.command(&["-W", "ignore"]), &[entry.folder.join(script).into()][..], arguments];
+        Command::new(words.concat()).with(&PYTHON_ENVIRONMENT)
     };
     let main = entry.folder.join("Main.py");
-    let call: Vec<OsString> = match &job.recipe.function {
-        Some(function) => [main.clone().into(), (&function.name).into()].into(),
-        None => [main.clone().into(), "".into()].into(),
-    };
-    let code = job.source.code();
-    let imports = pattern(r"(?m)^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w, \t]+))");
-    let imported = imports.captures_iter(&code).filter_map(|found| found.get(1).or(found.get(2)));
-    let modules = imported
-        .flat_map(|names| names.as_str().split(',').filter_map(|name| name.split_whitespace().next()));
-    let in_host: Vec<OsString> = call.iter().cloned().chain(modules.map(Into::into)).collect();
+    let function = job.recipe.function.as_ref().map_or("", |function| &function.name);
+    let call: Vec<OsString> = vec![main.clone().into(), function.into()];
+    let in_host = [&call[..], &imported_modules(&job.source.code())].concat();
     let can_fork = cfg!(unix) && !job.mentions(NEEDS_A_PROCESS);
     Ok(Program {
         command: if job.recipe.function.is_some() {
@@ -72,6 +57,13 @@ pub fn python(mut job: Job) -> Result<Program, BuildError> {
     })
 }
 
+fn imported_modules(code: &str) -> Vec<OsString> {
+    let imports = pattern(r"(?m)^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w, \t]+))");
+    let lists = imports.captures_iter(code).filter_map(|found| found.get(1).or(found.get(2)));
+    let clauses = lists.flat_map(|list| list.as_str().split(','));
+    clauses.filter_map(|clause| clause.split_whitespace().next()).map(Into::into).collect()
+}
+
 pub fn javascript(job: &Job) -> Result<Program, BuildError> {
     let is_module = job.mentions(r#"(?m)^\s*(import\s[^(]*["']|export\s)"#)
         || job.path.extension().is_some_and(|it| it == "mjs");
@@ -80,13 +72,7 @@ pub fn javascript(job: &Job) -> Result<Program, BuildError> {
         Some(function) => format!("{}\n;globalThis.banryeCall({});\n", job.source.text, function.name),
         None => job.source.text.clone(),
     };
-    let identity = job.toolchain.identity();
-    let key = [identity.as_str(), file, &text, NODE_CALL].map(str::as_bytes);
-    let files = [(file, text.as_str()), ("call.cjs", NODE_CALL)];
-    let entry = job
-        .cache
-        .entry(&key, |folder| job.compile(&files, job.toolchain.command(["--check", file]), folder))?;
-
+    let entry = job.cached(&[(file, &text), ("call.cjs", NODE_CALL)], &["--check", file])?;
     // Node's own stack on Windows is fixed at 8 MB, and V8 must not be told that it has more.
     let stack = if cfg!(windows) {
         "--stack-size=7000"
@@ -95,13 +81,13 @@ pub fn javascript(job: &Job) -> Result<Program, BuildError> {
     } else {
         "--stack-size=65536"
     };
-    let mut words = job.toolchain.command([stack, &format!("--max-old-space-size={}", job.megabytes)]);
+    let mut words = job.toolchain.command(&[stack, &format!("--max-old-space-size={}", job.megabytes)]);
     if job.recipe.function.is_some() {
         words.extend(["--require".into(), entry.folder.join("call.cjs").into()]);
     }
     words.push(entry.folder.join(file).into());
     Ok(Program {
-        command: Command { words, environment: Vec::new() },
+        command: Command::new(words),
         alias: Some((entry.folder.join(file), job.name())),
         _entries: vec![entry],
         ..Program::default()

@@ -20,7 +20,9 @@ use windows_sys::Win32::System::JobObjects::{
     TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{GetCurrentProcess, INFINITE, WaitForSingleObject};
+use windows_sys::Win32::System::Threading::{
+    GetCurrentProcess, INFINITE, TerminateProcess, WaitForSingleObject,
+};
 
 use super::Usage;
 use crate::protocol::{Containment, Ending, Limits, Measured};
@@ -137,8 +139,11 @@ impl Group {
     }
 
     pub fn kill(&self) {
-        // SAFETY: the handle is open.
-        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        // SAFETY: both handles are open. The first process may be in no job.
+        unsafe {
+            TerminateJobObject(self.job.as_raw_handle(), 1);
+            TerminateProcess(self.first.as_raw_handle(), 1);
+        }
     }
 
     /// Kills every process that is left, and waits a second at most until they are gone.

@@ -21,6 +21,21 @@ use crate::protocol::{
 
 pub const FLAG: &str = "--internal-supervisor";
 
+/// Settings of the user's own that would change what a program prints, how fast it is, or its limits.
+const NOT_ON_THE_JUDGE: [&str; 11] = [
+    "FORCE_COLOR",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_JAVA_OPTIONS",
+    "NODE_EXTRA_CA_CERTS",
+    "NODE_OPTIONS",
+    "PYTHONDEVMODE",
+    "PYTHONINSPECT",
+    "PYTHONOPTIMIZE",
+    "PYTHONTRACEMALLOC",
+    "PYTHONUNBUFFERED",
+];
+
 /// If this process was started as a supervisor, does that job and exits.
 pub fn initialise() {
     let mut arguments = std::env::args_os().skip(1);
@@ -120,9 +135,13 @@ impl Supervisor {
     }
 }
 
-/// What every program of a cell finds in its environment. The supervisor is started with it.
-pub fn environment(folder: &Path) -> Vec<(&'static str, PathBuf)> {
-    let temporary = ["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.join(SCRATCH)));
-    let switches = ["NO_COLOR", "CCACHE_DISABLE"].map(|name| (name, "1".into()));
-    [("XDG_CACHE_HOME", folder.join(TOOL_CACHE))].into_iter().chain(temporary).chain(switches).collect()
+/// Sets what every program of a cell finds in its environment, on the command that starts its supervisor.
+pub fn set_environment(supervisor: &mut process::Command, folder: &Path) {
+    for name in NOT_ON_THE_JUDGE {
+        supervisor.env_remove(name);
+    }
+    supervisor
+        .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.join(SCRATCH))))
+        .envs([("NO_COLOR", "1"), ("CCACHE_DISABLE", "1")])
+        .env("XDG_CACHE_HOME", folder.join(TOOL_CACHE));
 }

@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 use std::process::{self, Child, Command};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::lock;
 use crate::os::{self, Group, Usage};
 use crate::protocol::{Ending, Limits, Measured};
 
@@ -43,20 +44,16 @@ impl Watchdog {
         thread::spawn(move || {
             while os::parent() == parent {
                 thread::sleep(TICK);
-                watchdog.watched().iter_mut().for_each(|watched| watchdog.look_at(watched));
+                lock(&watchdog.watched).iter_mut().for_each(|watched| watchdog.look_at(watched));
             }
             watchdog.close()
         });
         watchdog
     }
 
-    fn watched(&self) -> MutexGuard<'_, Option<Watched>> {
-        self.watched.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Ends whatever is running, removes the cell's files, and exits.
     pub fn close(&self) -> ! {
-        let watched = self.watched();
+        let watched = lock(&self.watched);
         watched.iter().for_each(|watched| watched.group.end_all());
         // Confinement may forbid removing the folder itself. Then banrye does, if it is still there.
         let _ = fs::remove_dir_all(&self.folder);
@@ -70,7 +67,7 @@ impl Watchdog {
     }
 
     pub fn spawn(&self, command: &mut Command, limits: Limits, exact: bool) -> io::Result<Child> {
-        let mut watched = self.watched();
+        let mut watched = lock(&self.watched);
         let (child, group) = os::spawn(command, &limits, exact)?;
         *watched = Some(Watched {
             group,
@@ -86,7 +83,7 @@ impl Watchdog {
     /// Gives a warm host this long for one input, or lets it rest. Its CPU time adds up, and is not held
     /// against it.
     pub fn restart_clock(&self, wall: Option<Duration>) {
-        if let Some(watched) = self.watched().as_mut() {
+        if let Some(watched) = lock(&self.watched).as_mut() {
             watched.started = wall.map(|_| Instant::now());
             watched.limits =
                 Limits { cpu: Duration::MAX, wall: wall.unwrap_or_default() / 2, ..watched.limits };
@@ -96,7 +93,7 @@ impl Watchdog {
 
     /// Ends all that is left of a run. Gives its figures, and the limit at which it was cut short.
     pub fn finish(&self, child: Child) -> io::Result<(Measured, Option<Ending>)> {
-        let mut watched = self.watched();
+        let mut watched = lock(&self.watched);
         let Watched { group, most, cut_short, .. } =
             watched.take().expect("a child is watched until it is finished");
         let measured = group.finish(child)?;

@@ -3,7 +3,9 @@
 use foldhash::{HashMap, HashSet};
 
 use super::style::Style;
-use super::{Generator, MOST_VALUES, PATIENCE, Stuck, edges, weigh_items, weigh_list};
+use super::weight::{weigh_items, weigh_list};
+use super::{Generator, MOST_VALUES, PATIENCE, Size, Stuck, edges};
+use crate::graph::Graph;
 use crate::model::{End, Item, Layout, List, Node, Order, Slot};
 use crate::random::Random;
 use crate::value::Value;
@@ -71,20 +73,16 @@ impl<'a> Generator<'a> {
         self.made += free_scalar.map_or(0, |_| length);
 
         self.arrange(list, &mut elements);
-        let is_sorted = || match list.order {
-            Some(Order::Ascending) => elements.is_sorted(),
-            Some(Order::Descending) => elements.iter().rev().is_sorted(),
-            None => true,
-        };
+        let is_sorted = list.first_unsorted(&elements).is_none();
         let is_graph =
             list.graph.is_none_or(|graph| graph.check(graph.vertices(&self.state), &elements).is_ok());
-        if is_graph && is_sorted() { Ok(elements.into()) } else { Err(Stuck::at(span)) }
+        if is_graph && is_sorted { Ok(elements.into()) } else { Err(Stuck::at(span)) }
     }
 
     fn plan(&mut self, list: &List, length: u64) -> Result<Plan, Stuck> {
         Ok(match (&list.graph, list.distinct, &list.element) {
             (Some(graph), distinct, _) => {
-                let graph = crate::graph::Graph { simple: graph.simple || distinct.is_some(), ..*graph };
+                let graph = Graph { simple: graph.simple || distinct.is_some(), ..*graph };
                 let edges =
                     edges::plan(&mut self.random, &graph, graph.vertices(&self.state), length as usize);
                 Plan::Edges(edges.ok_or_else(|| Stuck::at(&self.shape.variables[list.length].span))?)
@@ -97,7 +95,7 @@ impl<'a> Generator<'a> {
                     length + spread + 2 * self.shape.variables[slot].conditions.len() as u64 - 1
                 };
                 let (next, last) = match self.style(slot, (low, high)) {
-                    _ if self.strain > 0 || self.size == super::Size::Max => (low, high),
+                    _ if self.strain > 0 || self.size == Size::Max => (low, high),
                     Style::Low(spread) => (low, high.min(low.saturating_add_unsigned(reach(spread)))),
                     Style::High(spread) => (low.max(high.saturating_sub_unsigned(reach(spread))), high),
                     _ => (low, high),
@@ -173,20 +171,12 @@ impl<'a> Generator<'a> {
         if list.is_positional || list.layout == Layout::Text || elements.len() < 2 {
             return;
         }
-        let can_copy = list.distinct.is_none() && self.size != super::Size::Max;
+        let can_copy = list.distinct.is_none() && self.size != Size::Max;
         match (list.order, &list.element, self.random.below(100)) {
-            (Some(Order::Ascending), ..) => sort(elements),
-            (Some(Order::Descending), ..) => {
-                sort(elements);
-                elements.reverse();
-            }
+            (Some(order), ..) => order.sort(elements),
             (None, &Node::Scalar(slot), roll) if self.shape.variables[slot].feeds.is_empty() => match roll {
-                0..12 => {
-                    sort(elements);
-                    if roll < 5 {
-                        elements.reverse();
-                    }
-                }
+                0..5 => Order::Descending.sort(elements),
+                5..12 => Order::Ascending.sort(elements),
                 12..15 if can_copy => (0..elements.len() / 2)
                     .for_each(|at| elements[elements.len() - 1 - at] = elements[at].clone()),
                 15..18 if can_copy => {
@@ -197,12 +187,5 @@ impl<'a> Generator<'a> {
             },
             _ => {}
         }
-    }
-}
-
-fn sort(elements: &mut [Value]) {
-    match elements[0] {
-        Value::Number(_) => elements.sort_unstable_by_key(Value::number),
-        Value::List(_) => elements.sort_unstable(),
     }
 }

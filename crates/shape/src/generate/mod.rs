@@ -8,12 +8,15 @@ mod edges;
 mod list;
 mod quota;
 mod scalar;
+mod search;
 mod style;
+mod weight;
 
 use banrye_text::Span;
 
 use self::quota::Quota;
 use self::style::Style;
+use self::weight::weigh_items;
 use crate::error::{Fault, ShapeError};
 use crate::model::{Block, Item, Node, Role, Shape, Slot, Source, Strength};
 use crate::random::Random;
@@ -234,29 +237,4 @@ impl<'a> Generator<'a> {
             }
         }
     }
-}
-
-/// The fewest values that a node holds, given the values before it.
-fn weigh(sketch: &mut State, node: &Node) -> u64 {
-    match node {
-        &Node::Scalar(slot) => {
-            sketch.slots[slot] = sketch.range(slot).0.into();
-            1
-        }
-        Node::List(list) => weigh_list(sketch, list, sketch.range(list.length).0),
-        Node::Block(block) => weigh_items(sketch, &block.items),
-        Node::Choice(choices) => {
-            choices.iter().map(|choice| weigh_items(sketch, &choice.items)).max().unwrap_or(0)
-        }
-    }
-}
-
-fn weigh_list(sketch: &mut State, list: &crate::model::List, length: i64) -> u64 {
-    sketch.slots[list.length] = length.into();
-    sketch.slots[list.index] = (length / 2 + 1).into();
-    weigh(sketch, &list.element).max(1).saturating_mul(length.max(0) as u64)
-}
-
-fn weigh_items(sketch: &mut State, items: &[Item]) -> u64 {
-    items.iter().fold(0, |sum, item| sum.saturating_add(weigh(sketch, &item.node)))
 }

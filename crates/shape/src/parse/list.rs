@@ -1,4 +1,4 @@
-//! Lists of every kind: their lengths, their traits and their graphs.
+//! Lists of every kind: their lengths and their traits.
 
 use banrye_text::Span;
 
@@ -6,10 +6,10 @@ use super::expression::Term;
 use super::item::Range;
 use super::tokens::Token;
 use super::{Parsed, Parser};
-use crate::error::{Fault, Wanted};
+use crate::error::Fault;
 use crate::expr::{Expr, Op};
-use crate::graph::Graph;
-use crate::model::{Block, End, Layout, List, Node, Order, Origin, Role, Slot, Spelling, Strength};
+
+use crate::model::{End, Layout, List, Node, Order, Origin, Slot, Strength};
 
 /// A list whose element is being read.
 pub struct Opened {
@@ -27,25 +27,9 @@ impl<'a> Parser<'a> {
         Ok(Opened { length, end })
     }
 
-    pub(super) fn close_list(
-        &mut self,
-        Opened { length, end }: Opened,
-        element: Node,
-        layout: Layout,
-    ) -> Node {
-        let (index, is_positional) = self.scope.indexes.pop().expect("each list is closed once");
-        let (distinct, order, graph) = (None, None, None);
-        Node::List(Box::new(List {
-            length,
-            index,
-            element,
-            layout,
-            end,
-            distinct,
-            order,
-            graph,
-            is_positional,
-        }))
+    pub(super) fn close_list(&mut self, opened: Opened, element: Node, layout: Layout) -> Node {
+        let list = List::new(opened.length, element, layout, opened.end);
+        Node::List(Box::new(List { is_positional: self.scope.close_index(), ..list }))
     }
 
     /// `repeat N:`, `repeat 1..9 until "0":` and the like.
@@ -76,19 +60,9 @@ impl<'a> Parser<'a> {
     }
 
     fn body(&mut self, opened: Opened, span: &Span, indent: usize) -> Parsed<Node> {
-        let (length, index) = (opened.length, opened.length + 1);
-        let (element, layout, end) = (Node::Choice(Vec::new()), Layout::Lines, opened.end.clone());
-        let mut list = List {
-            length,
-            index,
-            element,
-            layout,
-            end,
-            distinct: None,
-            order: None,
-            graph: None,
-            is_positional: false,
-        };
+        let Opened { length, end } = opened;
+        // The traits are written before the element, which takes its place below.
+        let mut list = List::new(length, Node::Choice(Vec::new()), Layout::Lines, end);
         self.traits(&mut list)?;
         let graph = if self.eat("as") { Some(self.graph()?) } else { None };
         self.traits(&mut list)?;
@@ -96,7 +70,7 @@ impl<'a> Parser<'a> {
         self.scope.open(self.variables.len());
         self.statements(inner)?;
         let mut block = self.close_block(span.clone())?;
-        list.is_positional = self.scope.indexes.pop().is_some_and(|(_, is_mentioned)| is_mentioned);
+        list.is_positional = self.scope.close_index();
         if let Some((graph, ends)) = graph {
             list.graph = Some(self.bind_graph(graph, ends, &block, length)?);
         }
@@ -121,10 +95,7 @@ impl<'a> Parser<'a> {
                 list.order = Some(Order::Descending);
             } else if !self.eat("until") {
                 return Ok(());
-            } else if list.end != End::Open
-                || self.is_function
-                || matches!(list.layout, Layout::Word | Layout::Text)
-            {
+            } else if list.end != End::Open || self.is_function || list.is_string() {
                 return Err((Fault::Endless, span));
             } else if !self.eat("end") {
                 let (text, span) = self.string()?;
@@ -137,75 +108,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// `simple connected graph(u, v)` and the like.
-    fn graph(&mut self) -> Parsed<(Graph, [(&'a str, Span); 2])> {
-        let mut graph = Graph::default();
-        loop {
-            let Token::Word(word) = *self.peek() else { return self.wanted(Wanted::Structure) };
-            match word {
-                "directed" => graph.directed = true,
-                "simple" => graph.simple = true,
-                "connected" => graph.connected = true,
-                "acyclic" => graph.acyclic = true,
-                "rooted" => (graph.rooted, graph.directed) = (true, true),
-                "tree" => (graph.connected, graph.acyclic, graph.directed) = (true, true, graph.rooted),
-                "graph" if !graph.rooted => {}
-                _ => return self.wanted(Wanted::Structure),
-            }
-            self.at += 1;
-            if matches!(word, "tree" | "graph") {
-                break;
-            }
-        }
-        self.expect("(")?;
-        let from = self.name()?;
-        self.expect(",")?;
-        let to = self.name()?;
-        self.expect(")").map(|()| (graph, [from, to]))
-    }
-
-    fn bind_graph(
-        &mut self,
-        mut graph: Graph,
-        ends: [(&str, Span); 2],
-        block: &Block,
-        length: Slot,
-    ) -> Parsed<Graph> {
-        for (side, (name, span)) in ends.iter().enumerate() {
-            let slot = self.resolve(name, span)?.value.unwrap_or(length);
-            let variable = &self.variables[slot];
-            let bound = if side == 0 { &variable.low } else { &variable.high };
-            let is_fixed = bound.span.is_some() && bound.value.slots().iter().all(|&slot| slot < length);
-            let is_usable =
-                is_fixed && variable.spelling == Spelling::Number(0) && (side == 0 || slot != graph.ends[0]);
-            let column =
-                block.items.iter().position(|item| matches!(item.node, Node::Scalar(it) if it == slot));
-            graph.columns[side] = column.filter(|_| is_usable).ok_or((Fault::BadEndpoint, span.clone()))?;
-            graph.ends[side] = slot;
-        }
-        let (first, last) =
-            (&self.variables[graph.ends[0]].low.value, &self.variables[graph.ends[1]].high.value);
-        let gaps = last.clone().join(Op::Subtract, first.clone());
-        gaps.slots().into_iter().for_each(|slot| self.variables[slot].role = Role::Size);
-        let (edges, span) = (self.length_of(length), self.variables[length].span.clone());
-        if graph.connected {
-            self.imply(gaps.clone(), edges.clone(), &span);
-        }
-        if graph.is_forest() {
-            self.imply(edges, gaps, &span);
-        } else if graph.simple || graph.acyclic {
-            let pairs = gaps.clone().join(
-                Op::Multiply,
-                if graph.simple { gaps.plus(1) } else { Expr::Constant(i64::MAX.into()) },
-            );
-            let ways = if graph.directed && !graph.acyclic { 1 } else { 2 };
-            self.imply(edges, pairs.join(Op::Divide, Expr::Constant(ways)), &span);
-        }
-        Ok(graph)
-    }
-
     /// A list's length, in terms of earlier values where they decide it.
-    fn length_of(&self, length: Slot) -> Expr {
+    pub(super) fn length_of(&self, length: Slot) -> Expr {
         let variable = &self.variables[length];
         if variable.is_fixed() { variable.low.value.clone() } else { Expr::Slot(length) }
     }

@@ -7,6 +7,7 @@ mod condition;
 mod cursor;
 mod expression;
 mod function;
+mod graph;
 mod item;
 mod list;
 mod scope;
@@ -18,7 +19,7 @@ use self::scope::Scope;
 use self::tokens::{Line, Token};
 use crate::error::{Fault, ShapeError, Wanted};
 use crate::expr::Expr;
-use crate::model::{Block, End, Item, Layout, Node, Role, Shape, Spelling, Strength, Total, Variable};
+use crate::model::{Block, End, Item, Layout, List, Node, Role, Shape, Spelling, Strength, Total, Variable};
 
 /// The version of the language that this release writes and reads.
 const VERSION: i128 = 1;
@@ -213,13 +214,7 @@ impl Parser<'_> {
     }
 
     /// Makes sure that a reader can tell where a list ends.
-    fn check_end(
-        &mut self,
-        list: &crate::model::List,
-        is_first: bool,
-        is_last: bool,
-        span: &Span,
-    ) -> Parsed<()> {
+    fn check_end(&mut self, list: &List, is_first: bool, is_last: bool, span: &Span) -> Parsed<()> {
         let is_open = list.end == End::Open;
         let may_be_empty =
             is_open && self.variables[list.length].low.value.constant().is_none_or(|low| low < 1);

@@ -44,6 +44,11 @@ impl<'a> Scope<'a> {
         block
     }
 
+    /// Ends the innermost list, and tells whether its `index` was mentioned.
+    pub fn close_index(&mut self) -> bool {
+        self.indexes.pop().expect("each list is closed once").1
+    }
+
     pub fn block(&mut self) -> &mut Block {
         &mut self.blocks.last_mut().expect("the root block is open").0
     }

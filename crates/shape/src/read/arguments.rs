@@ -5,7 +5,7 @@ use banrye_text::{Scanner, Syntax};
 
 use super::rules::Rules;
 use crate::error::{Flaw, Invalid};
-use crate::model::{Block, Function, Layout, Node, Source, Spelling};
+use crate::model::{Block, Function, Node, Source, Spelling};
 use crate::state::narrowed;
 use crate::value::Value;
 
@@ -50,7 +50,7 @@ fn value(rules: &mut Rules, node: &Node, tree: &Tree) -> Result<Value, Invalid> 
     let expected = |rules: &Rules, syntax| {
         rules.blame(&tree.span, Flaw::Text(banrye_text::Flaw::Expected(syntax), None))
     };
-    let is_string = matches!(node, Node::List(list) if matches!(list.layout, Layout::Word | Layout::Text));
+    let is_string = matches!(node, Node::List(list) if list.is_string());
     match (node, &tree.content) {
         (Node::Scalar(_), Content::List(_)) => Err(expected(rules, Syntax::Value)),
         (&Node::Scalar(slot), Content::Word)

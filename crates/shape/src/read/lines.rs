@@ -1,7 +1,7 @@
 //! Reads standard input. Described lines may share a line of the text, but none may be split over two:
 //! that is how a row with a value too few or too many shows itself.
 
-use banrye_text::{Scanner, Span, is_space};
+use banrye_text::{Scanner, Span, first_line, is_space, words};
 
 use super::rules::Rules;
 use crate::error::{Flaw, Invalid};
@@ -40,11 +40,6 @@ impl<'a> Reader<'_, '_, 'a> {
         Ok(self.rules.blame(&(end..end), flaw))
     }
 
-    /// The text from the next word to the end of its line.
-    fn rest_of_line(&self) -> &'a str {
-        self.rules.text[self.scanner.offset()..].split(['\n', '\r']).next().unwrap_or_default()
-    }
-
     #[inline]
     fn word(&mut self, slot: Slot) -> Result<(&'a str, Span), Invalid> {
         self.approach(slot)?;
@@ -73,11 +68,10 @@ impl<'a> Reader<'_, '_, 'a> {
             Node::Block(block) => self.block(block),
             Node::Choice(choices) => {
                 self.approach(choices[0].tag())?;
-                let start = self.scanner.offset();
-                let word = self.rules.text[start..].split(is_space).next().unwrap_or_default();
-                self.block(self.rules.choose(choices, word.as_bytes(), &(start..start + word.len()))?)
+                let tag = first_word(self.rules.text, self.scanner.offset());
+                self.block(self.rules.choose(choices, self.rules.text[tag.clone()].as_bytes(), &tag)?)
             }
-            Node::List(list) if matches!(list.layout, Layout::Word | Layout::Text) => self.string(list),
+            Node::List(list) if list.is_string() => self.string(list),
             Node::List(list) => self.list(list),
         }
     }
@@ -145,15 +139,13 @@ impl<'a> Reader<'_, '_, 'a> {
             let flaw = Flaw::Text(banrye_text::Flaw::EndsEarly, Some(format!("\"{sentinel}\"")));
             return Err(self.rules.blame(&(end..end), flaw));
         }
-        let text = if layout == Layout::Lines {
-            self.rest_of_line()
-        } else {
-            &self.rules.text[self.scanner.offset()..]
+        let rest = &self.rules.text[self.scanner.offset()..];
+        let found = match layout {
+            Layout::Lines => words(first_line(rest)).eq(words(sentinel)),
+            _ => words(rest).next() == Some(sentinel),
         };
-        let most = if layout == Layout::Lines { usize::MAX } else { 1 };
-        let found = text.split(is_space).filter(|word| !word.is_empty()).take(most).eq(sentinel.split(' '));
         if found {
-            sentinel.split(' ').try_for_each(|_| self.scanner.word().map(|_| ()))?;
+            words(sentinel).try_for_each(|_| self.scanner.word().map(|_| ()))?;
         }
         Ok(found)
     }

@@ -161,7 +161,7 @@ impl<'a> Rules<'a> {
         span: impl Fn(usize) -> Span,
     ) -> Result<(), Invalid> {
         let Variable { name, span: rule, .. } = self.variable(list.length);
-        if let Some(at) = first_unsorted(list, elements) {
+        if let Some(at) = list.first_unsorted(elements) {
             let descending = list.order == Some(Order::Descending);
             return Err(
                 self.blame(&span(at), Breach::Unsorted { name: name.clone(), position: at + 1, descending })
@@ -178,13 +178,6 @@ impl<'a> Rules<'a> {
         let checked = list.graph.map(|graph| graph.check(graph.vertices(&self.state), elements));
         checked.unwrap_or(Ok(())).map_err(|(at, flaw)| self.blame(&span(at), Breach::Graph(flaw)))
     }
-}
-
-fn first_unsorted(list: &List, elements: &[Value]) -> Option<usize> {
-    let order = list.order?;
-    let is_wrong =
-        |pair: &[Value]| if order == Order::Ascending { pair[0] > pair[1] } else { pair[0] < pair[1] };
-    elements.windows(2).position(is_wrong).map(|at| at + 1)
 }
 
 #[inline]

@@ -6,7 +6,7 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 use super::rewrite::{Orphans, Removal, rewrite};
-use super::survey::Dimension;
+use super::survey::{Dimension, Survey};
 use super::{Kept, Shrinker};
 use crate::model::Role;
 use crate::value::Value;
@@ -161,7 +161,7 @@ impl Shrinker<'_> {
                 };
                 // The count itself has lost one.
                 let lost = sum(&self.best).saturating_sub(sum(&shorter)).saturating_sub(1);
-                let sites = super::survey::Survey::of(self.shape, &shorter).sites;
+                let sites = Survey::of(self.shape, &shorter).sites;
                 for (at, site) in sites.iter().enumerate() {
                     for amount in [lost, 1] {
                         if self.is_free(site)

@@ -54,10 +54,7 @@ impl Shrinker<'_> {
     /// probes are small, because a value that cannot lose one seldom loses more.
     fn slide(&mut self, sites: &[usize], moved: impl Fn(usize, &Site, u64) -> i64) -> Kept {
         let distance = |this: &Self| {
-            let distances = sites
-                .iter()
-                .filter_map(|&at| this.survey.sites.get(at))
-                .map(|site| site.value.abs_diff(site.floor));
+            let distances = sites.iter().filter_map(|&at| this.survey.sites.get(at)).map(Site::height);
             distances.filter(|&distance| distance > 0).min().unwrap_or(0)
         };
         let by = |this: &mut Self, step: u64| {
@@ -98,15 +95,11 @@ impl Shrinker<'_> {
         let mut helped = false;
         for group in groups {
             helped |= self.change(&group, |_, site| site.floor)?;
-            let mut sizes: Vec<u64> = group
-                .iter()
-                .filter_map(|&at| self.survey.sites.get(at))
-                .map(|it| it.value.abs_diff(it.floor))
-                .collect();
+            let mut sizes: Vec<u64> =
+                group.iter().filter_map(|&at| self.survey.sites.get(at)).map(Site::height).collect();
             sizes.sort_unstable();
             sizes.dedup();
-            let rank =
-                |site: &Site| sizes.partition_point(|&size| size < site.value.abs_diff(site.floor)) as u64;
+            let rank = |site: &Site| sizes.partition_point(|&size| size < site.height()) as u64;
             helped |= self.change(&group, |_, site| toward(site.floor, site.value, rank(site)))?;
             for divisor in [1 << 16, 100, 10, 3, 2] {
                 while self.change(&group, |_, site| site.value / divisor)? {
@@ -162,8 +155,8 @@ impl Shrinker<'_> {
                 helped |= b.value != b.floor && self.slide_down(&[first, second])?;
                 helped |=
                     self.change(&[first, second], |at, _| if at == first { b.value } else { a.value })?;
-                let room = |site: &Site| site.value.abs_diff(site.floor);
-                let mut step = self.survey.sites.get(first).map_or(0, room);
+
+                let mut step = self.survey.sites.get(first).map_or(0, Site::height);
                 let shift = |this: &mut Self, step: u64| {
                     this.change(&[first, second], |at, site| match at == first {
                         true => toward(site.value, site.floor, step),

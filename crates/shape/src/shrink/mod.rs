@@ -21,14 +21,8 @@ use crate::generate::Size;
 use crate::model::Shape;
 use crate::value::Value;
 
-/// What a test says of a candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trial {
-    /// It fails as the original did.
-    Fails,
-    /// It does not.
-    Passes,
-}
+/// Is given a candidate and its text, and tells whether it fails as the original did.
+type Test<'a> = &'a mut dyn FnMut(&Value, &str) -> bool;
 
 /// Shrinking has run out of time, or of patience.
 struct Late;
@@ -53,10 +47,11 @@ impl Rank {
 /// A search for a smaller failing input. It is deterministic until its deadline.
 pub struct Shrinker<'a> {
     shape: &'a Shape,
-    test: &'a mut dyn FnMut(&Value, &str) -> Trial,
+    still_fails: Test<'a>,
     deadline: Option<Instant>,
     /// How many candidates in a row may come to nothing, and how many have.
-    patience: (u64, u64),
+    patience: u64,
+    misses: u64,
     best: Value,
     rank: Rank,
     survey: Survey<'a>,
@@ -66,16 +61,17 @@ pub struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    /// Starts from a valid input that fails. `test` is given each candidate, with its text, at most once.
-    pub fn new(shape: &'a Shape, input: Value, test: &'a mut dyn FnMut(&Value, &str) -> Trial) -> Self {
+    /// Starts from a valid input that fails. `still_fails` is given each candidate at most once.
+    pub fn new(shape: &'a Shape, input: Value, still_fails: Test<'a>) -> Self {
         let unusual =
             shape.read(&shape.print(&input)).map(|reading| reading.unusual_rules).unwrap_or_default();
         let (rank, survey) = (Rank::of(&input), Survey::of(shape, &input));
         Self {
             shape,
-            test,
+            still_fails,
             deadline: None,
-            patience: (u64::MAX, 0),
+            patience: u64::MAX,
+            misses: 0,
             best: input,
             rank,
             survey,
@@ -91,7 +87,7 @@ impl<'a> Shrinker<'a> {
 
     /// Settles for the best so far once `misses` candidates in a row have come to nothing.
     pub fn with_patience(self, misses: u64) -> Self {
-        Self { patience: (misses, 0), ..self }
+        Self { patience: misses, ..self }
     }
 
     /// The smallest failing input so far.
@@ -144,16 +140,14 @@ impl<'a> Shrinker<'a> {
     }
 
     fn offer(&mut self, candidate: Value) -> Kept {
-        if self.patience.1 >= self.patience.0
-            || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
-        {
+        if self.misses >= self.patience || self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
             return Err(Late);
         }
         let rank = Rank::of(&candidate);
         if rank >= self.rank {
             return Ok(false);
         }
-        self.patience.1 += 1;
+        self.misses += 1;
         let text = self.shape.print(&candidate);
         let is_valid = || {
             let reading = self.shape.read(&text);
@@ -163,12 +157,12 @@ impl<'a> Shrinker<'a> {
         };
         if !self.tried.insert(FixedState::default().hash_one(&text))
             || !is_valid()
-            || (self.test)(&candidate, &text) == Trial::Passes
+            || !(self.still_fails)(&candidate, &text)
         {
             return Ok(false);
         }
         (self.survey, self.rank) = (Survey::of(self.shape, &candidate), rank);
-        (self.best, self.patience.1) = (candidate, 0);
+        (self.best, self.misses) = (candidate, 0);
         Ok(true)
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 
 use super::survey::{Dimension, Survey};
-use crate::model::{Block, End, List, Node, Order, Shape, Slot};
+use crate::model::{Block, End, List, Node, Shape, Slot};
 use crate::state::State;
 use crate::value::Value;
 
@@ -166,11 +166,7 @@ impl<'a> Rewriter<'a> {
                 kept
             }
         };
-        match list.order {
-            Some(Order::Ascending) => kept.sort(),
-            Some(Order::Descending) => kept.sort_by(|a, b| b.cmp(a)),
-            None => {}
-        }
+        list.sort(&mut kept);
         kept
     }
 

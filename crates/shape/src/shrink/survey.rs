@@ -1,7 +1,7 @@
 //! A flat list of what can be edited in an input: its numbers, and the dimensions along which it can be cut.
 
 use crate::graph::Graph;
-use crate::model::{End, List, Node, Role, Shape, Slot, Spelling};
+use crate::model::{Block, End, List, Node, Role, Shape, Slot, Spelling, Variable};
 use crate::state::State;
 use crate::value::Value;
 
@@ -12,6 +12,13 @@ pub struct Site {
     pub value: i64,
     /// The value nearest to zero within its bounds.
     pub floor: i64,
+}
+
+impl Site {
+    /// How far its value is from its floor.
+    pub fn height(&self) -> u64 {
+        self.value.abs_diff(self.floor)
+    }
 }
 
 /// One instance of a count, of a bound on labels, or of the length of a list that states none.
@@ -39,7 +46,7 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn of(shape: &'a Shape, input: &Value) -> Self {
-        let label = |variable: &crate::model::Variable| {
+        let label = |variable: &Variable| {
             let (count, offset) =
                 variable.high.value.as_offset().filter(|_| variable.spelling == Spelling::Number(0))?;
             let first = variable
@@ -96,7 +103,7 @@ impl<'a> Survey<'a> {
         self.instances[slot] += 1;
     }
 
-    fn block(&mut self, block: &crate::model::Block, value: &Value) {
+    fn block(&mut self, block: &Block, value: &Value) {
         self.state.enter(block);
         block.items.iter().zip(value.items()).for_each(|(item, value)| self.node(&item.node, value));
     }

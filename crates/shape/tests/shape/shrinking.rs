@@ -1,4 +1,4 @@
-use banrye_shape::{Shape, Shrinker, Size, Trial};
+use banrye_shape::{Shape, Shrinker, Size};
 
 use crate::{descriptions, example, rows};
 
@@ -10,7 +10,7 @@ fn shrinks_to(shape: &Shape, fails: impl Fn(&str) -> bool, smallest: &str) {
         inputs.filter(|input| input.count() > 100 && fails(&shape.print(input))).take(3).collect();
     assert_eq!(starts.len(), 3);
     for start in starts {
-        let mut test = |_: &_, text: &str| if fails(text) { Trial::Fails } else { Trial::Passes };
+        let mut test = |_: &_, text: &str| fails(text);
         let mut shrinker = Shrinker::new(shape, start, &mut test);
         assert!(shrinker.shrink() && shrinker.hunt(1000));
         assert_eq!(shape.print(shrinker.best()).trim_end().replace('\n', "/"), smallest);
@@ -111,7 +111,7 @@ fn every_candidate_is_valid_and_new() {
                     &reading.input == input && reading.unusual.is_empty() && seen.insert(text.to_owned()),
                     "{text}"
                 );
-                if seen.len() % 5 == 0 && seen.len() < 100 { Trial::Fails } else { Trial::Passes }
+                seen.len() % 5 == 0 && seen.len() < 100
             };
             assert!(
                 Shrinker::new(&shape, shape.generate(seed, Size::Within(9)).unwrap(), &mut test).shrink()

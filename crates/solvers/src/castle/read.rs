@@ -98,7 +98,7 @@ impl Cells {
         let cell = input.scanner.number().map_err(|error| {
             let (row, column) =
                 (self.enemies.len() / self.columns + 1, self.enemies.len() % self.columns + 1);
-            ReadError::from(error).within(Field::Cell { row, column })
+            ReadError::within(Field::Cell { row, column }, error)
         })?;
         // `00001` is a row written without spaces, not the number one.
         if cell > 1 || input.scanner.last().len() > 1 {

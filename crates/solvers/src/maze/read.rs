@@ -1,10 +1,10 @@
 //! Reads mazes as JSON objects, calls, rows of the statement's table, or plain text.
 
 use banrye_text::literal::{Form, MARKS};
-use banrye_text::{Flaw, Scanner, Span, is_space};
+use banrye_text::{Scanner, Span, first_line, words};
 
 use super::{MAX_ROADS, Maze, MazeError, Road};
-use crate::read::{Cause, Extent, Field, Format, Input, ReadError};
+use crate::read::{Cause, Extent, Field, Format, Input, ReadError, number, size};
 
 const ARGUMENTS: [&str; 5] = ["n", "start", "end", "roads", "traps"];
 
@@ -41,9 +41,9 @@ impl Format for Mazes {
 
 /// Whether the first line, or the fourth cell, shows that `text` is a row of a table.
 fn has_list(text: &str) -> bool {
-    let first_line = text.split(['\n', '\r']).next().unwrap_or_default();
-    let fourth_cell = text.split(is_space).filter(|cell| !cell.is_empty()).nth(3);
-    first_line.contains(['[', '{', '(', '=']) || fourth_cell.is_some_and(|cell| cell.starts_with(['[', '{']))
+    let fourth_cell = words(text).nth(3);
+    first_line(text).contains(['[', '{', '(', '='])
+        || fourth_cell.is_some_and(|cell| cell.starts_with(['[', '{']))
 }
 
 /// Where a number stands. It takes less room than a span, as a large maze has millions.
@@ -74,16 +74,8 @@ struct Draft {
 }
 
 #[inline]
-fn number(scanner: &mut Scanner, marks: &[u8], field: Field) -> Result<u64, ReadError> {
-    scanner.number_before(marks).map_err(|error| ReadError::from(error).within(field))
-}
-
-#[inline]
 fn room(scanner: &mut Scanner, marks: &[u8], field: Field) -> Result<(usize, Mark), ReadError> {
-    match usize::try_from(number(scanner, marks, field)?) {
-        Ok(room) => Ok((room, Mark::last(scanner))),
-        Err(_) => Err(ReadError::from(scanner.error(Flaw::Overflow)).within(field)),
-    }
+    Ok((size(scanner, marks, field)?, Mark::last(scanner)))
 }
 
 impl Draft {

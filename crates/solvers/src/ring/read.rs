@@ -7,7 +7,7 @@ use banrye_text::Scanner;
 
 use super::Ring;
 use super::model::Counts;
-use crate::read::{Cause, Extent, Field, Format, Input, ReadError};
+use crate::read::{Cause, Extent, Field, Format, Input, ReadError, number};
 
 /// Room for this many counts is made before they have been seen.
 const TRUSTED: usize = 1 << 15;
@@ -100,7 +100,7 @@ fn read_counts(header: Header, scanner: &mut Scanner) -> Result<Ring, ReadError>
     let (mut lines, mut uneven) = (0, None);
     while counts.len() < 2 * columns {
         let zone = Field::Zone { case, zone: counts.len() + 1 };
-        let count = scanner.number().map_err(|error| ReadError::from(error).within(zone))?;
+        let count = number(scanner, b"", zone)?;
         counts.push(count, squad_size).map_err(|error| ReadError::at_last(scanner, Cause::Ring(error)))?;
         if let Counts::Narrow(counts) = &mut counts {
             scanner.plain_numbers(2 * columns - counts.len(), squad_size as u32, counts)?;

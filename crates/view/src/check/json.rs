@@ -40,13 +40,13 @@ pub fn json(lang: Lang, checked: &Checked) -> String {
     let counterexample = report.counterexample.as_ref().map(|found| Counterexample {
         input: &found.input,
         expected: &found.expected,
-        got: String::from_utf8_lossy(&found.outcome.output).into_owned(),
+        got: found.outcome.text(),
         stderr: &found.outcome.errors,
         origin: words::origin(Lang::En, &found.origin),
-        numbers: found.numbers.1,
-        numbers_before: found.numbers.0,
+        numbers: found.numbers,
+        numbers_before: found.numbers_before,
         line: found.finding.as_ref().map(|finding| finding.line),
-        file: checked.saved.as_ref().map(|(path, _)| path.display().to_string()),
+        file: checked.saved.as_ref().map(|saved| saved.file.display().to_string()),
     });
     let finding = report
         .counterexample
@@ -62,9 +62,9 @@ pub fn json(lang: Lang, checked: &Checked) -> String {
         likely_mistake: report.mistake,
         notes: notes::texts(lang, checked).into_iter().chain(finding).collect(),
         counterexample,
-        time_ms: report.used.map(|(time, _)| time.as_millis()),
-        memory_kb: report.used.map(|(_, memory)| memory >> 10),
-        error: report.refusal.as_ref().map(|refusal| words::refusal(lang, refusal)),
+        time_ms: report.used.map(|used| used.time.as_millis()),
+        memory_kb: report.used.map(|used| used.memory >> 10),
+        error: report.refusal.as_ref().map(|refusal| words::refusal(lang, checked.problem, refusal)),
     })
 }
 

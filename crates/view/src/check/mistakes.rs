@@ -2,8 +2,13 @@
 
 use crate::Lang;
 
+/// What a mistake is, and then its name.
+pub fn described(lang: Lang, mistake: &str) -> String {
+    format!("{} ({mistake})", explanation(lang, mistake))
+}
+
 /// A test fails if a built-in problem has a mistake that is missing here.
-pub fn explanation(lang: Lang, mistake: &str) -> &'static str {
+fn explanation(lang: Lang, mistake: &str) -> &'static str {
     let (english, korean) = match mistake {
         "tie-rightmost" => (
             "Of enemies that are equally near, your archer takes the rightmost. It must take the leftmost.",

@@ -1,5 +1,6 @@
 //! Words for what is worth knowing and changes no verdict.
 
+use banrye_judge::builtin::OpenCorner;
 use banrye_judge::check::{Note, Verdict};
 use banrye_runner::{Language, Remark};
 
@@ -15,11 +16,7 @@ pub fn notes(lang: Lang, checked: &Checked, names_source: bool) -> Vec<Diagnosti
 
 pub fn texts(lang: Lang, checked: &Checked) -> Vec<String> {
     let report = &checked.report;
-    let is_stdin = checked
-        .problem
-        .description
-        .as_ref()
-        .is_none_or(|description| description.shape.signature().is_none());
+    let is_stdin = checked.problem.signature().is_none();
     let pypy = (report.verdict == Verdict::TimeLimit
         && report.language == Some(Language::Python)
         && is_stdin)
@@ -28,7 +25,7 @@ pub fn texts(lang: Lang, checked: &Checked) -> Vec<String> {
 }
 
 fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
-    let (limit, allowed) = (checked.report.allowed.0.as_secs_f64(), checked.report.allowed.1);
+    let (limit, allowed) = (checked.report.allowed.time.as_secs_f64(), checked.report.allowed.megabytes);
     match note {
         Note::Source(Remark::Package) => say!(
             lang,
@@ -42,6 +39,11 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
                 "채점기는 public 클래스 이름이 `{wanted}`이어야 하는데 `{name}`입니다"
             )
         }
+        Note::Source(Remark::NarrowLong) => say!(
+            lang,
+            "`long` has 32 bits on Windows and 64 at the judge, so this failure may not happen there; write `long long`, and check again",
+            "`long`은 Windows에서 32비트, 채점기에서는 64비트여서 채점기에서는 틀리지 않을 수도 있습니다. `long long`으로 바꾸고 다시 검사하세요",
+        ),
         Note::Files(names) => {
             let names = names.join(", ");
             say!(
@@ -55,10 +57,10 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             "the output has line breaks where the answer has spaces, or the reverse; most judges accept that, but not all",
             "출력의 줄바꿈과 공백이 정답과 다릅니다. 대부분의 채점기는 받아 주지만 그렇지 않은 곳도 있습니다",
         ),
-        Note::OpenCorner { name, input, expected, got } => {
-            let corner = match *name {
-                "start-is-end" => "start = end",
-                _ => lang.pick("a trap is listed twice", "같은 함정이 두 번 나오는 경우"),
+        Note::OpenCorner { corner, input, expected, got } => {
+            let corner = match corner {
+                OpenCorner::StartIsEnd => "start = end",
+                OpenCorner::TrapTwice => lang.pick("a trap is listed twice", "같은 함정이 두 번 나오는 경우"),
             };
             let [input, expected] = [input, expected].map(|text| excerpt::lines(text, 0, 1));
             let got =
@@ -121,6 +123,11 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             lang,
             "the input was not shrunk: a smaller one has no known answer; give a right solution with --against",
             "더 작은 입력의 정답을 알 수 없어 반례를 줄이지 않았습니다. --against로 정답 코드를 지정하세요",
+        ),
+        Note::SamplesOnly => say!(
+            lang,
+            "only the samples were tried: other inputs need a description, which `banrye new` drafts, and a right solution",
+            "예제만 시도했습니다. 다른 입력도 시도하려면 입력 설명(`banrye new`가 초안을 씁니다)과 정답 코드가 필요합니다",
         ),
         Note::CutShort => say!(
             lang,

@@ -1,6 +1,6 @@
 //! A report in the terminal: one source in detail, or several in a table.
 
-use banrye_judge::check::{Counterexample, Origin, Verdict};
+use banrye_judge::check::{Counterexample, Origin, Tried, Verdict};
 
 use super::{Checked, Row, mistakes, words};
 use crate::excerpt::{self, indented};
@@ -27,17 +27,20 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
     let is_past_samples =
         report.counterexample.as_ref().is_some_and(|found| !matches!(found.origin, Origin::Sample(_)));
     if is_past_samples && report.tried.samples > 0 {
-        let samples = banrye_judge::check::Tried { samples: report.tried.samples, ..Default::default() };
+        let samples = Tried { samples: report.tried.samples, ..Default::default() };
         text += &format!("{tick} {}\n", words::tried(lang, samples));
     }
     text += &format!("{}\n\n", paint(BAD, format!("✗ {headline}")));
     if let Some(refusal) = &report.refusal {
-        text += &indented(&excerpt::lines(&words::refusal(lang, refusal), 0, MESSAGE_LINES), 4);
+        text +=
+            &indented(&excerpt::lines(&words::refusal(lang, checked.problem, refusal), 0, MESSAGE_LINES), 4);
     }
     if let Some(found) = &report.counterexample {
         text += &indented(&evidence(lang, checked, found), 4);
         text += "\n";
-        if let Some(contrast) = (found.numbers.1 <= MOST_PICTURED).then(|| checked.contrast(None)).flatten() {
+        if let Some(contrast) =
+            (found.numbers <= MOST_PICTURED).then(|| found.contrast(checked.problem, None)).flatten()
+        {
             let case = (contrast.instance > 1).then(|| explain::case(lang, contrast.instance) + "\n");
             text += &indented(
                 &(case.unwrap_or_default() + &explain::compact(lang, &contrast.right, columns() - 4)),
@@ -51,13 +54,13 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
 }
 
 fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
-    let (outcome, got) = (&found.outcome, String::from_utf8_lossy(&found.outcome.output));
+    let (outcome, got) = (&found.outcome, found.outcome.text());
     let section = |title: &str, body: String| format!("\n{}\n{}", paint(FAINT, title), indented(&body, 2));
     let mut text = excerpt::lines(&words::readable_input(checked, found), 0, INPUT_LINES) + "\n";
 
     let is_short = |text: &str| text.trim_end().lines().count() <= 1 && text.len() < 40;
-    let ending = words::ending(lang, outcome.ending, outcome.cpu, checked.report.allowed);
-    let first = excerpt::first_difference(&found.expected, &got).saturating_sub(OUTPUT_LINES / 2);
+    let ending = words::ending(lang, outcome, checked.report.allowed);
+    let first = found.first_wrong_line().saturating_sub(OUTPUT_LINES / 2);
     let [expected, shown] = [&found.expected[..], &got].map(|output| match output.trim_end() {
         "" => say!(lang, "nothing", "(없음)"),
         // A leading space is a difference that could not be seen.
@@ -98,8 +101,7 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
 
 fn advice(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
     let line = |title: &str, text: String| format!("{} {text}\n", paint(NOTABLE, title));
-    let mistake =
-        checked.report.mistake.map(|name| format!("{} ({name})", mistakes::explanation(lang, name)));
+    let mistake = checked.report.mistake.map(|name| mistakes::described(lang, name));
     let lines = [
         found.finding.as_ref().map(|finding| {
             line(lang.pick("Look here:", "확인할 곳:"), words::finding(lang, &checked.source, finding))
@@ -110,7 +112,7 @@ fn advice(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
         checked
             .saved
             .as_ref()
-            .map(|(_, command)| line(lang.pick("Run it again:", "다시 실행:"), visible(command))),
+            .map(|saved| line(lang.pick("Run it again:", "다시 실행:"), visible(&saved.command))),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -129,8 +131,8 @@ pub fn cells(lang: Lang, row: &Row) -> [String; 5] {
         Ok(Checked { source, report, .. }) => [
             source.clone(),
             format!("{} {}", if report.verdict == Verdict::Pass { '✓' } else { '✗' }, report.verdict.name()),
-            report.used.map(|(time, _)| words::seconds(time)).unwrap_or_default(),
-            report.used.map(|(_, memory)| words::megabytes(memory)).unwrap_or_default(),
+            report.used.map(|used| words::seconds(used.time)).unwrap_or_default(),
+            report.used.map(|used| words::megabytes(used.memory)).unwrap_or_default(),
             report.mistake.unwrap_or_default().into(),
         ],
         Err((source, _)) => [

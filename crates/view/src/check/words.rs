@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use banrye_judge::check::{Counterexample, Event, Origin, Refusal, Report, Tried, Verdict};
-use banrye_runner::{Ending, Finding, Offence};
+use banrye_judge::check::{Counterexample, Event, Origin, Refusal, Report, Tried, Usage, Verdict};
+use banrye_judge::problem::{Limits, Problem};
+use banrye_runner::{Ending, Finding, Offence, Outcome};
 
 use super::Checked;
 use crate::lang::{grouped, plural};
 use crate::terminal::visible;
-use crate::{Diagnostic, Lang};
+use crate::{Diagnostic, Lang, building};
 
 pub fn verdict(lang: Lang, verdict: Verdict) -> &'static str {
     match verdict {
@@ -61,7 +62,8 @@ pub fn tried(lang: Lang, tried: Tried) -> String {
 /// The verdict, with where it was found and how far it was shrunk.
 pub fn headline(lang: Lang, report: &Report) -> String {
     let verdict = verdict(lang, report.verdict);
-    let Some(Counterexample { origin, numbers: (before, after), is_shrunk, .. }) = &report.counterexample
+    let Some(Counterexample { origin, numbers_before: before, numbers: after, is_shrunk, .. }) =
+        &report.counterexample
     else {
         return verdict.into();
     };
@@ -79,8 +81,8 @@ pub fn headline(lang: Lang, report: &Report) -> String {
 
 /// What a pass means.
 pub fn usage(lang: Lang, report: &Report) -> String {
-    let (seed, limit, allowed) = (report.seed, report.allowed.0.as_secs_f64(), report.allowed.1);
-    let used = report.used.map(|(time, memory)| {
+    let (seed, limit, allowed) = (report.seed, report.allowed.time.as_secs_f64(), report.allowed.megabytes);
+    let used = report.used.map(|Usage { time, memory }| {
         let (time, memory) = (seconds(time), megabytes(memory));
         say!(
             lang,
@@ -93,31 +95,12 @@ pub fn usage(lang: Lang, report: &Report) -> String {
 }
 
 /// How a run ended, unless that was well.
-pub fn ending(lang: Lang, ending: Ending, cpu: Duration, (time, memory): (Duration, u64)) -> Option<String> {
-    let (cpu, time) = (seconds(cpu), time.as_secs_f64());
-    Some(match ending {
+pub fn ending(lang: Lang, outcome: &Outcome, allowed: Limits) -> Option<String> {
+    let (cpu, time, memory) = (seconds(outcome.cpu), allowed.time.as_secs_f64(), allowed.megabytes);
+    Some(match outcome.ending {
         Ending::Exited(0) => return None,
-        // Windows reports a crash as a status that is known by its hexadecimal form.
-        Ending::Exited(status @ ..0) => {
-            say!(lang, "it crashed with status {status:#X}", "상태 코드 {status:#X}로 비정상 종료했습니다")
-        }
-        Ending::Exited(status) => {
-            say!(lang, "it exited with status {status}", "종료 코드 {status}(으)로 끝났습니다")
-        }
-        Ending::Signalled(6) => say!(
-            lang,
-            "it aborted: a failed assertion or an uncaught exception",
-            "assert 실패나 처리되지 않은 예외로 중단되었습니다"
-        ),
-        Ending::Signalled(8) => say!(lang, "it divided by zero (SIGFPE)", "0으로 나누었습니다 (SIGFPE)"),
-        Ending::Signalled(11) => say!(
-            lang,
-            "it touched memory that is not its own (segmentation fault)",
-            "잘못된 메모리에 접근했습니다 (segmentation fault)"
-        ),
-        Ending::Signalled(signal) => {
-            say!(lang, "it was ended by signal {signal}", "시그널 {signal}(으)로 종료되었습니다")
-        }
+        Ending::Exited(status) => status_of(lang, status),
+        Ending::Signalled(signal) => signal_of(lang, signal),
         Ending::OutOfTime => say!(
             lang,
             "it was stopped after {cpu} of CPU time; the limit is {time} s",
@@ -139,6 +122,40 @@ pub fn ending(lang: Lang, ending: Ending, cpu: Duration, (time, memory): (Durati
     })
 }
 
+/// Windows reports a crash as a status that is known by its hexadecimal form.
+pub fn status_of(lang: Lang, status: i32) -> String {
+    match status.cast_unsigned() {
+        0xC000_0005 => say!(
+            lang,
+            "it touched memory that is not its own (access violation)",
+            "잘못된 메모리에 접근했습니다 (access violation)"
+        ),
+        0xC000_0094 => say!(lang, "it divided by zero", "0으로 나누었습니다"),
+        0xC000_00FD => say!(lang, "its stack ran out", "스택이 바닥났습니다"),
+        0x8000_0000.. => {
+            say!(lang, "it crashed with status {status:#X}", "상태 코드 {status:#X}로 비정상 종료했습니다")
+        }
+        _ => say!(lang, "it exited with status {status}", "종료 코드 {status}(으)로 끝났습니다"),
+    }
+}
+
+pub fn signal_of(lang: Lang, signal: i32) -> String {
+    match signal {
+        6 => say!(
+            lang,
+            "it aborted: a failed assertion or an uncaught exception",
+            "assert 실패나 처리되지 않은 예외로 중단되었습니다"
+        ),
+        8 => say!(lang, "it divided by zero (SIGFPE)", "0으로 나누었습니다 (SIGFPE)"),
+        11 => say!(
+            lang,
+            "it touched memory that is not its own (segmentation fault)",
+            "잘못된 메모리에 접근했습니다 (segmentation fault)"
+        ),
+        _ => say!(lang, "it was ended by signal {signal}", "시그널 {signal}(으)로 종료되었습니다"),
+    }
+}
+
 pub fn finding(lang: Lang, source: &str, Finding { line, offence, detail }: &Finding) -> String {
     let what = match offence {
         Offence::OutOfBounds => lang.pick("goes out of bounds", "배열 범위를 벗어납니다"),
@@ -152,11 +169,21 @@ pub fn finding(lang: Lang, source: &str, Finding { line, offence, detail }: &Fin
     visible(&say!(lang, "{source}:{line} {what} ({detail})", "{source}:{line}에서 {what} ({detail})"))
 }
 
-pub fn refusal(lang: Lang, refusal: &Refusal) -> String {
+pub fn refusal(lang: Lang, problem: &Problem, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Compiler(messages) => messages.clone(),
+        Refusal::Unfinished => building::unfinished(lang),
         Refusal::NoFunction(name) => {
+            let call = problem.signature().map(|function| format!("{name}({})", function.names().join(", ")));
+            let advice = call.map(|call| {
+                say!(
+                    lang,
+                    "\nthis problem calls {call}, and gives nothing on standard input",
+                    "\n이 문제는 표준 입력을 주지 않고 {call} 함수를 호출합니다"
+                )
+            });
             say!(lang, "the source has no `{name}` to call", "소스에 호출할 `{name}`이(가) 없습니다")
+                + &advice.unwrap_or_default()
         }
     }
 }
@@ -196,5 +223,5 @@ pub fn watching(lang: Lang) -> Diagnostic {
 /// A folder in which there is nothing to check.
 pub fn no_sources(lang: Lang, folder: &str) -> Diagnostic {
     Diagnostic::error(say!(lang, "{folder} holds no source files", "{folder}에 소스 파일이 없습니다"))
-        .advise(crate::trouble::languages(lang))
+        .advise(building::languages(lang))
 }

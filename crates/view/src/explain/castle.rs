@@ -4,10 +4,10 @@ use banrye_judge::replay::{Play, Turn};
 use banrye_solvers::castle::twin::Enemy;
 
 use super::Sheet;
-use crate::Lang;
 use crate::lang::plural;
 use crate::paint::{BAD, FAINT, GOOD, paint};
 use crate::terminal::wrapped;
+use crate::{Lang, table};
 
 pub fn letter(archer: usize) -> char {
     char::from(b'A' + archer as u8)
@@ -60,15 +60,12 @@ pub fn aims(lang: Lang, turn: &Turn, advance: usize) -> Vec<String> {
             "{name}: {row}행 {column}열을 겨눕니다 ({why})."
         ));
     }
-    let sharers = |enemy: Enemy| {
-        (0..turn.aims.len()).filter(move |&archer| turn.aims[archer].is_some_and(|aim| aim.enemy == enemy))
-    };
-    for (archer, aim) in turn.aims.iter().enumerate().filter_map(|(archer, aim)| Some((archer, (*aim)?))) {
-        if sharers(aim.enemy).next() == Some(archer) && sharers(aim.enemy).count() > 1 {
-            let names = sharers(aim.enemy)
-                .map(|archer| letter(archer).to_string())
-                .collect::<Vec<_>>()
-                .join(lang.pick(" and ", ", "));
+    for (archer, enemy) in turn.shots() {
+        let sharers: Vec<usize> =
+            turn.shots().filter(|&(_, target)| target == enemy).map(|(other, _)| other).collect();
+        if sharers.len() > 1 && sharers[0] == archer {
+            let names: Vec<String> = sharers.iter().map(|&other| letter(other).into()).collect();
+            let names = names.join(lang.pick(" and ", ", "));
             sentences.push(say!(lang, "{names} share a target.", "{names}의 표적이 같습니다."));
         }
     }
@@ -111,6 +108,11 @@ pub fn turn_name(lang: Lang, advance: usize) -> String {
     say!(lang, "Turn {number}", "{number}번째 턴")
 }
 
+/// What the best placement and the user's own are called.
+pub fn placements(lang: Lang) -> [&'static str; 2] {
+    lang.pick(["The best placement", "Your placement"], ["최선의 배치", "내 배치"])
+}
+
 /// The board from row `top` down, over its archers.
 fn grid(play: &Play, top: usize, width: usize, cell: impl Fn(usize, usize) -> String) -> String {
     let (rows, columns) = (play.board.rows(), play.board.columns());
@@ -120,9 +122,8 @@ fn grid(play: &Play, top: usize, width: usize, cell: impl Fn(usize, usize) -> St
         1 + usize::from(5 + 2 * columns <= width)
     };
     let line = |label: String, cell: &dyn Fn(usize) -> String| {
-        let padded = (1..=columns)
-            .map(cell)
-            .map(|text| " ".repeat(wide.saturating_sub(crate::table::width(&text))) + &text);
+        let padded =
+            (1..=columns).map(cell).map(|text| " ".repeat(wide.saturating_sub(table::width(&text))) + &text);
         format!("{}{}\n", paint(FAINT, format!("{label:>2} ")), padded.collect::<String>())
     };
     let archer = |column| {
@@ -147,7 +148,7 @@ fn write_turns(sheet: &mut Sheet, play: &Play) {
         sheet.picture(&grid(play, advance + 1, sheet.width, |row, column| {
             let enemy = Enemy { row: row - advance, column };
             match turn.standing.contains(&enemy) {
-                true if turn.aims.iter().flatten().any(|aim| aim.enemy == enemy) => paint(BAD, "X"),
+                true if turn.hits(enemy) => paint(BAD, "X"),
                 true => "o".into(),
                 false => paint(FAINT, "."),
             }
@@ -159,12 +160,12 @@ fn write_turns(sheet: &mut Sheet, play: &Play) {
 }
 
 pub fn write(sheet: &mut Sheet, play: &Play) {
-    sheet.heading(sheet.lang.pick("The best placement", "최선의 배치"));
+    sheet.heading(placements(sheet.lang)[0]);
     write_turns(sheet, play);
 }
 
 pub fn write_own(sheet: &mut Sheet, own: &Play, best: &Play) {
-    sheet.heading(sheet.lang.pick("Your placement", "내 배치"));
+    sheet.heading(placements(sheet.lang)[1]);
     write_turns(sheet, own);
     if own.kills() < best.kills() {
         sheet.picture(&compact(sheet.lang, best, sheet.width - 2));
@@ -175,7 +176,7 @@ pub fn write_own(sheet: &mut Sheet, own: &Play, best: &Play) {
 pub fn compact(lang: Lang, play: &Play, width: usize) -> String {
     let picture = grid(play, 1, width, |row, column| {
         let enemy = Enemy { row, column };
-        match play.turns.iter().position(|turn| turn.aims.iter().flatten().any(|aim| aim.enemy == enemy)) {
+        match play.turns.iter().position(|turn| turn.hits(enemy)) {
             Some(advance) => paint(BAD, char::from_digit(advance as u32 + 1, 36).unwrap_or('+')),
             None if play.turns.first().is_some_and(|turn| turn.standing.contains(&enemy)) => "o".into(),
             None => paint(FAINT, "."),

@@ -6,13 +6,13 @@ pub(crate) mod castle;
 pub(crate) mod maze;
 pub(crate) mod ring;
 
-use banrye_judge::replay::{Contrast, Explanation, Measure, Replay, Unexplained};
-use banrye_solvers::castle::PlacementError;
+use banrye_judge::replay::{Contrast, Explanation, Replay};
 
+use crate::Lang;
+use crate::excerpt::indented;
 use crate::lang::grouped;
 use crate::paint::{STRONG, paint};
 use crate::terminal::wrapped;
-use crate::{Diagnostic, Lang, input, solving};
 
 /// Text that is being fitted to the terminal.
 pub(crate) struct Sheet {
@@ -38,7 +38,7 @@ impl Sheet {
 
     /// Lines that must stay as they are.
     pub fn picture(&mut self, lines: &str) {
-        self.text += &crate::excerpt::indented(lines, 2);
+        self.text += &indented(lines, 2);
     }
 
     pub fn gap(&mut self) {
@@ -95,56 +95,4 @@ pub(crate) fn some_of(lang: Lang, items: impl ExactSizeIterator<Item = String>, 
     let (more, shown) = (items.len().saturating_sub(most), items.take(most).collect::<Vec<_>>().join(", "));
     let count = grouped(more);
     if more == 0 { shown } else { say!(lang, "{shown} and {count} more", "{shown} 외 {count}개") }
-}
-
-/// Why the input in `file` cannot be explained.
-pub fn error(lang: Lang, file: &str, error: &Unexplained) -> Diagnostic {
-    match error {
-        Unexplained::Unreadable(error) => input::read_error(lang, file, error),
-        Unexplained::Refused(refusal) => solving::refusal(lang, 1, *refusal),
-        Unexplained::Placement(error) => Diagnostic::error(match *error {
-            PlacementError::Count { expected, found } => say!(
-                lang,
-                "--place needs {expected} columns, and has {found}",
-                "--place에는 열 {expected}개가 필요한데 {found}개입니다"
-            ),
-            PlacementError::NoSuchColumn { column, columns } => {
-                say!(
-                    lang,
-                    "--place names column {column}, but the columns are 1 to {columns}",
-                    "--place에 {column}열이 있지만 열은 1부터 {columns}까지입니다"
-                )
-            }
-            PlacementError::SharedColumn { column } => {
-                say!(lang, "--place names column {column} twice", "--place에 {column}열이 두 번 나옵니다")
-            }
-            _ => error.to_string(),
-        })
-        .advise(say!(
-            lang,
-            "give each archer its own column, counting from 1, as in --place 1,3,5",
-            "--place 1,3,5처럼 궁수마다 다른 열을 1부터 세어 적으세요"
-        )),
-        Unexplained::TooLarge(measure, most) => {
-            let (most, what) = (
-                grouped(*most),
-                match measure {
-                    Measure::Rows => lang.pick("rows", "행"),
-                    Measure::Columns => lang.pick("columns", "열"),
-                    Measure::Archers => lang.pick("archers", "궁수"),
-                    Measure::Roads => lang.pick("roads", "길"),
-                },
-            );
-            Diagnostic::error(say!(
-                lang,
-                "{file} is too large to explain: the limit is {most} {what}",
-                "{file}은(는) 너무 커서 설명할 수 없습니다. {what}의 한도는 {most}입니다"
-            ))
-            .advise(say!(
-                lang,
-                "`banrye solve --json` gives its answer and its witness",
-                "`banrye solve --json`으로 답과 근거를 볼 수 있습니다"
-            ))
-        }
-    }
 }

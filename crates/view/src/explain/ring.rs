@@ -50,25 +50,8 @@ pub fn opening(lang: Lang, working: &Working) -> String {
     )
 }
 
-/// Each pair of zones that fits, the lower first.
-pub fn pairs(working: &Working) -> Vec<[usize; 2]> {
-    let (ring, mut pairs) = (&working.ring, Vec::new());
-    for (column, fits) in working.fits.iter().enumerate() {
-        let left = column.checked_sub(1).unwrap_or(ring.columns() - 1);
-        pairs.extend(
-            (0..2)
-                .filter(|&side| fits.along[side])
-                .map(|side| [left.min(column), left.max(column)].map(|at| twin::zone(ring, side, at))),
-        );
-        pairs.extend(fits.across.then(|| [0, 1].map(|side| twin::zone(ring, side, column))));
-    }
-    pairs.sort_unstable();
-    pairs.dedup();
-    pairs
-}
-
 pub fn fitting(lang: Lang, working: &Working) -> String {
-    match some_of(lang, pairs(working).iter().map(|[a, b]| format!("{a}+{b}")), most_listed(working)) {
+    match some_of(lang, working.pairs().iter().map(|[a, b]| format!("{a}+{b}")), most_listed(working)) {
         pairs if pairs.is_empty() => {
             say!(lang, "No pair of zones fits.", "한 소대가 함께 맡을 수 있는 두 구역이 없습니다.")
         }
@@ -87,14 +70,8 @@ pub fn seam_name(lang: Lang, seam: usize) -> &'static str {
     }
 }
 
-/// The squads that cross the seam in one of the four cases.
-pub fn crossing(working: &Working, seam: usize) -> impl Iterator<Item = [usize; 2]> {
-    let ends = |side| [0, working.ring.columns() - 1].map(|column| twin::zone(&working.ring, side, column));
-    (0..2).filter(move |&side| SEAMS[seam][side]).map(ends)
-}
-
 pub fn seam_opening(lang: Lang, working: &Working, seam: usize) -> String {
-    let squads = crossing(working, seam).map(|[a, b]| format!("{a}+{b}")).collect::<Vec<_>>().join(", ");
+    let squads = working.crossing(seam).map(|[a, b]| format!("{a}+{b}")).collect::<Vec<_>>().join(", ");
     match &working.cases[seam] {
         Some(_) if seam == 0 => say!(
             lang,
@@ -165,6 +142,11 @@ pub fn seam_total(lang: Lang, case: &Case) -> String {
         [true, true] => lang.pick("both zones of the column before the last", "끝에서 두 번째 열의 둘 다"),
     };
     say!(lang, "{total}, read from {source}.", "{count}소대 ({source} 값).")
+}
+
+pub fn best_case(lang: Lang, working: &Working) -> String {
+    let winner = seam_name(lang, working.winner);
+    say!(lang, "The best case: {winner}", "가장 좋은 경우: {winner}")
 }
 
 pub fn closing(lang: Lang, working: &Working) -> String {
@@ -245,8 +227,7 @@ pub fn write(sheet: &mut Sheet, working: &Working) {
         sheet.picture(&strip(working, most, &rows));
         sheet.sentence(&seam_total(lang, case));
     }
-    let winner = seam_name(lang, working.winner);
-    sheet.heading(&say!(lang, "The best case: {winner}", "가장 좋은 경우: {winner}"));
+    sheet.heading(&best_case(lang, working));
     sheet.picture(&compact(lang, working, most));
 }
 

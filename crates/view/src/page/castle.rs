@@ -4,7 +4,7 @@ use banrye_judge::replay::Play;
 use banrye_solvers::castle::twin::Enemy;
 
 use super::player::{Caption, Scene};
-use super::svg::{Point, draw, during, figure, label, moving};
+use super::svg::{Point, cross, draw, during, figure, label, moving};
 use crate::Lang;
 use crate::explain::castle::{aims, closing, letter, opening, outcome, turn_name};
 
@@ -114,18 +114,14 @@ fn shots(play: &Play) -> String {
     for (advance, turn) in play.turns.iter().enumerate() {
         let target = |enemy: Enemy| centre(enemy.row + advance, enemy.column);
         draw!(markup, "<g {}>", during("fading", [2 * advance + 1]));
-        for (archer, aim) in turn.aims.iter().enumerate().filter_map(|(archer, aim)| Some((archer, (*aim)?)))
-        {
+        for (archer, enemy) in turn.shots() {
             let (from, to) =
-                (centre(play.board.rows() + 1, play.archers[archer]) - Point(0.0, 13.0), target(aim.enemy));
+                (centre(play.board.rows() + 1, play.archers[archer]) - Point(0.0, 13.0), target(enemy));
             let tip = to - (to - from) * (12.0 / (to - from).length());
             draw!(markup, r#"<path class="shot tone{}" d="M{from}L{tip}"/>"#, archer % 3);
         }
-        for hit in turn.aims.iter().flatten().map(|aim| target(aim.enemy)) {
-            draw!(
-                markup,
-                r#"<g transform="translate({hit})"><circle class="struck" r="12"/><path class="cross" d="M-5-5L5 5M5-5L-5 5"/></g>"#
-            );
+        for (_, enemy) in turn.shots() {
+            draw!(markup, r#"<g transform="translate({})">{}</g>"#, target(enemy), cross(12));
         }
         markup += "</g>";
     }

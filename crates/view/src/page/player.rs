@@ -36,14 +36,14 @@ pub struct Scene {
 #[template(path = "player.html")]
 pub struct Player {
     lang: Lang,
-    scenes: Vec<(String, Scene)>,
+    scenes: Vec<(&'static str, Scene)>,
     /// The first step at which two scenes differ.
     parting: Option<usize>,
 }
 
 impl Player {
     /// `names` are those of the right scene and of the other.
-    pub fn new(lang: Lang, contrast: &Contrast, names: [String; 2], marks_parting: bool) -> Self {
+    pub fn new(lang: Lang, contrast: &Contrast, names: [&'static str; 2], marks_parting: bool) -> Self {
         let replays: Vec<&Replay> = [&contrast.right].into_iter().chain(&contrast.other).collect();
         let walks: Vec<_> = replays
             .iter()
@@ -54,7 +54,7 @@ impl Player {
             Replay::Ring(working) => ring::scene(lang, working),
             Replay::Maze(walk) => maze::scene(lang, walk, &walks),
         };
-        let scenes: Vec<(String, Scene)> = names.into_iter().zip(replays.iter().map(scene)).collect();
+        let scenes: Vec<(&'static str, Scene)> = names.into_iter().zip(replays.iter().map(scene)).collect();
         let parting = match &scenes[..] {
             [_, (_, other)] if other.is_blocked => Some(other.captions.len() - 1),
             [(_, right), (_, other)] if marks_parting => {

@@ -85,6 +85,16 @@ pub fn label(class: &str, Point(x, y): Point, text: impl fmt::Display) -> String
     format!(r#"<text class="{class}" x="{x:.1}" y="{y:.1}">{text}</text>"#)
 }
 
+/// A cross on a disc, at the origin: a hit, or a move that is forbidden.
+pub fn cross(radius: u32) -> String {
+    format!(r#"<circle class="struck" r="{radius}"/><path class="cross" d="M-5-5L5 5M5-5L-5 5"/>"#)
+}
+
+/// The first row of a table that stands beside a figure.
+pub fn headings<const N: usize>(names: [&str; N]) -> String {
+    format!("<tr>{}</tr>", names.map(|name| format!("<th>{name}</th>")).concat())
+}
+
 /// A whole figure, shown between two multiples of its own size. Where the least is too wide, it scrolls.
 pub fn figure(corner: Point, size: Point, zoom: [f64; 2], name: &str, content: &str) -> String {
     let [least, most] = zoom.map(|zoom| (size.0 * zoom).round());

@@ -4,12 +4,14 @@ pub(crate) mod replay;
 mod worst;
 
 use banrye_shape::{Shape, Value};
+use banrye_solvers::castle::read::Boards;
 use banrye_solvers::castle::twin::{self, Rules};
 use banrye_solvers::castle::{self, Board};
 use banrye_text::Scanner;
 
 use super::{Builtin, WITHIN_LIMITS, numbers, rules};
-use crate::replay::{Contrast, Explanation, Unexplained, Wishes, explain};
+use crate::replay::{Contrast, Explanation, explain};
+use crate::solving::{Answer, Halt, Job, Unfinished, Wishes};
 
 const MISTAKES: [(&str, Rules); 6] = [
     ("tie-rightmost", Rules::TieRightmost),
@@ -30,6 +32,10 @@ fn board(input: &Value) -> Board {
         .expect(WITHIN_LIMITS)
 }
 
+fn boards(wishes: &Wishes) -> Boards {
+    Boards { archers: wishes.archers.unwrap_or(castle::ARCHERS), batch: wishes.batch }
+}
+
 impl Builtin for Castle {
     fn names(&self) -> [&'static str; 2] {
         ["castle", "17135"]
@@ -47,10 +53,17 @@ impl Builtin for Castle {
         Some(format!("{}\n", twin::solve(&board(input), rules(&MISTAKES, mistake)?).kills()))
     }
 
-    fn explain(&self, scanner: Scanner, wishes: &Wishes) -> Result<Explanation, Unexplained> {
-        let boards =
-            castle::read::Boards { archers: wishes.archers.unwrap_or(castle::ARCHERS), batch: false };
-        explain(scanner, boards, |board| replay::explain(&board, wishes.placement.as_deref()))
+    fn solve(&self, job: Job) -> Result<(), Unfinished> {
+        let boards = boards(job.wishes);
+        job.run(boards, 1 << 14, |board, options| Ok(Answer::Castle(castle::solve_with(&board, options)?)))
+    }
+
+    fn explain(&self, scanner: Scanner, wishes: &Wishes) -> Result<Explanation, Halt> {
+        explain(scanner, boards(wishes), |board| replay::explain(&board, wishes.placement.as_deref()))
+    }
+
+    fn has_archers(&self) -> bool {
+        true
     }
 
     fn contrast(&self, input: &Value, mistake: Option<&str>, _: usize) -> Contrast {

@@ -3,7 +3,8 @@
 use banrye_solvers::castle::twin::{self, Aim, Enemy, Rules};
 use banrye_solvers::castle::{self, Board};
 
-use crate::replay::{Measure, Replay, Unexplained};
+use crate::replay::Replay;
+use crate::solving::{Measure, Unanswered};
 
 const LARGEST_SIDE: usize = 30;
 const MOST_ARCHERS: usize = 9;
@@ -21,6 +22,18 @@ pub struct Turn {
     pub total: usize,
     /// How many enemies leave the board as it ends.
     pub escaped: usize,
+}
+
+impl Turn {
+    /// Each archer that has a target, by its position in the placement, with that target.
+    pub fn shots(&self) -> impl Iterator<Item = (usize, Enemy)> {
+        self.aims.iter().enumerate().filter_map(|(archer, aim)| Some((archer, aim.as_ref()?.enemy)))
+    }
+
+    /// Whether an enemy is shot.
+    pub fn hits(&self, enemy: Enemy) -> bool {
+        self.shots().any(|(_, target)| target == enemy)
+    }
 }
 
 /// A placement, played until no enemy is left.
@@ -52,9 +65,8 @@ impl Play {
                 total: turn.kills,
                 escaped: turn.escaped,
             };
-            turns.extend((!standing.is_empty()).then_some(played));
-            let is_hit = |enemy: &Enemy| turn.aims.iter().flatten().any(|aim| aim.enemy == *enemy);
-            standing.retain(|enemy| !is_hit(enemy) && enemy.row + turn.number <= board.rows());
+            standing.retain(|&enemy| !played.hits(enemy) && enemy.row + turn.number <= board.rows());
+            turns.extend((!played.standing.is_empty()).then_some(played));
         });
         Self { board: board.clone(), archers: archers.into(), turns, best }
     }
@@ -71,7 +83,7 @@ impl Play {
 }
 
 /// The best placement, and the user's own if there is one.
-pub fn explain(board: &Board, placement: Option<&[usize]>) -> Result<(Replay, Option<Replay>), Unexplained> {
+pub fn explain(board: &Board, placement: Option<&[usize]>) -> Result<(Replay, Option<Replay>), Unanswered> {
     Measure::Rows.within(board.rows(), LARGEST_SIDE)?;
     Measure::Columns.within(board.columns(), LARGEST_SIDE)?;
     Measure::Archers.within(board.archers(), MOST_ARCHERS)?;

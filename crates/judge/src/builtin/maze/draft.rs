@@ -1,7 +1,7 @@
 //! A maze between its tree of values and its model.
 
 use banrye_shape::{Random, Value};
-use banrye_solvers::maze::{self, Road};
+use banrye_solvers::maze::{self, Maze, Road};
 
 use crate::builtin::{WITHIN_LIMITS, numbers};
 
@@ -36,13 +36,20 @@ impl Draft {
         [self.rooms, self.start, self.end].map(number).into_iter().chain(lists).collect()
     }
 
-    pub fn maze(&self, traps: &[usize]) -> maze::Maze {
-        maze::Maze::new(self.rooms, self.start, self.end, self.roads.clone(), traps.to_vec())
-            .expect(WITHIN_LIMITS)
+    pub fn maze(&self) -> Maze {
+        self.with_traps(self.traps.clone())
     }
 
-    pub fn cost(&self, traps: &[usize]) -> Option<u64> {
-        maze::solve(&self.maze(traps)).expect(WITHIN_LIMITS).map(|best| best.cost())
+    fn with_traps(&self, traps: Vec<usize>) -> Maze {
+        Maze::new(self.rooms, self.start, self.end, self.roads.clone(), traps).expect(WITHIN_LIMITS)
+    }
+
+    pub fn cost(&self) -> Option<u64> {
+        cost(&self.maze())
+    }
+
+    pub fn cost_without_traps(&self) -> Option<u64> {
+        cost(&self.with_traps(Vec::new()))
     }
 
     /// Moves some roads so that they form a walk to the exit. It favours traps, and goes back over its own
@@ -82,4 +89,8 @@ impl Draft {
             sprung[room] ^= self.traps.contains(&room);
         }
     }
+}
+
+fn cost(maze: &Maze) -> Option<u64> {
+    maze::solve(maze).expect(WITHIN_LIMITS).map(|best| best.cost())
 }

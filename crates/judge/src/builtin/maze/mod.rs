@@ -5,6 +5,7 @@ pub(crate) mod replay;
 mod worst;
 
 use banrye_shape::{Random, Shape, ShapeError, Size, Value};
+use banrye_solvers::maze::read::Mazes;
 use banrye_solvers::maze::twin::{self, Rules};
 use banrye_solvers::maze::{self, Road};
 use banrye_solvers::read::read_all;
@@ -13,7 +14,8 @@ use banrye_text::Scanner;
 use self::draft::Draft;
 use super::{Builtin, rules};
 use crate::problem::Objection;
-use crate::replay::{Contrast, Explanation, Unexplained, Wishes, explain};
+use crate::replay::{Contrast, Explanation, explain};
+use crate::solving::{Answer, Halt, Job, Unfinished, Wishes};
 
 /// The share of generated mazes, in a hundred, that are made to depend on their traps.
 const TRAPPED: usize = 85;
@@ -28,8 +30,14 @@ const MISTAKES: [(&str, Rules); 5] = [
     ("visited-by-own-trap", Rules::VisitedByOwnTrap),
 ];
 
-const START_IS_END: &str = "start-is-end";
-const TRAP_TWICE: &str = "trap-listed-twice";
+/// A kind of maze on which the statement is silent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenCorner {
+    /// The start is the exit.
+    StartIsEnd,
+    /// A trap is listed twice.
+    TrapTwice,
+}
 
 /// The trap maze.
 pub struct Maze;
@@ -48,25 +56,27 @@ impl Builtin for Maze {
     }
 
     fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
-        let draft = Draft::of(input);
-        twin::solve(&draft.maze(&draft.traps), rules(&MISTAKES, mistake)?)
+        twin::solve(&Draft::of(input).maze(), rules(&MISTAKES, mistake)?)
             .map(|best| format!("{}\n", best.cost()))
     }
 
-    fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Unexplained> {
-        explain(scanner, maze::read::Mazes { batch: false }, |maze| Ok((replay::explain(&maze)?, None)))
+    fn solve(&self, job: Job) -> Result<(), Unfinished> {
+        let mazes = Mazes { batch: job.wishes.batch };
+        job.run(mazes, 1 << 16, |maze, options| Ok(Answer::Maze(maze::solve_with(&maze, options)?)))
+    }
+
+    fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Halt> {
+        explain(scanner, Mazes { batch: false }, |maze| Ok((replay::explain(&maze)?, None)))
     }
 
     fn contrast(&self, input: &Value, mistake: Option<&str>, _: usize) -> Contrast {
         let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
-        let draft = Draft::of(input);
-        let (right, other) = replay::contrast(&draft.maze(&draft.traps), mistake.unwrap_or(Rules::Right));
+        let (right, other) = replay::contrast(&Draft::of(input).maze(), mistake.unwrap_or(Rules::Right));
         Contrast { instance: 1, right, other: mistake.map(|_| other) }
     }
 
     fn answer(&self, input: &Value) -> String {
-        let draft = Draft::of(input);
-        draft.cost(&draft.traps).map_or_else(|| "-1\n".into(), |cost| format!("{cost}\n"))
+        Draft::of(input).cost().map_or_else(|| "-1\n".into(), |cost| format!("{cost}\n"))
     }
 
     fn generate(&self, shape: &Shape, seed: u64, size: Size) -> Result<Value, ShapeError> {
@@ -74,10 +84,10 @@ impl Builtin for Maze {
         let mut tries = if random.chance(TRAPPED) { TRIES } else { 0 };
         loop {
             let mut draft = Draft::of(&shape.generate(random.bits(), size)?);
-            if random.chance(50) || draft.cost(&draft.traps).is_none() {
+            if random.chance(50) || draft.cost().is_none() {
                 draft.plant_route(&mut random);
             }
-            if tries == 0 || (!draft.traps.is_empty() && draft.cost(&draft.traps) != draft.cost(&[])) {
+            if tries == 0 || (!draft.traps.is_empty() && draft.cost() != draft.cost_without_traps()) {
                 return Ok(draft.value());
             }
             tries -= 1;
@@ -91,33 +101,29 @@ impl Builtin for Maze {
         draft.value()
     }
 
-    fn open_corners(&self) -> Vec<(&'static str, Value)> {
+    fn open_corners(&self) -> Vec<Value> {
         let maze = |end, roads: &[(usize, usize)], traps: &[usize]| {
             let roads = roads.iter().map(|&(from, to)| Road::new(from, to, 1)).collect();
             Draft { rooms: 3, start: 1, end, roads, traps: traps.into() }.value()
         };
-        vec![
-            (START_IS_END, maze(1, &[(1, 2)], &[])),
-            (START_IS_END, maze(1, &[(1, 2), (2, 1)], &[2])),
-            (TRAP_TWICE, maze(3, &[(1, 2), (3, 2)], &[2, 2])),
-        ]
+        vec![maze(1, &[(1, 2)], &[]), maze(1, &[(1, 2), (2, 1)], &[2]), maze(3, &[(1, 2), (3, 2)], &[2, 2])]
     }
 
-    fn open_corner(&self, input: &Value) -> Option<&'static str> {
+    fn open_corner(&self, input: &Value) -> Option<OpenCorner> {
         let draft = Draft::of(input);
-        let has_twins = draft.maze(&draft.traps).traps().len() < draft.traps.len();
-        (draft.start == draft.end).then_some(START_IS_END).or(has_twins.then_some(TRAP_TWICE))
+        let has_twins = draft.maze().traps().len() < draft.traps.len();
+        (draft.start == draft.end)
+            .then_some(OpenCorner::StartIsEnd)
+            .or(has_twins.then_some(OpenCorner::TrapTwice))
     }
 
     fn objection(&self, input: &Value) -> Option<Objection> {
-        let draft = Draft::of(input);
-        draft.cost(&draft.traps).is_none().then_some(Objection::NoRoute)
+        Draft::of(input).cost().is_none().then_some(Objection::NoRoute)
     }
 
     fn restate(&self, text: &str) -> Option<String> {
-        let mazes = read_all(text.as_bytes(), maze::read::Mazes { batch: false })
-            .ok()
-            .filter(|_| !text.contains(['[', '{']))?;
+        let mazes =
+            read_all(text.as_bytes(), Mazes { batch: false }).ok().filter(|_| !text.contains(['[', '{']))?;
         let [maze] = &mazes[..] else { return None };
         let roads: Vec<_> =
             maze.roads().iter().map(|road| [road.from as u64, road.to as u64, road.cost]).collect();

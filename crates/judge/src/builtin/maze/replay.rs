@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use banrye_solvers::maze::twin::{self, Game, Move, Rules, Sprung};
 use banrye_solvers::maze::{self, Maze};
 
-use crate::replay::{Measure, Replay, Unexplained};
+use crate::replay::Replay;
+use crate::solving::{Measure, Unanswered};
 
 const MOST_ROADS: usize = 100_000;
 
@@ -115,7 +116,7 @@ impl Walk {
     }
 }
 
-pub fn explain(maze: &Maze) -> Result<Replay, Unexplained> {
+pub fn explain(maze: &Maze) -> Result<Replay, Unanswered> {
     Measure::Roads.within(maze.roads().len(), MOST_ROADS)?;
     Ok(Replay::Maze(Walk::along(maze, Rules::Right, maze::solve(maze)?.as_ref().map(|best| best.route()))))
 }

@@ -9,7 +9,8 @@ use banrye_solvers::ring::twin::{self, Rules};
 use banrye_text::Scanner;
 
 use super::{Builtin, WITHIN_LIMITS, rules};
-use crate::replay::{Contrast, Explanation, Measure, Replay, Unexplained, Wishes, Working, explain};
+use crate::replay::{Contrast, Explanation, Replay, Working, explain};
+use crate::solving::{Answer, Halt, Job, Measure, Unfinished, Wishes};
 
 const MISTAKES: [(&str, Rules); 4] = [
     ("no-wrap", Rules::NoWrap),
@@ -48,7 +49,19 @@ impl Builtin for Ring {
         Some(rings(input).map(|ring| format!("{}\n", twin::solve(&ring, rules).total)).collect())
     }
 
-    fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Unexplained> {
+    fn solve(&self, job: Job) -> Result<(), Unfinished> {
+        let witness = job.wishes.witness;
+        job.run(ring::read::PendingRings::default(), 1 << 19, |pending, _| {
+            let ring = pending.read()?;
+            Ok(if witness {
+                Answer::Ring(ring::solve(&ring))
+            } else {
+                Answer::Squads(ring::fewest_squads(&ring))
+            })
+        })
+    }
+
+    fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Halt> {
         explain(scanner, ring::read::Rings::default(), |ring| {
             Measure::Columns.within(ring.columns(), replay::MOST_COLUMNS)?;
             Ok((Replay::Ring(Working::new(ring, Rules::Right)), None))

@@ -31,4 +31,24 @@ impl Working {
             ring,
         }
     }
+
+    /// Each pair of zones that fits, the lower first.
+    pub fn pairs(&self) -> Vec<[usize; 2]> {
+        let (ring, mut pairs) = (&self.ring, Vec::new());
+        for (column, fits) in self.fits.iter().enumerate() {
+            let left = column.checked_sub(1).unwrap_or(ring.columns() - 1);
+            let along = |side| [left.min(column), left.max(column)].map(|at| twin::zone(ring, side, at));
+            pairs.extend((0..2).filter(|&side| fits.along[side]).map(along));
+            pairs.extend(fits.across.then(|| [0, 1].map(|side| twin::zone(ring, side, column))));
+        }
+        pairs.sort_unstable();
+        pairs.dedup();
+        pairs
+    }
+
+    /// The squads that cross the seam in one of the four cases.
+    pub fn crossing(&self, seam: usize) -> impl Iterator<Item = [usize; 2]> {
+        let ends = |side| [0, self.ring.columns() - 1].map(|column| twin::zone(&self.ring, side, column));
+        (0..2).filter(move |&side| twin::SEAMS[seam][side]).map(ends)
+    }
 }

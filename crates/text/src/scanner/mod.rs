@@ -1,11 +1,14 @@
 //! Reads words and numbers from a stream, through a window of bounded size.
 
+mod numbers;
+mod split;
+
 use std::io::{self, Read};
 use std::ops::Range;
 
 use crate::decode::Decoder;
-use crate::space::{count_ascii_words, count_breaks, is_break, space_length};
-use crate::{Error, Flaw, Place, bulk, vectorised};
+use crate::space::{count_breaks, is_break, space_length};
+use crate::{Error, Flaw, Place};
 
 /// Bytes of the decoded input, counted from its start.
 pub type Span = Range<usize>;
@@ -16,8 +19,6 @@ const BLOCK: usize = 1 << 18;
 const MARGIN: usize = 256;
 /// A longer word is cut here, so that an endless one cannot take all memory.
 const LONGEST_WORD: usize = 1 << 26;
-/// Longer lines are read where they are, to spare the memory for a copy.
-const LONGEST_SPLIT: usize = 1 << 21;
 
 /// A cursor over text in any supported encoding.
 ///
@@ -176,7 +177,7 @@ impl<'a> Scanner<'a> {
 
     /// Passes the line end at the cursor, and tells whether there was one.
     #[inline]
-    pub fn pass_break(&mut self) -> Result<bool, Error> {
+    fn pass_break(&mut self) -> Result<bool, Error> {
         self.at += match self.ahead()? {
             [b'\r', b'\n', ..] => 2,
             [b'\r' | b'\n', ..] => 1,
@@ -250,109 +251,4 @@ impl<'a> Scanner<'a> {
             Some(_) => self.take_until(|rest| marks.contains(&rest[0]) || space_length(rest) > 0),
         }
     }
-
-    /// Reads a whole number that is not negative.
-    #[inline]
-    pub fn number(&mut self) -> Result<u64, Error> {
-        self.number_before(b"")
-    }
-
-    /// Reads a number that ends at white space or before any of `marks`.
-    #[inline]
-    pub fn number_before(&mut self, marks: &[u8]) -> Result<u64, Error> {
-        // Nearly every number is short, and follows one space or one line feed.
-        if self.filled - self.at > MARGIN
-            && let gap @ (b' ' | b'\n') = self.buffer[self.at]
-            && let Some((value, length)) = bulk::short_number(&self.buffer[self.at + 1..])
-        {
-            self.line += usize::from(gap == b'\n');
-            self.at += 1;
-            self.take(length);
-            return Ok(value.into());
-        }
-        self.any_number(marks)
-    }
-
-    fn any_number(&mut self, marks: &[u8]) -> Result<u64, Error> {
-        whole_number(self.word_before(marks)?).map_err(|flaw| self.error(flaw))
-    }
-
-    /// Cuts off the next `lines` lines as a scanner of their own, which another thread can read, if they are
-    /// short, ASCII, and hold exactly `words` words. Counting words is far quicker than reading them.
-    pub fn split_off_lines(&mut self, lines: usize, words: usize) -> Result<Option<Scanner<'static>>, Error> {
-        if self.peek()?.is_none() {
-            return Ok(None);
-        }
-        let (mut length, mut breaks) = (0, 0);
-        loop {
-            let rest = &self.buffer[self.at + length..self.filled];
-            let line_end = memchr::memchr2(b'\n', b'\r', rest).filter(|&at| at + 1 < rest.len());
-            length += line_end.unwrap_or(rest.len().saturating_sub(1));
-            match line_end {
-                Some(_) if breaks + 1 == lines => break,
-                Some(at) => {
-                    (length, breaks) = (length + 1 + usize::from(rest[at..].starts_with(b"\r\n")), breaks + 1)
-                }
-                None if self.ended || length > LONGEST_SPLIT => return Ok(None),
-                None => self.read_block()?,
-            }
-        }
-        let end = self.at + length;
-        if vectorised(
-            #[inline(always)]
-            || count_ascii_words(&self.buffer[self.at..end]),
-        ) != Some(words)
-        {
-            return Ok(None);
-        }
-        let buffer = self.buffer[self.at.saturating_sub(MARGIN)..end].to_vec();
-        let (filled, at) = (buffer.len(), buffer.len() - length);
-        let (line, last_line) = (self.line, self.last_line);
-        let piece = Scanner {
-            buffer,
-            filled,
-            at,
-            line,
-            last_line,
-            last: at..at,
-            ended: true,
-            ..Scanner::new(io::empty())
-        };
-
-        let text = self.buffer[self.at..end].trim_ascii_end();
-        let last_word = text.iter().rev().take_while(|&&byte| byte > b' ').count();
-        self.at += text.len() - last_word;
-        self.line += breaks - count_breaks(&self.buffer[self.at..end]);
-        self.take(last_word);
-        Ok(Some(piece))
-    }
-
-    /// Appends up to `count` numbers from this line to `numbers`, at full speed. It stops before anything
-    /// unusual or above `most`, and may stop sooner: call [`Scanner::number`] for what it leaves.
-    pub fn plain_numbers(&mut self, count: usize, most: u32, numbers: &mut Vec<u32>) -> Result<(), Error> {
-        self.reach(MARGIN)?;
-        let window = &self.buffer[..if self.ended { self.filled } else { self.filled - MARGIN / 2 }];
-        let end = bulk::plain_numbers(window, self.at, count, most, numbers);
-        if end > self.at {
-            let length = window[..end].iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
-            self.at = end - length;
-            self.take(length);
-        }
-        Ok(())
-    }
-}
-
-fn whole_number(word: &[u8]) -> Result<u64, Flaw> {
-    let unsigned = word.strip_prefix(b"+").unwrap_or(word);
-    if !unsigned.is_empty() && unsigned.iter().all(u8::is_ascii_digit) {
-        let push = |value: u64, digit: &u8| value.checked_mul(10)?.checked_add(u64::from(digit - b'0'));
-        return unsigned.iter().try_fold(0, push).ok_or(Flaw::Overflow);
-    }
-    let numeric = word.iter().all(|byte| byte.is_ascii_digit() || b"+-.".contains(byte))
-        && str::from_utf8(word).is_ok_and(|text| text.parse::<f64>().is_ok());
-    Err(match word {
-        [b'-', ..] if numeric => Flaw::Negative,
-        _ if numeric => Flaw::Fractional,
-        _ => Flaw::NotANumber,
-    })
 }

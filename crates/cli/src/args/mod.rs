@@ -1,10 +1,15 @@
 //! The command line. Its help is in `banrye_view::help`.
 
+mod values;
+
 use std::path::PathBuf;
 
 use banrye_view::{Diagnostic, Lang, help, usage};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+
+use self::values::{Compare, Convention, amount, standard};
+pub use self::values::{Size, name_of};
 
 #[derive(Parser)]
 #[command(name = "banrye", bin_name = "banrye", version)]
@@ -105,44 +110,6 @@ pub struct Check {
     pub testlib: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Compare {
-    Lines,
-    Tokens,
-    Icpc,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Convention {
-    Testlib,
-    Icpc,
-}
-
-/// A number from `least` to a million. `banrye_view::usage` words the error.
-fn amount(text: &str, least: f64) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|amount| (least..=1e6).contains(amount)).ok_or("out of range")
-}
-
-/// `c++20`, `gnu++20`, `c99`, or `20` for `c++20`.
-fn standard(text: &str) -> Result<String, &'static str> {
-    let text = text.to_lowercase();
-    let year = ["c++", "gnu++", "c", "gnu", ""]
-        .iter()
-        .find_map(|prefix| text.strip_prefix(prefix))
-        .unwrap_or_default();
-    let is_year = year.len() == 2
-        && year.starts_with(|c: char| c.is_ascii_digit())
-        && year.chars().all(char::is_alphanumeric);
-    is_year
-        .then(|| format!("c{}{year}", if text.contains("++") || text == year { "++" } else { "" }))
-        .ok_or("not a standard")
-}
-
-/// What the command line calls a value.
-pub fn name_of(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
-
 #[derive(Args)]
 pub struct Gen {
     pub problem: PathBuf,
@@ -154,13 +121,6 @@ pub struct Gen {
     pub count: Option<u64>,
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Size {
-    Small,
-    Medium,
-    Max,
 }
 
 #[derive(Args)]
@@ -193,9 +153,14 @@ pub fn lang() -> Lang {
             "" => options.get(index + 1).map(String::as_str),
             joined => joined.strip_prefix('='),
         });
-    chosen
-        .and_then(|name| Lang::from_str(name, false).ok())
-        .unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()))
+    chosen.and_then(|name| Lang::from_str(name, false).ok()).unwrap_or_else(|| Lang::of_locale(&locale()))
+}
+
+/// Windows and macOS keep the user's language outside the environment, and `LC_ALL` overrides it there too.
+fn locale() -> String {
+    let stated =
+        std::env::var("LC_ALL").ok().filter(|locale| !locale.is_empty() && !cfg!(target_os = "linux"));
+    stated.or_else(sys_locale::get_locale).unwrap_or_default()
 }
 
 pub fn command(lang: Lang) -> clap::Command {
@@ -204,15 +169,24 @@ pub fn command(lang: Lang) -> clap::Command {
 
 /// Reads the command line. Help and the version are printed here, and end the process.
 pub fn parse(lang: Lang) -> Result<Command, Diagnostic> {
-    match command(lang).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => Ok(cli.command),
-        Err(error) => match error.kind() {
-            ErrorKind::DisplayHelp
-            | ErrorKind::DisplayVersion
-            | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.exit(),
-            _ => Err(usage::error(lang, &error)),
-        },
+    let (mut command, mut words) = (command(lang), Vec::from_iter(std::env::args_os()));
+    // clap's own `help` command speaks English only.
+    if words.get(1).is_some_and(|word| word == "help") {
+        words.remove(1);
+        words.push("--help".into());
     }
+    let parsed = command.try_get_matches_from_mut(&words).and_then(|matches| Cli::from_arg_matches(&matches));
+    parsed.map(|cli| cli.command).map_err(|error| match error.kind() {
+        ErrorKind::DisplayHelp
+        | ErrorKind::DisplayVersion
+        | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.exit(),
+        ErrorKind::InvalidSubcommand => usage::error(lang, &error, None),
+        _ => usage::error(
+            lang,
+            &error,
+            words.iter().find_map(|word| command.find_subcommand(word)).map(clap::Command::get_name),
+        ),
+    })
 }
 
 #[cfg(test)]

@@ -15,26 +15,33 @@ struct Outbox<U, D, E> {
     result: Result<(), E>,
 }
 
-/// Stops at the first error from `deliver`. A stream of one item starts no thread.
-pub fn in_order<T: Send, U: Send, E: Send>(
+/// A worker for each core: whatever a thread keeps from one item to the next.
+pub fn workers<W: Default>() -> Vec<W> {
+    (0..thread::available_parallelism().map_or(1, usize::from)).map(|_| W::default()).collect()
+}
+
+/// Gives each of `workers` a thread, and stops at the first error from `deliver`. One worker, or a stream of
+/// one item, starts no thread.
+pub fn in_order<W: Send, T: Send, U: Send, E: Send>(
+    workers: &mut [W],
     mut items: impl Iterator<Item = T> + Send,
-    work: impl Fn(T) -> U + Sync,
+    work: impl Fn(&mut W, T) -> U + Sync,
     mut deliver: impl FnMut(U) -> Result<(), E> + Send,
 ) -> Result<(), E> {
+    let (own, others) = workers.split_first_mut().expect("there is a worker");
+    if others.is_empty() {
+        return items.try_for_each(|item| deliver(work(own, item)));
+    }
     let Some(first) = items.next() else { return Ok(()) };
-    let Some(second) = items.next() else { return deliver(work(first)) };
-
-    // Freeing a large block tells glibc to keep that much spare (see mallopt(3)). Otherwise it hands each
-    // item's memory back to the kernel, and the next item pays for it in page faults.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+    let Some(second) = items.next() else { return deliver(work(own, first)) };
 
     let items = Mutex::new([first, second].into_iter().chain(items).fuse().enumerate());
     let outbox = Mutex::new(Outbox { next: 0, early: BTreeMap::new(), deliver, result: Ok(()) });
     let stopped = AtomicBool::new(false);
     let take = || items.lock().ok().filter(|_| !stopped.load(Ordering::Relaxed))?.next();
-    let worker = || {
+    let serve = |worker: &mut W| {
         while let Some((index, item)) = take() {
-            let result = work(item);
+            let result = work(worker, item);
             let Ok(outbox) = &mut outbox.lock() else { return };
             let outbox = &mut **outbox;
             outbox.early.insert(index, result);
@@ -48,10 +55,10 @@ pub fn in_order<T: Send, U: Send, E: Send>(
         }
     };
     thread::scope(|scope| {
-        for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(worker);
+        for worker in others {
+            scope.spawn(|| serve(worker));
         }
-        worker();
+        serve(own);
     });
     outbox.into_inner().expect("a worker's panic has ended the scope").result
 }
@@ -62,12 +69,15 @@ mod tests {
 
     #[test]
     fn results_keep_their_order_and_end_at_the_first_error() {
-        let mut delivered = Vec::new();
-        let uneven = |item: u64| (0..item % 7 * 1000).fold(item, |item, _| std::hint::black_box(item));
-        let result = in_order(0.., uneven, |item| {
-            delivered.push(item);
-            if item < 500 { Ok(()) } else { Err(item) }
-        });
-        assert_eq!((result, delivered), (Err(500), (0..=500).collect()));
+        let uneven =
+            |(): &mut (), item: u64| (0..item % 7 * 1000).fold(item, |item, _| std::hint::black_box(item));
+        for threads in [1, 4] {
+            let mut delivered = Vec::new();
+            let result = in_order(&mut vec![(); threads], 0.., uneven, |item| {
+                delivered.push(item);
+                if item < 500 { Ok(()) } else { Err(item) }
+            });
+            assert_eq!((result, delivered), (Err(500), (0..=500).collect()));
+        }
     }
 }

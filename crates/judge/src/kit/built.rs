@@ -1,0 +1,57 @@
+//! One of a problem's own programs, ready to run.
+
+use std::io;
+use std::time::Duration;
+
+use banrye_runner::{Call, Ending, Outcome, Program, Runner};
+
+use super::{Mismatch, Role, Trouble};
+use crate::problem::Helper;
+
+const TOOL_TIME: Duration = Duration::from_secs(30);
+/// The most that a reference or a generator may print.
+pub(crate) const MOST_OUTPUT: u64 = 80 << 20;
+
+pub(crate) struct Built<'a> {
+    pub helper: &'a Helper,
+    pub program: Program,
+    pub role: Role,
+}
+
+impl Built<'_> {
+    pub fn broke(&self, input: &str, outcome: Outcome) -> Trouble {
+        Trouble::Broke {
+            path: self.helper.path.clone(),
+            role: self.role,
+            input: input.into(),
+            outcome: outcome.into(),
+        }
+    }
+
+    pub fn is_wrong(&self, mismatch: Mismatch) -> Trouble {
+        Trouble::WrongReference { path: self.helper.path.clone(), mismatch: mismatch.into() }
+    }
+
+    pub fn run(
+        &self,
+        runner: &mut Runner,
+        input: &[u8],
+        arguments: &[&str],
+        files: &[(&str, &[u8])],
+    ) -> io::Result<Outcome> {
+        runner.run(
+            &self.program,
+            Call { arguments, files, ..Call::new(input, self.program.limits(TOOL_TIME, MOST_OUTPUT)) },
+        )
+    }
+
+    /// What a generator prints.
+    pub fn generate(&self, runner: &mut Runner, seed: Option<u64>) -> Result<String, Trouble> {
+        let seed = seed.map(|seed| seed.to_string());
+        let outcome = self.run(runner, b"", seed.as_deref().as_slice(), &[])?;
+        if outcome.ending != Ending::Exited(0) {
+            return Err(self.broke(&seed.unwrap_or_default(), outcome));
+        }
+        Ok(banrye_text::with_line_feeds(outcome.text()))
+    }
+}

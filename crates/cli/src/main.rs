@@ -10,7 +10,6 @@ mod input;
 mod interrupt;
 mod new;
 mod output;
-
 mod solve;
 mod validate;
 

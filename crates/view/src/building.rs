@@ -16,6 +16,10 @@ pub(crate) fn languages(lang: Lang) -> String {
     )
 }
 
+pub(crate) fn unknown_language(lang: Lang, who: &str) -> Diagnostic {
+    Diagnostic::error(say!(lang, "the language of {who} is unknown", "{who}의 언어를 알 수 없습니다"))
+}
+
 pub(crate) fn unfinished(lang: Lang) -> String {
     say!(lang, "the compiler ran out of time or memory", "컴파일러가 시간이나 메모리 한도를 넘었습니다")
 }
@@ -45,11 +49,9 @@ pub(crate) fn error(lang: Lang, path: &Path, who: &str, error: &BuildError) -> D
         BuildError::Unreadable(kind) => files::unreadable(lang, path, *kind),
         BuildError::UnknownLanguage => {
             let is_input = path.extension().is_some_and(|extension| extension == "in" || extension == "txt");
-            Diagnostic::error(say!(lang, "the language of {who} is unknown", "{who}의 언어를 알 수 없습니다"))
-                .advise(languages(lang))
-                .advise(is_input.then(|| {
-                    say!(lang, "an input to try goes after --input", "시도할 입력은 --input 뒤에 적으세요")
-                }))
+            unknown_language(lang, who).advise(languages(lang)).advise(is_input.then(|| {
+                say!(lang, "an input to try goes after --input", "시도할 입력은 --input 뒤에 적으세요")
+            }))
         }
         BuildError::Missing(tool) => {
             let command = tool.commands()[0];

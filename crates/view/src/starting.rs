@@ -6,7 +6,7 @@ use banrye_judge::guess::MARK;
 use banrye_judge::problem::folder::FORMAT;
 use banrye_judge::problem::{Limits, NewFolder};
 
-use crate::{Diagnostic, Lang};
+use crate::{Diagnostic, Lang, building};
 
 /// The text of `problem.toml`.
 pub fn settings(lang: Lang) -> String {
@@ -97,13 +97,11 @@ pub fn not_a_sample(lang: Lang, path: &Path) -> Diagnostic {
 
 /// A reference that is in no language that banrye runs.
 pub fn not_a_reference(lang: Lang, path: &Path) -> Diagnostic {
-    let path = path.display();
-    Diagnostic::error(say!(lang, "the language of {path} is unknown", "{path}의 언어를 알 수 없습니다"))
-        .advise(say!(
-            lang,
-            "--reference takes a .c, .cpp, .java, .py, .js or .rs file",
-            "--reference에는 .c, .cpp, .java, .py, .js, .rs 파일을 지정하세요"
-        ))
+    building::unknown_language(lang, &path.display().to_string()).advise(say!(
+        lang,
+        "--reference takes a .c, .cpp, .java, .py, .js or .rs file",
+        "--reference에는 .c, .cpp, .java, .py, .js, .rs 파일을 지정하세요"
+    ))
 }
 
 /// A folder that was given as a clone of testcase.ac, and is none.

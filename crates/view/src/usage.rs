@@ -59,14 +59,13 @@ pub fn error(lang: Lang, error: &clap::Error, command: Option<&str>) -> Diagnost
 }
 
 fn example(lang: Lang, command: Option<&str>) -> Option<String> {
-    let Some(command) = command else {
-        return Some(say!(
-            lang,
-            "the command comes first, as in `banrye check maze mine.py`",
-            "`banrye check maze mine.py`처럼 명령을 먼저 적으세요"
-        ));
-    };
-    help::example(command).map(|example| say!(lang, "for example: {example}", "예: {example}"))
+    let example = help::example(command.unwrap_or("banrye"))?;
+    Some(match command {
+        Some(_) => say!(lang, "for example: {example}", "예: {example}"),
+        None => {
+            say!(lang, "the command comes first, as in `{example}`", "`{example}`처럼 명령을 먼저 적으세요")
+        }
+    })
 }
 
 pub(crate) fn did_you_mean(lang: Lang, name: &str) -> String {

@@ -28,6 +28,11 @@ impl Built<'_> {
         }
     }
 
+    /// The output of a run that had to end well.
+    pub fn printed(&self, input: &str, outcome: Outcome) -> Result<String, Trouble> {
+        if outcome.ending == Ending::Exited(0) { Ok(outcome.text()) } else { Err(self.broke(input, outcome)) }
+    }
+
     pub fn is_wrong(&self, mismatch: Mismatch) -> Trouble {
         Trouble::WrongReference { path: self.helper.path.clone(), mismatch: mismatch.into() }
     }
@@ -49,9 +54,6 @@ impl Built<'_> {
     pub fn generate(&self, runner: &mut Runner, seed: Option<u64>) -> Result<String, Trouble> {
         let seed = seed.map(|seed| seed.to_string());
         let outcome = self.run(runner, b"", seed.as_deref().as_slice(), &[])?;
-        if outcome.ending != Ending::Exited(0) {
-            return Err(self.broke(&seed.unwrap_or_default(), outcome));
-        }
-        Ok(banrye_text::with_line_feeds(outcome.text()))
+        self.printed(&seed.unwrap_or_default(), outcome).map(banrye_text::with_line_feeds)
     }
 }

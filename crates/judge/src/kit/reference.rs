@@ -25,12 +25,7 @@ impl<'a> Kit<'a> {
             .reference
             .as_ref()
             .ok_or_else(|| Trouble::NoReference { problem: self.problem.name.clone() })?;
-        let outcome = reference.run(runner, input.as_bytes(), &[], &[])?;
-        if outcome.ending == Ending::Exited(0) {
-            Ok(outcome.text())
-        } else {
-            Err(reference.broke(input, outcome))
-        }
+        reference.printed(input, reference.run(runner, input.as_bytes(), &[], &[])?)
     }
 
     /// The first of the problem's references that builds and passes the samples, or else what is wrong with
@@ -87,9 +82,8 @@ impl<'a> Kit<'a> {
             None => runner.run(&reference.program, Call::new(input.as_bytes(), limits))?,
         };
         match outcome.ending {
-            Ending::Exited(0) => Ok(Some(outcome.text())),
             Ending::OutOfTime | Ending::Stalled | Ending::OutOfMemory | Ending::Flooded => Ok(None),
-            _ => Err(reference.broke(input, outcome)),
+            _ => reference.printed(input, outcome).map(Some),
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use banrye_runner::Language;
-
 use serde::Deserialize;
 use serde::de::Error;
 

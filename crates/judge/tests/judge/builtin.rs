@@ -1,5 +1,4 @@
 use banrye_judge::builtin::{self, Builtin};
-
 use banrye_judge::problem::Problem;
 use banrye_shape::{Size, Value};
 

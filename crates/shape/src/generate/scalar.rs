@@ -3,7 +3,6 @@
 use super::search::boundary;
 use super::style::Style;
 use super::{Generator, Size, Stuck};
-
 use crate::model::{Block, Origin, Role, Slot, Strength};
 use crate::state::State;
 

@@ -8,7 +8,6 @@ use super::tokens::Token;
 use super::{Parsed, Parser};
 use crate::error::Fault;
 use crate::expr::{Expr, Op};
-
 use crate::model::{End, Layout, List, Node, Order, Origin, Slot, Strength};
 
 /// A list whose element is being read.

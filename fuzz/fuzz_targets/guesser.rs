@@ -6,7 +6,14 @@ use std::time::{Duration, Instant};
 use banrye_judge::guess;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let samples: Vec<_> = text.splitn(2, '\0').map(|input| (input.to_owned(), None)).collect();
+    let samples: Vec<_> = text
+        .splitn(2, '\0')
+        .map(|input| (input.to_owned(), None))
+        .collect();
     guess::draft(&samples);
-    guess::shrink(&samples[0].0, Instant::now() + Duration::from_millis(10), &mut |_| false);
+    guess::shrink(
+        &samples[0].0,
+        Instant::now() + Duration::from_millis(10),
+        &mut |_| false,
+    );
 });

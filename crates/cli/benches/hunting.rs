@@ -17,11 +17,26 @@ const ROUNDS: usize = 3;
 struct Race(&'static str, &'static str, &'static str, [u64; 2]);
 
 const RACES: [Race; 5] = [
-    Race("castle.cpp", "g++ -O2 -std=gnu++17 Main.cpp -o main", "./main", [3000, 15_000]),
+    Race(
+        "castle.cpp",
+        "g++ -O2 -std=gnu++17 Main.cpp -o main",
+        "./main",
+        [3000, 15_000],
+    ),
     Race("ring.py", "", "python3 Main.py", [200, 8000]),
     Race("castle.py", "", "python3 Main.py", [200, 5000]),
-    Race("ring.java", "javac Main.java", "java -XX:+UseSerialGC Main", [100, 20_000]),
-    Race("castle.java", "javac Main.java", "java -XX:+UseSerialGC Main", [100, 10_000]),
+    Race(
+        "ring.java",
+        "javac Main.java",
+        "java -XX:+UseSerialGC Main",
+        [100, 20_000],
+    ),
+    Race(
+        "castle.java",
+        "javac Main.java",
+        "java -XX:+UseSerialGC Main",
+        [100, 10_000],
+    ),
 ];
 
 fn command(line: &str, folder: &Path) -> Command {
@@ -42,8 +57,17 @@ fn bare_loop(line: &str, folder: &Path, inputs: &[String]) -> f64 {
         for (mut command, half) in commands.into_iter().zip(inputs.chunks(inputs.len() / 2)) {
             scope.spawn(move || {
                 for input in half {
-                    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-                    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+                    let mut child = command
+                        .stdin(Stdio::piped())
+                        .stdout(Stdio::piped())
+                        .spawn()
+                        .unwrap();
+                    child
+                        .stdin
+                        .take()
+                        .unwrap()
+                        .write_all(input.as_bytes())
+                        .unwrap();
                     assert!(!child.wait_with_output().unwrap().stdout.is_empty());
                 }
             });
@@ -69,21 +93,45 @@ fn banrye(problem: &str, source: &Path, cases: u64) -> f64 {
 }
 
 fn main() {
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    for Race(name, build, run, [few, many]) in RACES.into_iter().filter(|race| race.0.contains(&wanted)) {
-        let (folder, (stem, extension)) = (tempfile::tempdir().unwrap(), name.split_once('.').unwrap());
+    let wanted = std::env::args()
+        .skip(1)
+        .find(|word| !word.starts_with('-'))
+        .unwrap_or_default();
+    for Race(name, build, run, [few, many]) in
+        RACES.into_iter().filter(|race| race.0.contains(&wanted))
+    {
+        let (folder, (stem, extension)) =
+            (tempfile::tempdir().unwrap(), name.split_once('.').unwrap());
         let source = folder.path().join("Main").with_extension(extension);
-        fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name), &source).unwrap();
+        fs::copy(
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("tests/programs")
+                .join(name),
+            &source,
+        )
+        .unwrap();
         assert!(build.is_empty() || command(build, folder.path()).status().unwrap().success());
         let problem = Problem::find(Path::new(stem)).unwrap();
-        let print =
-            |seed| problem.described().unwrap().shape.print(&problem.generate(seed, Size::Small).unwrap());
+        let print = |seed| {
+            problem
+                .described()
+                .unwrap()
+                .shape
+                .print(&problem.generate(seed, Size::Small).unwrap())
+        };
         let inputs: Vec<String> = (0..few).map(print).collect();
         banrye(stem, &source, 1);
-        let mut rounds =
-            [(); ROUNDS].map(|()| (bare_loop(run, folder.path(), &inputs), banrye(stem, &source, many)));
+        let mut rounds = [(); ROUNDS].map(|()| {
+            (
+                bare_loop(run, folder.path(), &inputs),
+                banrye(stem, &source, many),
+            )
+        });
         rounds.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
         let (bare, ours) = rounds[ROUNDS / 2];
-        println!("{name:12} loop {bare:6.0}/s   banrye {ours:6.0}/s   {:5.1}x", ours / bare);
+        println!(
+            "{name:12} loop {bare:6.0}/s   banrye {ours:6.0}/s   {:5.1}x",
+            ours / bare
+        );
     }
 }

@@ -12,12 +12,23 @@ use crate::{Stop, args, output};
 pub fn run(lang: Lang, args: &args::Config) -> Result<ExitCode, Stop> {
     let (mut config, file) = (Config::load()?, Config::path().unwrap_or_default());
     if let Some(clone) = &args.testcase_ac {
-        config = config.with_testcase_ac(clone).ok_or_else(|| starting::not_a_clone(lang, clone))?;
-        let text = config.text().ok_or_else(|| files::unwritable(lang, &file, ErrorKind::InvalidFilename))?;
-        let written =
-            file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| output::replace(&file, &text));
+        config = config
+            .with_testcase_ac(clone)
+            .ok_or_else(|| starting::not_a_clone(lang, clone))?;
+        let text = config
+            .text()
+            .ok_or_else(|| files::unwritable(lang, &file, ErrorKind::InvalidFilename))?;
+        let written = file
+            .parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| output::replace(&file, &text));
         written.map_err(|error| files::unwritable(lang, &file, error.kind()))?;
     }
-    write!(io::stdout(), "# {}\n{}", file.display(), config.text().unwrap_or_default())?;
+    write!(
+        io::stdout(),
+        "# {}\n{}",
+        file.display(),
+        config.text().unwrap_or_default()
+    )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -16,10 +16,16 @@ pub fn run(lang: Lang, args: &Explain) -> Result<ExitCode, Stop> {
     let problem = Problem::find(&args.problem)?;
     let builtin = problem.builtin.ok_or_else(|| usage::no_explanation(lang))?;
     if (args.place.is_some() || args.archers.is_some()) && !builtin.has_archers() {
-        let flag = if args.place.is_some() { "--place" } else { "--archers" };
+        let flag = if args.place.is_some() {
+            "--place"
+        } else {
+            "--archers"
+        };
         return Err(usage::only_for(lang, flag, |it| it.has_archers()).into());
     }
-    args.html.iter().try_for_each(|page| output::check_page(lang, page, &args.file))?;
+    args.html
+        .iter()
+        .try_for_each(|page| output::check_page(lang, page, &args.file))?;
     let input = input::open(lang, args.file.as_deref())?;
     let wishes = Wishes {
         archers: args.archers.map(|archers| archers as usize),
@@ -31,8 +37,14 @@ pub fn run(lang: Lang, args: &Explain) -> Result<ExitCode, Stop> {
         .map_err(|halt| solving::halt(lang, &input.name, &halt))?;
     show_titles(lang, &explanation.titles);
     match &args.html {
-        Some(path) => output::write_page(lang, path, &page::explanation(lang, &problem, &explanation))?,
-        None => write!(anstream::stdout(), "{}", explain::text(lang, &explanation, banrye_view::columns()))?,
+        Some(path) => {
+            output::write_page(lang, path, &page::explanation(lang, &problem, &explanation))?
+        }
+        None => write!(
+            anstream::stdout(),
+            "{}",
+            explain::text(lang, &explanation, banrye_view::columns())
+        )?,
     }
     Ok(ExitCode::SUCCESS)
 }

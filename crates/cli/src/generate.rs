@@ -26,10 +26,16 @@ pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
     }
     let workshop = crate::workshop(lang);
     let kit = Kit::build(&problem, &workshop, &roles)?;
-    let (first_seed, size) = (args.seed.unwrap_or_else(crate::fresh_seed), args.size.into());
+    let (first_seed, size) = (
+        args.seed.unwrap_or_else(crate::fresh_seed),
+        args.size.into(),
+    );
     let Some(folder) = &args.out else {
-        io::stdout()
-            .write_all(kit.generate(&mut Runner::default(), first_seed, size, false)?.0.as_bytes())?;
+        io::stdout().write_all(
+            kit.generate(&mut Runner::default(), first_seed, size, false)?
+                .0
+                .as_bytes(),
+        )?;
         return Ok(ExitCode::SUCCESS);
     };
 
@@ -40,16 +46,22 @@ pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
         Ok((seed, kit.generate(runner, seed, size, true)?))
     };
     let (status, count, mut written) = (Status::begin(), args.count.unwrap_or(1), 0);
-    cores::in_order(&mut cores::workers(), 0..count, make, |made: Result<_, Stop>| {
-        let (seed, (input, output)) = made?;
-        let path = |extension| folder.join(format!("{}-{seed}.{extension}", args::name_of(args.size)));
-        let mut contents = vec![(path("in"), input.into())];
-        contents.extend(output.map(|output| (path("out"), output.into())));
-        output::create(lang, &contents)?;
-        written += 1;
-        status.set(|| format!("{written} / {count}"));
-        Ok::<(), Stop>(())
-    })?;
+    cores::in_order(
+        &mut cores::workers(),
+        0..count,
+        make,
+        |made: Result<_, Stop>| {
+            let (seed, (input, output)) = made?;
+            let path =
+                |extension| folder.join(format!("{}-{seed}.{extension}", args::name_of(args.size)));
+            let mut contents = vec![(path("in"), input.into())];
+            contents.extend(output.map(|output| (path("out"), output.into())));
+            output::create(lang, &contents)?;
+            written += 1;
+            status.set(|| format!("{written} / {count}"));
+            Ok::<(), Stop>(())
+        },
+    )?;
     drop(status);
     files::wrote_inputs(lang, folder, count, kit.can_answer()).show(lang);
     Ok(ExitCode::SUCCESS)

@@ -35,16 +35,26 @@ pub fn open(lang: Lang, file: Option<&Path>) -> Result<Input, Diagnostic> {
             Box::new(io::stdin())
         }
     };
-    Ok(Input { name: files::name(lang, path), bytes })
+    Ok(Input {
+        name: files::name(lang, path),
+        bytes,
+    })
 }
 
 /// What messages call the input, and all of its text.
 pub fn text(lang: Lang, file: Option<&Path>) -> Result<(String, String), Diagnostic> {
     let (Input { name, bytes }, mut all) = (open(lang, file)?, Vec::new());
-    let read = bytes.take(LARGEST + 1).read_to_end(&mut all).map_err(|error| error.kind());
-    match read
-        .and_then(|length| if length as u64 > LARGEST { Err(io::ErrorKind::FileTooLarge) } else { Ok(()) })
-    {
+    let read = bytes
+        .take(LARGEST + 1)
+        .read_to_end(&mut all)
+        .map_err(|error| error.kind());
+    match read.and_then(|length| {
+        if length as u64 > LARGEST {
+            Err(io::ErrorKind::FileTooLarge)
+        } else {
+            Ok(())
+        }
+    }) {
         Ok(()) => Ok((name, banrye_text::decode(&all))),
         Err(kind) => Err(files::unreadable(lang, Path::new(&name), kind)),
     }

@@ -112,7 +112,10 @@ fn run(lang: Lang) -> Result<ExitCode, Stop> {
             Ok(ExitCode::SUCCESS)
         }
         Command::List => {
-            let problems = builtin::ALL.into_iter().map(Problem::builtin).collect::<Result<Vec<_>, _>>()?;
+            let problems = builtin::ALL
+                .into_iter()
+                .map(Problem::builtin)
+                .collect::<Result<Vec<_>, _>>()?;
             write!(anstream::stdout(), "{}", problems::list(lang, &problems))?;
             Ok(ExitCode::SUCCESS)
         }

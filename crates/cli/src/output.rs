@@ -25,7 +25,9 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
 
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
-    tempfile::Builder::new().prefix(".banrye-").make_in(folder, |path| File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(".banrye-")
+        .make_in(folder, |path| File::create_new(path))
 }
 
 /// Writes files that belong together, in order. It never replaces one that says something else.
@@ -49,7 +51,9 @@ pub fn check_page<'p>(
     page: &Path,
     inputs: impl IntoIterator<Item = &'p PathBuf>,
 ) -> Result<(), Diagnostic> {
-    let is_source = page.canonicalize().is_ok_and(|real| Language::of(&real).is_some());
+    let is_source = page
+        .canonicalize()
+        .is_ok_and(|real| Language::of(&real).is_some());
     let is_input = inputs.into_iter().any(|input| paths::is_same(input, page));
     if page.is_dir() {
         Err(files::unwritable(lang, page, io::ErrorKind::IsADirectory))
@@ -58,7 +62,9 @@ pub fn check_page<'p>(
     } else if is_device(page) {
         Ok(())
     } else {
-        temporary_beside(page).map(drop).map_err(|error| files::unwritable(lang, page, error.kind()))
+        temporary_beside(page)
+            .map(drop)
+            .map_err(|error| files::unwritable(lang, page, error.kind()))
     }
 }
 
@@ -71,9 +77,10 @@ fn is_device(path: &Path) -> bool {
 /// Replaces a page. A device such as `/dev/stdout` is added to, as it may stand for a file of the user's.
 pub fn write_page(lang: Lang, page: &Path, html: &str) -> Result<(), Diagnostic> {
     let written = match is_device(page) {
-        true => {
-            File::options().append(true).open(page).and_then(|mut device| device.write_all(html.as_bytes()))
-        }
+        true => File::options()
+            .append(true)
+            .open(page)
+            .and_then(|mut device| device.write_all(html.as_bytes())),
         false => replace(page, html),
     };
     written

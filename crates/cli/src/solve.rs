@@ -34,8 +34,18 @@ fn natively(lang: Lang, args: &Solve, builtin: &dyn Builtin) -> Result<(), Stop>
     let listener = |progress| status.set(|| solving::searching(lang, progress));
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let job = Job {
-        scanner: Scanner::new(Watched { bytes: input.bytes, read: 0, status: &status, lang }),
-        wishes: &Wishes { batch: args.batch, witness: args.json, archers, placement: None },
+        scanner: Scanner::new(Watched {
+            bytes: input.bytes,
+            read: 0,
+            status: &status,
+            lang,
+        }),
+        wishes: &Wishes {
+            batch: args.batch,
+            witness: args.json,
+            archers,
+            placement: None,
+        },
         options: Options::new().on_progress(&listener),
         deliver: &mut |solved| status.aside(|| print(lang, &mut out, &solved, args.json)),
     };
@@ -68,14 +78,28 @@ fn by_reference(lang: Lang, args: &Solve) -> Result<(), Stop> {
         return Err(usage::only_for(lang, "--archers", |it| it.has_archers()).into());
     }
     if args.json || args.batch {
-        return Err(usage::only_for(lang, if args.json { "--json" } else { "--batch" }, |_| true).into());
+        return Err(
+            usage::only_for(lang, if args.json { "--json" } else { "--batch" }, |_| true).into(),
+        );
     }
     if problem.helpers.references.is_empty() {
-        return Err(Trouble::NoReference { problem: problem.name }.into());
+        return Err(Trouble::NoReference {
+            problem: problem.name,
+        }
+        .into());
     }
-    let ((name, text), workshop) = (input::text(lang, args.file.as_deref())?, crate::workshop(lang));
-    let kit = Kit::build(&problem, &workshop, &[Role::Reference, Role::Validator, Role::Checker])?;
-    let (input, _) = kit.admit(&text)?.map_err(|objection| validity::objection(lang, &name, &objection))?;
+    let ((name, text), workshop) = (
+        input::text(lang, args.file.as_deref())?,
+        crate::workshop(lang),
+    );
+    let kit = Kit::build(
+        &problem,
+        &workshop,
+        &[Role::Reference, Role::Validator, Role::Checker],
+    )?;
+    let (input, _) = kit
+        .admit(&text)?
+        .map_err(|objection| validity::objection(lang, &name, &objection))?;
     Ok(io::stdout().write_all(kit.answer(&mut Runner::default(), &input)?.as_bytes())?)
 }
 
@@ -93,7 +117,8 @@ impl Read for Watched<'_> {
         self.read += count as u64;
         // Someone who is typing sends a line at a time, and does not want a status line in the way.
         if self.read > 1 << 20 {
-            self.status.set(|| solving::read_so_far(self.lang, self.read));
+            self.status
+                .set(|| solving::read_so_far(self.lang, self.read));
         }
         Ok(count)
     }

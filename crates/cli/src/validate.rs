@@ -16,16 +16,26 @@ pub fn run(lang: Lang, args: &Validate) -> Result<ExitCode, Stop> {
     if problem.helpers.validators.is_empty() {
         problem.described()?;
     }
-    let ((name, text), workshop) = (input::text(lang, args.file.as_deref())?, crate::workshop(lang));
+    let ((name, text), workshop) = (
+        input::text(lang, args.file.as_deref())?,
+        crate::workshop(lang),
+    );
     let reading = Kit::build(&problem, &workshop, &[Role::Validator])?.admit(&text)?;
     match &reading {
         Ok((_, None)) => {}
         Ok((_, Some(reading))) => {
             show_titles(lang, &reading.titles);
-            reading.unusual.iter().for_each(|unusual| validity::unusual(lang, &name, unusual).show(lang));
+            reading
+                .unusual
+                .iter()
+                .for_each(|unusual| validity::unusual(lang, &name, unusual).show(lang));
         }
         Err(objection) => validity::objection(lang, &name, objection).show(lang),
     }
     writeln!(io::stdout(), "{}", validity::verdict(lang, reading.is_ok()))?;
-    Ok(if reading.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if reading.is_ok() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }

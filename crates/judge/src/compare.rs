@@ -66,7 +66,10 @@ impl Comparison {
             _ if has_decimals => FUNCTION_TOLERANCE,
             _ => 0.0,
         };
-        match (serde_json::from_slice(expected), serde_json::from_slice(got)) {
+        match (
+            serde_json::from_slice(expected),
+            serde_json::from_slice(got),
+        ) {
             (Ok(expected), Ok(got)) => same_value(&expected, &got, Words::within(error)).into(),
             _ => lines(expected, got),
         }
@@ -79,12 +82,17 @@ fn is_space(byte: &u8) -> bool {
 
 /// The lines of an output, without the white space at their ends and at its end.
 pub(crate) fn trimmed(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+    text.trim_ascii_end()
+        .split(|&byte| byte == b'\n')
+        .map(<[u8]>::trim_ascii_end)
 }
 
 /// The first line, from 0, in which two outputs differ.
 pub(crate) fn first_difference(expected: &[u8], got: &[u8]) -> usize {
-    trimmed(expected).zip(trimmed(got)).take_while(|(expected, got)| expected == got).count()
+    trimmed(expected)
+        .zip(trimmed(got))
+        .take_while(|(expected, got)| expected == got)
+        .count()
 }
 
 fn lines(expected: &[u8], got: &[u8]) -> Match {
@@ -99,15 +107,30 @@ fn lines(expected: &[u8], got: &[u8]) -> Match {
 
 impl Words {
     fn within(error: f64) -> Self {
-        Self { absolute: Some(error), relative: Some(error), ..Self::default() }
+        Self {
+            absolute: Some(error),
+            relative: Some(error),
+            ..Self::default()
+        }
     }
 
     /// Reads the flags of ICPC's default output validator, or gives the one that it does not know.
     pub fn icpc(flags: &[String]) -> Result<Self, &str> {
-        let (mut words, mut flags) = (Self { ignores_case: true, ..Self::default() }, flags.iter());
+        let (mut words, mut flags) = (
+            Self {
+                ignores_case: true,
+                ..Self::default()
+            },
+            flags.iter(),
+        );
         while let Some(flag) = flags.next() {
-            let mut error =
-                || flags.next().and_then(|error| number(error.as_bytes())).map(Some).ok_or(flag.as_str());
+            let mut error = || {
+                flags
+                    .next()
+                    .and_then(|error| number(error.as_bytes()))
+                    .map(Some)
+                    .ok_or(flag.as_str())
+            };
             match flag.as_str() {
                 "case_sensitive" => words.ignores_case = false,
                 "space_change_sensitive" => words.minds_spaces = true,
@@ -130,23 +153,37 @@ impl Words {
     }
 
     fn same_word(self, expected: &[u8], got: &[u8]) -> bool {
-        match self.absolute.or(self.relative).and_then(|_| number(expected)) {
+        match self
+            .absolute
+            .or(self.relative)
+            .and_then(|_| number(expected))
+        {
             Some(expected) => number(got).is_some_and(|got| self.is_near(expected, got)),
             None => expected == got || (self.ignores_case && expected.eq_ignore_ascii_case(got)),
         }
     }
 
     fn is_near(self, expected: f64, got: f64) -> bool {
-        let errors = [self.absolute, self.relative.map(|error| error * expected.abs())];
+        let errors = [
+            self.absolute,
+            self.relative.map(|error| error * expected.abs()),
+        ];
         // 0.3 and 0.4 are within 0.1, though their nearest doubles are not.
         let rounding = 4.0 * f64::EPSILON * expected.abs().max(got.abs());
-        errors.into_iter().flatten().any(|error| (expected - got).abs() <= error + rounding.min(error))
+        errors
+            .into_iter()
+            .flatten()
+            .any(|error| (expected - got).abs() <= error + rounding.min(error))
     }
 }
 
 /// A finite decimal number, with or without an exponent.
 fn number(word: &[u8]) -> Option<f64> {
-    str::from_utf8(word).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
+    str::from_utf8(word)
+        .ok()?
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
 }
 
 /// Python and JavaScript do not tell 5 from 5.0, nor 1 from true, and their judges accept either.
@@ -155,12 +192,17 @@ fn same_value(expected: &Value, got: &Value, words: Words) -> bool {
     match (expected, got) {
         (Value::Array(expected), Value::Array(got)) => {
             expected.len() == got.len()
-                && expected.iter().zip(got).all(|(expected, got)| same_value(expected, got, words))
+                && expected
+                    .iter()
+                    .zip(got)
+                    .all(|(expected, got)| same_value(expected, got, words))
         }
         _ if expected.is_i64() && got.is_i64() => expected == got,
         _ => as_number(expected)
             .zip(as_number(got))
-            .map_or(expected == got, |(expected, got)| words.is_near(expected, got)),
+            .map_or(expected == got, |(expected, got)| {
+                words.is_near(expected, got)
+            }),
     }
 }
 
@@ -186,7 +228,11 @@ mod tests {
             ("1 2", Different),
         ];
         for (got, result) in cases {
-            assert_eq!(compare(Comparison::Lines, "", "1 2\n3\n", got), result, "{got:?}");
+            assert_eq!(
+                compare(Comparison::Lines, "", "1 2\n3\n", got),
+                result,
+                "{got:?}"
+            );
         }
     }
 
@@ -204,11 +250,21 @@ mod tests {
             (Icpc, "", "1.0", "1", Different),
             (Icpc, "case_sensitive", "Yes", "yes", Different),
             (Icpc, "space_change_sensitive", "a b\n", "a b", Different),
-            (Icpc, "float_absolute_tolerance 0.5", "100", "101", Different),
+            (
+                Icpc,
+                "float_absolute_tolerance 0.5",
+                "100",
+                "101",
+                Different,
+            ),
             (Icpc, "float_relative_tolerance 0.5", "100", "101", Same),
         ];
         for (comparison, flags, expected, got, result) in cases {
-            assert_eq!(compare(comparison, flags, expected, got), result, "{flags} {expected:?} {got:?}");
+            assert_eq!(
+                compare(comparison, flags, expected, got),
+                result,
+                "{flags} {expected:?} {got:?}"
+            );
         }
     }
 

@@ -21,29 +21,47 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { format: FORMAT, testcase_ac: None }
+        Self {
+            format: FORMAT,
+            testcase_ac: None,
+        }
     }
 }
 
 impl Config {
     /// `$BANRYE_CONFIG`, or else `banrye/config.toml` in the system's folder for settings.
     pub fn path() -> Option<PathBuf> {
-        let chosen = std::env::var_os("BANRYE_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let chosen = std::env::var_os("BANRYE_CONFIG")
+            .filter(|path| !path.is_empty())
+            .map(PathBuf::from);
         chosen.or_else(|| {
-            Some(etcetera::choose_base_strategy().ok()?.config_dir().join("banrye").join("config.toml"))
+            Some(
+                etcetera::choose_base_strategy()
+                    .ok()?
+                    .config_dir()
+                    .join("banrye")
+                    .join("config.toml"),
+            )
         })
     }
 
     /// Reads the file, if there is one.
     pub fn load() -> Result<Self, ProblemError> {
-        let Some(path) = Self::path().filter(|path| path.exists()) else { return Ok(Self::default()) };
+        let Some(path) = Self::path().filter(|path| path.exists()) else {
+            return Ok(Self::default());
+        };
         settings::read(&path.display().to_string(), &files::read(&path)?, FORMAT)
     }
 
     /// The same settings with another clone of testcase.ac, unless that folder is none.
     pub fn with_testcase_ac(self, clone: &Path) -> Option<Self> {
-        let clone = path::absolute(clone).ok().filter(|clone| testcase_ac::is_clone(clone))?;
-        Some(Self { testcase_ac: Some(clone), ..self })
+        let clone = path::absolute(clone)
+            .ok()
+            .filter(|clone| testcase_ac::is_clone(clone))?;
+        Some(Self {
+            testcase_ac: Some(clone),
+            ..self
+        })
     }
 
     /// The file's text. A path that is not Unicode has none.

@@ -17,7 +17,9 @@ struct Outbox<U, D, E> {
 
 /// A worker for each core: whatever a thread keeps from one item to the next.
 pub fn workers<W: Default>() -> Vec<W> {
-    (0..thread::available_parallelism().map_or(1, usize::from)).map(|_| W::default()).collect()
+    (0..thread::available_parallelism().map_or(1, usize::from))
+        .map(|_| W::default())
+        .collect()
 }
 
 /// Gives each of `workers` a thread, and stops at the first error from `deliver`. One worker, or a stream of
@@ -32,17 +34,34 @@ pub fn in_order<W: Send, T: Send, U: Send, E: Send>(
     if others.is_empty() {
         return items.try_for_each(|item| deliver(work(own, item)));
     }
-    let Some(first) = items.next() else { return Ok(()) };
-    let Some(second) = items.next() else { return deliver(work(own, first)) };
+    let Some(first) = items.next() else {
+        return Ok(());
+    };
+    let Some(second) = items.next() else {
+        return deliver(work(own, first));
+    };
 
     let items = Mutex::new([first, second].into_iter().chain(items).fuse().enumerate());
-    let outbox = Mutex::new(Outbox { next: 0, early: BTreeMap::new(), deliver, result: Ok(()) });
+    let outbox = Mutex::new(Outbox {
+        next: 0,
+        early: BTreeMap::new(),
+        deliver,
+        result: Ok(()),
+    });
     let stopped = AtomicBool::new(false);
-    let take = || items.lock().ok().filter(|_| !stopped.load(Ordering::Relaxed))?.next();
+    let take = || {
+        items
+            .lock()
+            .ok()
+            .filter(|_| !stopped.load(Ordering::Relaxed))?
+            .next()
+    };
     let serve = |worker: &mut W| {
         while let Some((index, item)) = take() {
             let result = work(worker, item);
-            let Ok(outbox) = &mut outbox.lock() else { return };
+            let Ok(outbox) = &mut outbox.lock() else {
+                return;
+            };
             let outbox = &mut **outbox;
             outbox.early.insert(index, result);
             while outbox.result.is_ok()
@@ -60,7 +79,10 @@ pub fn in_order<W: Send, T: Send, U: Send, E: Send>(
         }
         serve(own);
     });
-    outbox.into_inner().expect("a worker's panic has ended the scope").result
+    outbox
+        .into_inner()
+        .expect("a worker's panic has ended the scope")
+        .result
 }
 
 #[cfg(test)]
@@ -69,8 +91,9 @@ mod tests {
 
     #[test]
     fn results_keep_their_order_and_end_at_the_first_error() {
-        let uneven =
-            |(): &mut (), item: u64| (0..item % 7 * 1000).fold(item, |item, _| std::hint::black_box(item));
+        let uneven = |(): &mut (), item: u64| {
+            (0..item % 7 * 1000).fold(item, |item, _| std::hint::black_box(item))
+        };
         for threads in [1, 4] {
             let mut delivered = Vec::new();
             let result = in_order(&mut vec![(); threads], 0.., uneven, |item| {

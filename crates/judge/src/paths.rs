@@ -7,10 +7,12 @@ pub const FAIL_EXTENSION: &str = "fail.in";
 
 /// Whether a file is a saved counterexample, which is never one of a problem's own inputs.
 pub(crate) fn is_counterexample(name: &str) -> bool {
-    name.strip_suffix(FAIL_EXTENSION).is_some_and(|stem| stem.ends_with('.'))
+    name.strip_suffix(FAIL_EXTENSION)
+        .is_some_and(|stem| stem.ends_with('.'))
 }
 
 /// Whether both paths exist, and lead to one place. Neither is opened, as opening a pipe can wait for ever.
 pub fn is_same(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+    a.canonicalize()
+        .is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }

@@ -48,16 +48,24 @@ pub(crate) fn explain<F: Format>(
     format: F,
     replay: impl Fn(F::Instance) -> Result<(Replay, Option<Replay>), Unanswered>,
 ) -> Result<Explanation, Halt> {
-    let (mut instances, mut explanation) = (Instances::new(scanner, format), Explanation::default());
+    let (mut instances, mut explanation) =
+        (Instances::new(scanner, format), Explanation::default());
     for (instance, read) in (1..).zip(instances.by_ref()) {
         let halt = |cause| Halt { instance, cause };
         let read = read.map_err(|error| halt(error.into()))?;
         if instance <= MOST_INSTANCES {
             let (right, other) = replay(read).map_err(halt)?;
-            explanation.contrasts.push(Contrast { instance, right, other });
+            explanation.contrasts.push(Contrast {
+                instance,
+                right,
+                other,
+            });
         } else {
             explanation.left_out += 1;
         }
     }
-    Ok(Explanation { titles: instances.take_titles(), ..explanation })
+    Ok(Explanation {
+        titles: instances.take_titles(),
+        ..explanation
+    })
 }

@@ -17,7 +17,10 @@ pub fn read<T: DeserializeOwned>(file: &str, text: &str, known: i64) -> Result<T
     if format == known {
         parse(file, text)
     } else {
-        Err(ProblemError::NewerFormat { file: file.into(), format })
+        Err(ProblemError::NewerFormat {
+            file: file.into(),
+            format,
+        })
     }
 }
 

@@ -71,7 +71,11 @@ pub enum Measure {
 
 impl Measure {
     pub(crate) fn within(self, found: usize, most: usize) -> Result<(), Unanswered> {
-        if found <= most { Ok(()) } else { Err(Unanswered::TooLarge(self, most)) }
+        if found <= most {
+            Ok(())
+        } else {
+            Err(Unanswered::TooLarge(self, most))
+        }
     }
 }
 
@@ -127,19 +131,47 @@ impl Job<'_> {
 
         let (mut instances, mut next) = (Instances::new(self.scanner, format), 1);
         let chunks = std::iter::from_fn(|| next_chunk(&mut instances, chunk_bytes));
-        let work = |(): &mut (), Chunk { titles, items, error }: Chunk<F::Instance>| {
+        let work = |(): &mut (),
+                    Chunk {
+                        titles,
+                        items,
+                        error,
+                    }: Chunk<F::Instance>| {
             let mut answers = Vec::new();
             let solved = items
                 .into_iter()
                 .try_for_each(|item| solve(item, &self.options).map(|answer| answers.push(answer)));
-            Chunk { titles, items: answers, error: solved.err().or(error) }
+            Chunk {
+                titles,
+                items: answers,
+                error: solved.err().or(error),
+            }
         };
-        cores::in_order(&mut cores::workers(), chunks, work, |Chunk { titles, items: answers, error }| {
-            let first = next;
-            next += answers.len();
-            (self.deliver)(Solved { titles, first, answers }).map_err(Unfinished::Undelivered)?;
-            error.map_or(Ok(()), |cause| Err(Unfinished::Halted(Halt { instance: next, cause })))
-        })
+        cores::in_order(
+            &mut cores::workers(),
+            chunks,
+            work,
+            |Chunk {
+                 titles,
+                 items: answers,
+                 error,
+             }| {
+                let first = next;
+                next += answers.len();
+                (self.deliver)(Solved {
+                    titles,
+                    first,
+                    answers,
+                })
+                .map_err(Unfinished::Undelivered)?;
+                error.map_or(Ok(()), |cause| {
+                    Err(Unfinished::Halted(Halt {
+                        instance: next,
+                        cause,
+                    }))
+                })
+            },
+        )
     }
 }
 
@@ -153,5 +185,9 @@ fn next_chunk<F: Format>(instances: &mut Instances<F>, bytes: usize) -> Option<C
             None => break,
         }
     }
-    (!items.is_empty() || error.is_some()).then(|| Chunk { titles: instances.take_titles(), items, error })
+    (!items.is_empty() || error.is_some()).then(|| Chunk {
+        titles: instances.take_titles(),
+        items,
+        error,
+    })
 }

@@ -14,7 +14,9 @@ pub fn tokens(signature: &Signature, json: &[u8]) -> io::Result<Vec<u8>> {
     for (name, _) in &signature.arguments {
         write_value(
             &mut out,
-            arguments.get(name).ok_or_else(|| io::Error::other(format!("no argument {name}")))?,
+            arguments
+                .get(name)
+                .ok_or_else(|| io::Error::other(format!("no argument {name}")))?,
         )?;
     }
     Ok(out)
@@ -24,7 +26,9 @@ fn write_value(out: &mut Vec<u8>, value: &Value) -> io::Result<()> {
     match value {
         Value::Array(elements) => {
             write!(out, "{} ", elements.len())?;
-            elements.iter().try_for_each(|element| write_value(out, element))
+            elements
+                .iter()
+                .try_for_each(|element| write_value(out, element))
         }
         Value::String(text) => write!(out, "{} {text} ", text.len()),
         Value::Bool(truth) => write!(out, "{} ", u8::from(*truth)),

@@ -39,18 +39,36 @@ impl Cache {
 
     /// Opens `$BANRYE_CACHE`, or else `banrye` in the system's folder for caches.
     pub fn open() -> io::Result<Self> {
-        let chosen = std::env::var_os("BANRYE_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let root = chosen.or_else(|| Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("banrye")));
+        let chosen = std::env::var_os("BANRYE_CACHE")
+            .filter(|path| !path.is_empty())
+            .map(PathBuf::from);
+        let root = chosen.or_else(|| {
+            Some(
+                etcetera::choose_base_strategy()
+                    .ok()?
+                    .cache_dir()
+                    .join("banrye"),
+            )
+        });
         let is_usable = |builds: &PathBuf| {
-            fs::create_dir_all(builds).and_then(|()| tempfile::tempfile_in(builds)).is_ok()
+            fs::create_dir_all(builds)
+                .and_then(|()| tempfile::tempfile_in(builds))
+                .is_ok()
         };
-        if let Some(builds) =
-            root.and_then(|root| std::path::absolute(root.join("builds")).ok()).filter(is_usable)
+        if let Some(builds) = root
+            .and_then(|root| std::path::absolute(root.join("builds")).ok())
+            .filter(is_usable)
         {
-            return Ok(Self { builds, temporary: None });
+            return Ok(Self {
+                builds,
+                temporary: None,
+            });
         }
         let temporary = tempfile::Builder::new().prefix("banrye-cache-").tempdir()?;
-        Ok(Self { builds: temporary.path().into(), temporary: Some(temporary) })
+        Ok(Self {
+            builds: temporary.path().into(),
+            temporary: Some(temporary),
+        })
     }
 
     /// Where it is, unless it lasts for this run only.
@@ -64,15 +82,19 @@ impl Cache {
         key: &[impl AsRef<[u8]>],
         make: impl FnOnce(&Path) -> Result<(), E>,
     ) -> Result<Entry, E> {
-        let hash = key
-            .iter()
-            .map(AsRef::as_ref)
-            .fold(Sha256::new_with_prefix(env!("CARGO_PKG_VERSION")), |hash, part| {
-                hash.chain_update((part.len() as u64).to_le_bytes()).chain_update(part)
-            });
-        let root = self
-            .builds
-            .join(hash.finalize()[..NAME_BYTES].iter().map(|byte| format!("{byte:02x}")).collect::<String>());
+        let hash = key.iter().map(AsRef::as_ref).fold(
+            Sha256::new_with_prefix(env!("CARGO_PKG_VERSION")),
+            |hash, part| {
+                hash.chain_update((part.len() as u64).to_le_bytes())
+                    .chain_update(part)
+            },
+        );
+        let root = self.builds.join(
+            hash.finalize()[..NAME_BYTES]
+                .iter()
+                .map(|byte| format!("{byte:02x}"))
+                .collect::<String>(),
+        );
         let in_use = loop {
             fs::create_dir_all(&root)?;
             // Another process may remove the entry at any moment until the lock is held.
@@ -94,7 +116,10 @@ impl Cache {
         if is_new {
             self.shrink_to(Self::BOUND);
         }
-        Ok(Entry { folder, _lock: in_use })
+        Ok(Entry {
+            folder,
+            _lock: in_use,
+        })
     }
 
     /// The bytes that it holds.
@@ -104,9 +129,17 @@ impl Cache {
 
     /// Removes the entries that were used longest ago, until at most `bound` bytes or only those in use are left.
     pub fn shrink_to(&self, bound: u64) {
-        let last_use = |root: &Path| root.join(DONE).metadata().and_then(|done| done.modified()).ok();
-        let mut entries: Vec<_> =
-            self.entries().into_iter().map(|root| (last_use(&root), size(&root), root)).collect();
+        let last_use = |root: &Path| {
+            root.join(DONE)
+                .metadata()
+                .and_then(|done| done.modified())
+                .ok()
+        };
+        let mut entries: Vec<_> = self
+            .entries()
+            .into_iter()
+            .map(|root| (last_use(&root), size(&root), root))
+            .collect();
         entries.sort();
         let mut total: u64 = entries.iter().map(|entry| entry.1).sum();
         for (last_use, size, root) in entries {
@@ -126,8 +159,9 @@ impl Cache {
 
     /// Only folders with the name of an entry, so that nothing else is ever removed.
     fn entries(&self) -> Vec<PathBuf> {
-        let is_hash =
-            |name: &str| name.len() == 2 * NAME_BYTES && name.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let is_hash = |name: &str| {
+            name.len() == 2 * NAME_BYTES && name.bytes().all(|byte| byte.is_ascii_hexdigit())
+        };
         let entries = self.builds.read_dir().into_iter().flatten().flatten();
         entries
             .filter(|entry| entry.file_name().to_str().is_some_and(is_hash))
@@ -137,14 +171,31 @@ impl Cache {
 }
 
 fn lock_file(path: &Path) -> io::Result<File> {
-    File::options().read(true).write(true).create(true).truncate(false).open(path)
+    File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)
 }
 
 fn size(folder: &Path) -> u64 {
     let of = |entry: fs::DirEntry| {
-        entry.metadata().map_or(0, |it| if it.is_dir() { size(&entry.path()) } else { it.len() })
+        entry.metadata().map_or(0, |it| {
+            if it.is_dir() {
+                size(&entry.path())
+            } else {
+                it.len()
+            }
+        })
     };
-    folder.read_dir().into_iter().flatten().flatten().map(of).sum()
+    folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(of)
+        .sum()
 }
 
 #[cfg(test)]
@@ -153,11 +204,16 @@ mod tests {
 
     fn cache() -> Cache {
         let temporary = tempfile::tempdir().unwrap();
-        Cache { builds: temporary.path().into(), temporary: Some(temporary) }
+        Cache {
+            builds: temporary.path().into(),
+            temporary: Some(temporary),
+        }
     }
 
     fn fill(cache: &Cache, key: &str) -> Entry {
-        cache.entry(&[key], |folder| fs::write(folder.join("program"), [0; 100])).unwrap()
+        cache
+            .entry(&[key], |folder| fs::write(folder.join("program"), [0; 100]))
+            .unwrap()
     }
 
     #[test]
@@ -182,7 +238,9 @@ mod tests {
         });
         let entry = fill(&cache, "key");
         assert!(
-            broken.is_err() && entry.folder.join("program").exists() && !entry.folder.join("half").exists()
+            broken.is_err()
+                && entry.folder.join("program").exists()
+                && !entry.folder.join("half").exists()
         );
     }
 
@@ -195,6 +253,9 @@ mod tests {
             fill(&cache, key).folder
         });
         cache.shrink_to(200);
-        assert_eq!([&held.folder, &old, &new].map(|folder| folder.exists()), [true, false, true]);
+        assert_eq!(
+            [&held.folder, &old, &new].map(|folder| folder.exists()),
+            [true, false, true]
+        );
     }
 }

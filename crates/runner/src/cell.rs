@@ -9,7 +9,8 @@ use std::sync::Mutex;
 use tempfile::TempDir;
 
 use crate::protocol::{
-    self, Command, Containment, ERRORS, INPUT, Limits, Measured, OUTPUT, Reply, Request, SCRATCH, TOOL_CACHE,
+    self, Command, Containment, ERRORS, INPUT, Limits, Measured, OUTPUT, Reply, Request, SCRATCH,
+    TOOL_CACHE,
 };
 use crate::{lock, os, supervisor};
 
@@ -22,7 +23,9 @@ pub fn stop_on_interrupt(exit: impl Fn() + Send + 'static) {
     // Without a handler the supervisors still notice, within a tick, that banrye has gone.
     let _ = ctrlc::set_handler(move || {
         let mut supervisors = lock(&SUPERVISORS);
-        supervisors.iter().for_each(|(supervisor, _)| os::ask_to_stop(supervisor));
+        supervisors
+            .iter()
+            .for_each(|(supervisor, _)| os::ask_to_stop(supervisor));
         supervisors
             .iter_mut()
             .for_each(|(supervisor, folder)| drop((supervisor.wait(), fs::remove_dir_all(folder))));
@@ -46,11 +49,17 @@ impl Cell {
     pub fn open() -> io::Result<Self> {
         let mut supervisors = lock(&SUPERVISORS);
         let folder = tempfile::Builder::new().prefix("banrye-").tempdir()?;
-        [SCRATCH, TOOL_CACHE].iter().try_for_each(|name| fs::create_dir(folder.path().join(name)))?;
+        [SCRATCH, TOOL_CACHE]
+            .iter()
+            .try_for_each(|name| fs::create_dir(folder.path().join(name)))?;
         let create = |name: &str| File::create_new(folder.path().join(name));
         let (input, output, errors) = (create(INPUT)?, create(OUTPUT)?, create(ERRORS)?);
         let mut command = process::Command::new(os::own_executable()?);
-        command.arg(supervisor::FLAG).arg(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command
+            .arg(supervisor::FLAG)
+            .arg(folder.path())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
         supervisor::set_environment(&mut command, folder.path());
         let mut child = os::apart_from_terminal(&mut command).spawn()?;
         let (supervisor, requests) = (child.id(), child.stdin.take());
@@ -87,7 +96,13 @@ impl Cell {
                 fs::remove_file(entry.path())
             };
             // A folder that the program has locked against itself stays; a file cannot.
-            removed.or_else(|error| if entry.path().is_dir() { Ok(()) } else { Err(error) })?;
+            removed.or_else(|error| {
+                if entry.path().is_dir() {
+                    Ok(())
+                } else {
+                    Err(error)
+                }
+            })?;
         }
         Ok(())
     }
@@ -100,15 +115,24 @@ impl Cell {
 
     pub fn ask(&mut self, request: &Request) -> io::Result<Reply> {
         // A failure shows itself in the reply.
-        let _ = protocol::send(self.requests.as_mut().expect("only dropping closes it"), request);
+        let _ = protocol::send(
+            self.requests.as_mut().expect("only dropping closes it"),
+            request,
+        );
         self.reply()
     }
 
     /// Runs a command on the cell's input.
     pub fn run(&mut self, command: Command, limits: Limits, exact: bool) -> io::Result<Measured> {
-        match self.ask(&Request::Run { command, limits, exact })? {
+        match self.ask(&Request::Run {
+            command,
+            limits,
+            exact,
+        })? {
             Reply::Ran(measured) => Ok(measured),
-            other => Err(io::Error::other(format!("the supervising process answered {other:?}"))),
+            other => Err(io::Error::other(format!(
+                "the supervising process answered {other:?}"
+            ))),
         }
     }
 
@@ -154,7 +178,10 @@ impl Drop for Cell {
     fn drop(&mut self) {
         self.requests = None;
         let mut supervisors = lock(&SUPERVISORS);
-        if let Some(position) = supervisors.iter().position(|(child, _)| child.id() == self.supervisor) {
+        if let Some(position) = supervisors
+            .iter()
+            .position(|(child, _)| child.id() == self.supervisor)
+        {
             let _ = supervisors.swap_remove(position).0.wait();
         }
     }

@@ -33,8 +33,14 @@ impl Workshop {
 
     fn try_tiny_program(&self, language: Language) -> io::Result<()> {
         let (name, text) = match language {
-            Language::C => ("a.c", "#include <stdio.h>\nint main(void) { puts(\"42\"); }"),
-            Language::Cpp => ("a.cpp", "#include <iostream>\nint main() { std::cout << 42; }"),
+            Language::C => (
+                "a.c",
+                "#include <stdio.h>\nint main(void) { puts(\"42\"); }",
+            ),
+            Language::Cpp => (
+                "a.cpp",
+                "#include <iostream>\nint main() { std::cout << 42; }",
+            ),
             Language::Java => (
                 "a.java",
                 "public class Main { public static void main(String[] a) { System.out.print(42); } }",
@@ -45,16 +51,25 @@ impl Workshop {
         };
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join(name), text)?;
-        let recipe = Recipe { pypy: language == Language::PyPy, megabytes: 256, ..Recipe::default() };
+        let recipe = Recipe {
+            pypy: language == Language::PyPy,
+            megabytes: 256,
+            ..Recipe::default()
+        };
         let program = self
             .build(&folder.path().join(name), &recipe)
             .map_err(|error| io::Error::other(error.to_string()))?;
-        let outcome = Runner::default()
-            .run(&program, Call::new(b"", program.limits(Duration::from_secs(10), 1 << 10)))?;
+        let outcome = Runner::default().run(
+            &program,
+            Call::new(b"", program.limits(Duration::from_secs(10), 1 << 10)),
+        )?;
         if outcome.output.trim_ascii() == b"42" {
             Ok(())
         } else {
-            Err(io::Error::other(format!("{:?}\n{}", outcome.ending, outcome.errors)))
+            Err(io::Error::other(format!(
+                "{:?}\n{}",
+                outcome.ending, outcome.errors
+            )))
         }
     }
 }

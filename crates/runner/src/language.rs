@@ -18,8 +18,15 @@ pub enum Language {
 
 impl Language {
     /// Every language.
-    pub const ALL: [Self; 7] =
-        [Self::C, Self::Cpp, Self::Java, Self::Python, Self::PyPy, Self::JavaScript, Self::Rust];
+    pub const ALL: [Self; 7] = [
+        Self::C,
+        Self::Cpp,
+        Self::Java,
+        Self::Python,
+        Self::PyPy,
+        Self::JavaScript,
+        Self::Rust,
+    ];
 
     /// The language of a file, by its extension.
     pub fn of(path: &Path) -> Option<Self> {

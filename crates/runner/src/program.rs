@@ -58,7 +58,12 @@ impl Program {
 
     /// The files that it may use, and that the judge would not give it.
     pub fn leftover_files(&self) -> Vec<String> {
-        self.input_files.iter().chain(&self.output_files).filter(|name| !is_device(name)).cloned().collect()
+        self.input_files
+            .iter()
+            .chain(&self.output_files)
+            .filter(|name| !is_device(name))
+            .cloned()
+            .collect()
     }
 
     /// Stops giving it the files that the judge would not.
@@ -80,16 +85,28 @@ impl Program {
             Some(Language::JavaScript) => (self.megabytes * 5 / 4 + 128, self.megabytes.max(128)),
             _ => (self.megabytes, self.megabytes),
         };
-        let wall = cpu + cpu.min(Duration::from_secs(2)).max(Duration::from_millis(500));
-        Limits { cpu, wall, memory: memory << 20, stack: stack << 20, output }
+        let wall = cpu
+            + cpu
+                .min(Duration::from_secs(2))
+                .max(Duration::from_millis(500));
+        Limits {
+            cpu,
+            wall,
+            memory: memory << 20,
+            stack: stack << 20,
+            output,
+        }
     }
 }
 
 /// A tool's messages as text, with the user's name for their source in place of its copy's.
 pub fn reworded(messages: &[u8], alias: Option<&(PathBuf, String)>) -> String {
     let text = String::from_utf8_lossy(messages).replace("\r\n", "\n");
-    let Some((copy, name)) = alias else { return text };
+    let Some((copy, name)) = alias else {
+        return text;
+    };
     let file = copy.file_name().unwrap_or_default().to_string_lossy();
     // A Java stack trace gives the bare file name in brackets.
-    text.replace(&*copy.to_string_lossy(), name).replace(&format!("({file}:"), &format!("({name}:"))
+    text.replace(&*copy.to_string_lossy(), name)
+        .replace(&format!("({file}:"), &format!("({name}:"))
 }

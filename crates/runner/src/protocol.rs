@@ -68,11 +68,18 @@ pub struct Command {
 
 impl Command {
     pub fn new(words: Vec<OsString>) -> Self {
-        Self { words, environment: Vec::new() }
+        Self {
+            words,
+            environment: Vec::new(),
+        }
     }
 
     pub fn with(mut self, environment: &[(&str, &str)]) -> Self {
-        self.environment.extend(environment.iter().map(|&(name, value)| (name.into(), value.into())));
+        self.environment.extend(
+            environment
+                .iter()
+                .map(|&(name, value)| (name.into(), value.into())),
+        );
         self
     }
 }
@@ -80,9 +87,17 @@ impl Command {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Runs a command on the files of the cell. `exact` costs time, and makes small memory figures true.
-    Run { command: Command, limits: Limits, exact: bool },
+    Run {
+        command: Command,
+        limits: Limits,
+        exact: bool,
+    },
     /// Gives an input to a warm host, which is started if it is not running.
-    Warm { command: Command, limits: Limits, input: Vec<u8> },
+    Warm {
+        command: Command,
+        limits: Limits,
+        input: Vec<u8>,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -111,19 +126,25 @@ pub fn write_frame(out: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
 
 pub fn read_number(source: &mut impl Read) -> io::Result<u32> {
     let mut bytes = [0; 4];
-    source.read_exact(&mut bytes).map(|()| u32::from_be_bytes(bytes))
+    source
+        .read_exact(&mut bytes)
+        .map(|()| u32::from_be_bytes(bytes))
 }
 
 pub fn read_frame(source: &mut impl Read) -> io::Result<Vec<u8>> {
     const LONGEST: u32 = 4 << 20;
-    let length =
-        Some(read_number(source)?).filter(|&length| length <= LONGEST).ok_or(io::ErrorKind::InvalidData)?;
+    let length = Some(read_number(source)?)
+        .filter(|&length| length <= LONGEST)
+        .ok_or(io::ErrorKind::InvalidData)?;
     let mut bytes = vec![0; length as usize];
     source.read_exact(&mut bytes).map(|()| bytes)
 }
 
 pub fn send(out: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    write_frame(out, &postcard::to_stdvec(message).map_err(io::Error::other)?)
+    write_frame(
+        out,
+        &postcard::to_stdvec(message).map_err(io::Error::other)?,
+    )
 }
 
 pub fn receive<T: DeserializeOwned>(source: &mut impl Read) -> io::Result<T> {

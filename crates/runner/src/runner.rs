@@ -41,7 +41,14 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     /// Only an input.
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, arguments: &[], files: &[], limits, is_measured: false, is_strict: false }
+        Self {
+            input,
+            arguments: &[],
+            files: &[],
+            limits,
+            is_measured: false,
+            is_strict: false,
+        }
     }
 }
 
@@ -95,7 +102,11 @@ impl Runner {
         cell.set_input(&encoded(program, call.input)?)?;
         for (name, content) in call.files {
             let path = cell.scratch().join(name);
-            if name.ends_with('/') { fs::create_dir(path) } else { fs::write(path, content) }?;
+            if name.ends_with('/') {
+                fs::create_dir(path)
+            } else {
+                fs::write(path, content)
+            }?;
         }
         let is_given = |name: &&String| !call.is_strict || is_device(name);
         for name in program.input_files.iter().filter(is_given) {
@@ -103,10 +114,17 @@ impl Runner {
         }
         let mut command = program.command.clone();
         command.words.extend(call.arguments.iter().map(Into::into));
-        let Measured { mut ending, cpu, memory } = cell.run(command, call.limits, call.is_measured)?;
+        let Measured {
+            mut ending,
+            cpu,
+            memory,
+        } = cell.run(command, call.limits, call.is_measured)?;
 
-        let mut output =
-            cell.output(if ending == Ending::Flooded { FLOOD_KEPT } else { call.limits.output })?;
+        let mut output = cell.output(if ending == Ending::Flooded {
+            FLOOD_KEPT
+        } else {
+            call.limits.output
+        })?;
         let mut written = program
             .output_files
             .iter()
@@ -123,7 +141,13 @@ impl Runner {
         {
             ending = Ending::OutOfMemory;
         }
-        Ok(Outcome { ending, output: as_on_the_judge(output), errors, cpu, memory })
+        Ok(Outcome {
+            ending,
+            output: as_on_the_judge(output),
+            errors,
+            cpu,
+            memory,
+        })
     }
 
     /// A file that the last run left in its scratch folder, as text.
@@ -145,19 +169,34 @@ impl Runner {
         input: &[u8],
         limits: Limits,
     ) -> io::Result<Option<Outcome>> {
-        let Some(command) = program.host.as_ref().filter(|_| input.len() <= LARGEST_WARM_INPUT) else {
+        let Some(command) = program
+            .host
+            .as_ref()
+            .filter(|_| input.len() <= LARGEST_WARM_INPUT)
+        else {
             return Ok(None);
         };
         if !self.warm.contains_key(&command.words) {
             self.warm.insert(command.words.clone(), Cell::open()?);
         }
-        let cell = self.warm.get_mut(&command.words).expect("it has just been opened");
+        let cell = self
+            .warm
+            .get_mut(&command.words)
+            .expect("it has just been opened");
         cell.sweep()?;
         // Processes that share their pages are each counted in full, and a host is two.
-        let limits = Limits { memory: limits.memory + (64 << 20), ..limits };
-        let request =
-            Request::Warm { command: command.clone(), limits, input: encoded(program, input)?.into_owned() };
-        let Reply::Served(status, output) = cell.ask(&request)? else { return Ok(None) };
+        let limits = Limits {
+            memory: limits.memory + (64 << 20),
+            ..limits
+        };
+        let request = Request::Warm {
+            command: command.clone(),
+            limits,
+            input: encoded(program, input)?.into_owned(),
+        };
+        let Reply::Served(status, output) = cell.ask(&request)? else {
+            return Ok(None);
+        };
         Ok(Some(Outcome {
             ending: Ending::Exited(status),
             output: as_on_the_judge(output),

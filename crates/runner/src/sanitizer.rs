@@ -31,20 +31,40 @@ pub struct Finding {
 impl Finding {
     /// The first find in a run's standard error that has a line in the source called `name`.
     pub fn in_report(errors: &str, name: &str) -> Option<Self> {
-        let report =
-            pattern(r"runtime error: (.*)|Assertion '(.*)' failed|ERROR: AddressSanitizer: ([\w-]+)")
-                .captures(errors)?;
+        let report = pattern(
+            r"runtime error: (.*)|Assertion '(.*)' failed|ERROR: AddressSanitizer: ([\w-]+)",
+        )
+        .captures(errors)?;
         let detail = report.iter().skip(1).flatten().next()?.as_str();
-        let line_start = errors[..report.get(0)?.start()].rfind('\n').map_or(0, |at| at + 1);
-        let place = pattern(&format!(r"{}:(\d+)", regex_lite::escape(name.rsplit(['/', '\\']).next()?)));
+        let line_start = errors[..report.get(0)?.start()]
+            .rfind('\n')
+            .map_or(0, |at| at + 1);
+        let place = pattern(&format!(
+            r"{}:(\d+)",
+            regex_lite::escape(name.rsplit(['/', '\\']).next()?)
+        ));
         let line = place.captures(&errors[line_start..])?[1].parse().ok()?;
         let kinds = [
             (&["stack-overflow"][..], Offence::StackOverflow),
-            (&["out of bounds", "insufficient space", "buffer-", "size()", "empty()"], Offence::OutOfBounds),
-            (&["integer overflow", "cannot be represented"], Offence::Overflow),
+            (
+                &[
+                    "out of bounds",
+                    "insufficient space",
+                    "buffer-",
+                    "size()",
+                    "empty()",
+                ],
+                Offence::OutOfBounds,
+            ),
+            (
+                &["integer overflow", "cannot be represented"],
+                Offence::Overflow,
+            ),
             (&["division by zero", "FPE"], Offence::DivisionByZero),
         ];
-        let offence = kinds.into_iter().find(|(words, _)| words.iter().any(|word| detail.contains(word)));
+        let offence = kinds
+            .into_iter()
+            .find(|(words, _)| words.iter().any(|word| detail.contains(word)));
         // An abort is the program's own assertion or exception, and its message has been shown already.
         (detail != "ABRT").then(|| Self {
             line,

@@ -58,7 +58,9 @@ impl Tool {
 
     /// The first of its commands that answers. Windows and macOS have stubs that exist and do not.
     pub fn find(self) -> Option<Toolchain> {
-        self.commands().iter().find_map(|name| self.probe(&which::which(name).ok()?))
+        self.commands()
+            .iter()
+            .find_map(|name| self.probe(&which::which(name).ok()?))
     }
 
     fn probe(self, found: &Path) -> Option<Toolchain> {
@@ -69,10 +71,15 @@ impl Tool {
                 .stdin(Stdio::null())
                 .output()
                 .ok()?;
-            let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-            output.status.success().then(|| text.lines().map(str::to_owned).collect::<Vec<_>>())
+            let text =
+                String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+            output
+                .status
+                .success()
+                .then(|| text.lines().map(str::to_owned).collect::<Vec<_>>())
         };
-        let both = |lines: Vec<String>| Some((PathBuf::from(lines.first()?), lines.get(1)?.clone()));
+        let both =
+            |lines: Vec<String>| Some((PathBuf::from(lines.first()?), lines.get(1)?.clone()));
         let (path, version) = match self {
             Self::Gcc | Self::Gxx => (found.into(), ask(&["--version"])?.first()?.clone()),
             Self::Jdk => {
@@ -83,13 +90,19 @@ impl Tool {
                     "-version",
                 ])?;
                 let property = |name: &str| {
-                    settings.iter().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
+                    settings
+                        .iter()
+                        .find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
                 };
                 // Up to Java 8, the home is the `jre` folder inside the JDK.
                 let homes = Path::new(property("java.home")?).ancestors().take(2);
-                let javac =
-                    homes.map(|home| home.join("bin").join(executable("javac"))).find(|javac| javac.exists());
-                (javac.unwrap_or_else(|| found.into()), property("java.version")?.into())
+                let javac = homes
+                    .map(|home| home.join("bin").join(executable("javac")))
+                    .find(|javac| javac.exists());
+                (
+                    javac.unwrap_or_else(|| found.into()),
+                    property("java.version")?.into(),
+                )
             }
             Self::Python | Self::PyPy => both(ask(&[
                 "-c",
@@ -97,9 +110,13 @@ impl Tool {
             ])?)?,
             Self::Node => both(ask(&["-p", "process.execPath + '\\n' + process.version"])?)?,
             Self::Rustc => {
-                let real =
-                    Path::new(ask(&["--print", "sysroot"])?.first()?).join("bin").join(executable("rustc"));
-                (if real.exists() { real } else { found.into() }, ask(&["--version"])?.first()?.clone())
+                let real = Path::new(ask(&["--print", "sysroot"])?.first()?)
+                    .join("bin")
+                    .join(executable("rustc"));
+                (
+                    if real.exists() { real } else { found.into() },
+                    ask(&["--version"])?.first()?.clone(),
+                )
             }
         };
         Some(Toolchain { path, version })
@@ -113,7 +130,10 @@ impl Toolchain {
     }
 
     pub(crate) fn command(&self, arguments: &[&str]) -> Vec<OsString> {
-        [self.path.clone().into()].into_iter().chain(arguments.iter().map(Into::into)).collect()
+        [self.path.clone().into()]
+            .into_iter()
+            .chain(arguments.iter().map(Into::into))
+            .collect()
     }
 }
 

@@ -136,13 +136,30 @@ pub enum Flaw {
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Breach {
     #[error("{name} is {value}, which is out of bounds: {limit:?}")]
-    Bound { name: String, is_length: bool, value: String, limit: Limit, formula: Option<String> },
+    Bound {
+        name: String,
+        is_length: bool,
+        value: String,
+        limit: Limit,
+        formula: Option<String>,
+    },
     #[error("{text} does not hold for {values:?}")]
-    Condition { text: String, values: Vec<(String, String)> },
+    Condition {
+        text: String,
+        values: Vec<(String, String)>,
+    },
     #[error("element {position} of {name} repeats element {earlier}")]
-    Repeated { name: String, position: usize, earlier: usize },
+    Repeated {
+        name: String,
+        position: usize,
+        earlier: usize,
+    },
     #[error("element {position} of {name} is out of order")]
-    Unsorted { name: String, position: usize, descending: bool },
+    Unsorted {
+        name: String,
+        position: usize,
+        descending: bool,
+    },
     #[error(transparent)]
     Graph(GraphFlaw),
 }
@@ -164,6 +181,9 @@ impl From<Breach> for Flaw {
 
 impl From<banrye_text::Error> for Invalid {
     fn from(error: banrye_text::Error) -> Self {
-        Self { place: error.place, flaw: Flaw::Text(error.flaw, None) }
+        Self {
+            place: error.place,
+            flaw: Flaw::Text(error.flaw, None),
+        }
     }
 }

@@ -80,7 +80,11 @@ impl Expr {
     }
 
     pub fn constant(&self) -> Option<i128> {
-        if let Self::Constant(value) = self { Some(*value) } else { None }
+        if let Self::Constant(value) = self {
+            Some(*value)
+        } else {
+            None
+        }
     }
 
     /// The slots that it reads, ascending.
@@ -116,6 +120,8 @@ impl Expr {
                 _ => return None,
             },
         };
-        inner.as_offset().map(|(slot, offset)| (slot, offset.saturating_add(amount)))
+        inner
+            .as_offset()
+            .map(|(slot, offset)| (slot, offset.saturating_add(amount)))
     }
 }

@@ -53,18 +53,34 @@ impl Graph {
 
     /// The same for any two edges that are parallel.
     pub fn key(&self, [from, to]: [i64; 2]) -> [i64; 2] {
-        if self.directed || from <= to { [from, to] } else { [to, from] }
+        if self.directed || from <= to {
+            [from, to]
+        } else {
+            [to, from]
+        }
     }
 
     /// Finds a flaw, with the position of the edge that shows it. O(E α(E)).
-    pub fn check(&self, (first, last): (i64, i64), elements: &[Value]) -> Result<(), (usize, GraphFlaw)> {
+    pub fn check(
+        &self,
+        (first, last): (i64, i64),
+        elements: &[Value],
+    ) -> Result<(), (usize, GraphFlaw)> {
         if self.simple && !self.is_forest() {
             let mut seen = HashSet::default();
-            for (position, edge) in elements.iter().map(|element| self.edge(element)).enumerate() {
+            for (position, edge) in elements
+                .iter()
+                .map(|element| self.edge(element))
+                .enumerate()
+            {
                 if edge[0] == edge[1] || !seen.insert(self.key(edge)) {
                     return Err((
                         position,
-                        if edge[0] == edge[1] { GraphFlaw::Loop } else { GraphFlaw::Parallel },
+                        if edge[0] == edge[1] {
+                            GraphFlaw::Loop
+                        } else {
+                            GraphFlaw::Parallel
+                        },
                     ));
                 }
             }
@@ -73,14 +89,23 @@ impl Graph {
             return Ok(());
         }
         let mut numbers = Numbers::new(first, last, elements.len());
-        let edges: Vec<[usize; 2]> =
-            elements.iter().map(|it| self.edge(it).map(|end| numbers.of(end))).collect();
+        let edges: Vec<[usize; 2]> = elements
+            .iter()
+            .map(|it| self.edge(it).map(|end| numbers.of(end)))
+            .collect();
         let mut parts = Parts((0..numbers.count()).collect());
         let mut has_parent = vec![false; numbers.count()];
         for (position, &[from, to]) in edges.iter().enumerate() {
             let vertex = || self.edge(&elements[position])[1];
             if !parts.join(from, to) && self.is_forest() {
-                return Err((position, if from == to { GraphFlaw::Loop } else { GraphFlaw::Cycle }));
+                return Err((
+                    position,
+                    if from == to {
+                        GraphFlaw::Loop
+                    } else {
+                        GraphFlaw::Cycle
+                    },
+                ));
             }
             if self.rooted && (std::mem::replace(&mut has_parent[to], true) || to == 0) {
                 return Err((position, GraphFlaw::ExtraParent { vertex: vertex() }));
@@ -92,11 +117,20 @@ impl Graph {
         {
             return Err((position, GraphFlaw::Cycle));
         }
-        let is_apart = |&vertex: &i64| numbers.known(vertex).is_none_or(|it| parts.root(it) != parts.root(0));
-        match self.connected.then(|| (first..=last).find(is_apart)).flatten() {
-            Some(vertex) => {
-                Err((elements.len().saturating_sub(1), GraphFlaw::Disconnected { first, vertex }))
-            }
+        let is_apart = |&vertex: &i64| {
+            numbers
+                .known(vertex)
+                .is_none_or(|it| parts.root(it) != parts.root(0))
+        };
+        match self
+            .connected
+            .then(|| (first..=last).find(is_apart))
+            .flatten()
+        {
+            Some(vertex) => Err((
+                elements.len().saturating_sub(1),
+                GraphFlaw::Disconnected { first, vertex },
+            )),
             None => Ok(()),
         }
     }
@@ -124,12 +158,15 @@ impl Numbers {
 
     fn known(&self, vertex: i64) -> Option<usize> {
         let offset = usize::try_from(vertex.checked_sub(self.first).unwrap_or(-1)).ok();
-        offset.filter(|&offset| offset < self.dense).or_else(|| self.sparse.get(&vertex).copied())
+        offset
+            .filter(|&offset| offset < self.dense)
+            .or_else(|| self.sparse.get(&vertex).copied())
     }
 
     fn of(&mut self, vertex: i64) -> usize {
         let next = self.count();
-        self.known(vertex).unwrap_or_else(|| *self.sparse.entry(vertex).or_insert(next))
+        self.known(vertex)
+            .unwrap_or_else(|| *self.sparse.entry(vertex).or_insert(next))
     }
 }
 
@@ -161,7 +198,9 @@ fn edge_on_cycle(vertices: usize, edges: &[[usize; 2]]) -> Option<usize> {
         entering[to] += 1;
         leaving[from].push(to);
     }
-    let mut free: Vec<usize> = (0..vertices).filter(|&vertex| entering[vertex] == 0).collect();
+    let mut free: Vec<usize> = (0..vertices)
+        .filter(|&vertex| entering[vertex] == 0)
+        .collect();
     while let Some(vertex) = free.pop() {
         for &next in &leaving[vertex] {
             entering[next] -= 1;
@@ -169,8 +208,14 @@ fn edge_on_cycle(vertices: usize, edges: &[[usize; 2]]) -> Option<usize> {
         }
     }
     let mut way_in = vec![None; vertices];
-    for (position, &[_, to]) in edges.iter().enumerate().filter(|(_, edge)| entering[edge[0]] > 0) {
+    for (position, &[_, to]) in edges
+        .iter()
+        .enumerate()
+        .filter(|(_, edge)| entering[edge[0]] > 0)
+    {
         way_in[to] = Some(position);
     }
-    (0..vertices).try_fold(way_in.iter().find_map(|&edge| edge)?, |edge, _| way_in[edges[edge][0]])
+    (0..vertices).try_fold(way_in.iter().find_map(|&edge| edge)?, |edge, _| {
+        way_in[edges[edge][0]]
+    })
 }

@@ -220,13 +220,24 @@ impl Shape {
     }
 
     fn constant_top(&self, name: &str, origin: Origin) -> Option<i64> {
-        let slot = self.variables.iter().position(|it| it.origin == origin && it.name == name)?;
+        let slot = self
+            .variables
+            .iter()
+            .position(|it| it.origin == origin && it.name == name)?;
         let variable = &self.variables[slot];
-        let caps = variable.conditions.iter().filter_map(|condition| match &condition.test {
-            Expr::Binary(Op::AtMost, sides) if sides[0] == Expr::Slot(slot) => sides[1].constant(),
-            _ => None,
-        });
-        caps.chain(variable.high.value.constant()).min()?.try_into().ok()
+        let caps = variable
+            .conditions
+            .iter()
+            .filter_map(|condition| match &condition.test {
+                Expr::Binary(Op::AtMost, sides) if sides[0] == Expr::Slot(slot) => {
+                    sides[1].constant()
+                }
+                _ => None,
+            });
+        caps.chain(variable.high.value.constant())
+            .min()?
+            .try_into()
+            .ok()
     }
 
     pub(crate) fn place(&self, span: &Span) -> Box<Place> {
@@ -263,7 +274,17 @@ impl List {
     /// A list with no traits yet.
     pub fn new(length: Slot, element: Node, layout: Layout, end: End) -> Self {
         let (distinct, order, graph) = (None, None, None);
-        Self { length, index: length + 1, element, layout, end, distinct, order, graph, is_positional: false }
+        Self {
+            length,
+            index: length + 1,
+            element,
+            layout,
+            end,
+            distinct,
+            order,
+            graph,
+            is_positional: false,
+        }
     }
 
     /// Whether its elements are characters.
@@ -277,7 +298,10 @@ impl List {
             Order::Ascending => Ordering::Greater,
             Order::Descending => Ordering::Less,
         };
-        elements.windows(2).position(|pair| pair[0].cmp(&pair[1]) == wrong).map(|at| at + 1)
+        elements
+            .windows(2)
+            .position(|pair| pair[0].cmp(&pair[1]) == wrong)
+            .map(|at| at + 1)
     }
 
     /// Puts elements in its order, if it has one.

@@ -8,11 +8,16 @@ use crate::value::Value;
 impl Shape {
     /// The input in its one canonical form: single spaces and line feeds, or a JSON object of arguments.
     pub fn print(&self, input: &Value) -> String {
-        let mut printer = Printer { shape: self, out: Vec::new() };
+        let mut printer = Printer {
+            shape: self,
+            out: Vec::new(),
+        };
         match &self.function {
             None => printer.block(&self.root, input),
             Some(function) => {
-                printer.arguments(function, input, ["{", "}\n"], |name| format!("\"{name}\": "));
+                printer.arguments(function, input, ["{", "}\n"], |name| {
+                    format!("\"{name}\": ")
+                });
             }
         }
         printer.finish()
@@ -21,15 +26,23 @@ impl Shape {
     /// A function's input as a call, such as `solution(3, [1, 2])`.
     pub fn print_call(&self, input: &Value) -> Option<String> {
         let function = self.function.as_ref()?;
-        let mut printer = Printer { shape: self, out: function.signature.name.clone().into_bytes() };
+        let mut printer = Printer {
+            shape: self,
+            out: function.signature.name.clone().into_bytes(),
+        };
         printer.arguments(function, input, ["(", ")\n"], |_| String::new());
         Some(printer.finish())
     }
 
     /// Whether a reader would take this element of a list for the list's sentinel.
     pub(crate) fn looks_like_end(&self, list: &List, element: &Value) -> bool {
-        let End::Sentinel(sentinel) = &list.end else { return false };
-        let mut printer = Printer { shape: self, out: Vec::new() };
+        let End::Sentinel(sentinel) = &list.end else {
+            return false;
+        };
+        let mut printer = Printer {
+            shape: self,
+            out: Vec::new(),
+        };
         printer.node(&list.element, element);
         printer.out.split(|&byte| byte == b'\n').next() == Some(sentinel.as_bytes())
     }
@@ -37,7 +50,9 @@ impl Shape {
     /// The alternative that a value belongs to.
     pub(crate) fn alternative<'a>(&self, choices: &'a [Block], value: &Value) -> &'a Block {
         let tag = Some(i128::from(value.items()[0].number()));
-        let chosen = choices.iter().find(|choice| self.variables[choice.tag()].low.value.constant() == tag);
+        let chosen = choices
+            .iter()
+            .find(|choice| self.variables[choice.tag()].low.value.constant() == tag);
         chosen.expect("a value is built from one of its alternatives")
     }
 }
@@ -114,11 +129,18 @@ impl Printer<'_> {
     ) {
         self.put(ends[0]);
         for (argument, (name, of_type)) in function.signature.arguments.iter().enumerate() {
-            let item = function.sources.iter().position(|&source| source == Source::Argument(argument));
+            let item = function
+                .sources
+                .iter()
+                .position(|&source| source == Source::Argument(argument));
             let item = item.expect("the parser has found every argument");
             self.put(if argument > 0 { ", " } else { "" });
             self.put(&key(name));
-            self.literal(&self.shape.root.items[item].node, &input.items()[item], of_type.kind);
+            self.literal(
+                &self.shape.root.items[item].node,
+                &input.items()[item],
+                of_type.kind,
+            );
         }
         self.put(ends[1]);
     }
@@ -126,16 +148,23 @@ impl Printer<'_> {
     fn literal(&mut self, node: &Node, value: &Value, kind: Kind) {
         match node {
             Node::Scalar(slot) => match &self.shape.variables[*slot].spelling {
-                Spelling::Words(words) if kind == Kind::String => self.quote(&words[value.number() as usize]),
+                Spelling::Words(words) if kind == Kind::String => {
+                    self.quote(&words[value.number() as usize])
+                }
                 _ => self.node(node, value),
             },
             Node::List(list) if list.is_string() => {
-                let mut plain = Printer { shape: self.shape, out: Vec::new() };
+                let mut plain = Printer {
+                    shape: self.shape,
+                    out: Vec::new(),
+                };
                 plain.list(list, value);
                 self.quote(&plain.finish());
             }
             Node::List(list) => self.array(std::iter::repeat(&list.element), value, kind),
-            Node::Block(block) => self.array(block.items.iter().map(|item| &item.node), value, kind),
+            Node::Block(block) => {
+                self.array(block.items.iter().map(|item| &item.node), value, kind)
+            }
             Node::Choice(choices) => {
                 let items = &self.shape.alternative(choices, value).items;
                 self.array(items.iter().map(|item| &item.node), value, kind);
@@ -154,6 +183,9 @@ impl Printer<'_> {
 
     /// The parser allows no control characters in words and alphabets, so two escapes are enough for JSON.
     fn quote(&mut self, text: &str) {
-        self.put(&format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"")));
+        self.put(&format!(
+            "\"{}\"",
+            text.replace('\\', "\\\\").replace('"', "\\\"")
+        ));
     }
 }

@@ -11,7 +11,10 @@ pub struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(shape: &'a Shape) -> Self {
-        Self { shape, slots: vec![0; shape.variables.len()] }
+        Self {
+            shape,
+            slots: vec![0; shape.variables.len()],
+        }
     }
 
     #[inline]
@@ -28,7 +31,10 @@ impl<'a> State<'a> {
     #[inline]
     pub fn range(&self, slot: Slot) -> (i64, i64) {
         let variable = &self.shape.variables[slot];
-        (narrowed(self.eval(&variable.low.value)), narrowed(self.eval(&variable.high.value)))
+        (
+            narrowed(self.eval(&variable.low.value)),
+            narrowed(self.eval(&variable.high.value)),
+        )
     }
 
     /// Starts an instance of a block.
@@ -47,7 +53,11 @@ impl<'a> State<'a> {
     #[inline]
     pub fn set(&mut self, slot: Slot, value: i64) {
         self.slots[slot] = value.into();
-        for total in self.shape.variables[slot].feeds.iter().map(|&total| &self.shape.totals[total]) {
+        for total in self.shape.variables[slot]
+            .feeds
+            .iter()
+            .map(|&total| &self.shape.totals[total])
+        {
             if total.inputs.last() == Some(&slot) {
                 let (so_far, term) = (self.slots[total.slot], self.eval(&total.term));
                 self.slots[total.slot] = match total.fold {

@@ -44,7 +44,9 @@ impl Value {
     pub(crate) fn for_each_number_mut(&mut self, visit: &mut impl FnMut(&mut i64)) {
         match self {
             Self::Number(number) => visit(number),
-            Self::List(items) => items.iter_mut().for_each(|item| item.for_each_number_mut(visit)),
+            Self::List(items) => items
+                .iter_mut()
+                .for_each(|item| item.for_each_number_mut(visit)),
         }
     }
 }

@@ -25,13 +25,20 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     /// The default budgets, 256 MiB and 10⁹ steps, and no listener.
     pub fn new() -> Self {
-        Self { memory: 256 << 20, steps: 1_000_000_000, listener: None }
+        Self {
+            memory: 256 << 20,
+            steps: 1_000_000_000,
+            listener: None,
+        }
     }
 
     /// Sets the bytes that a search's tables may take, beyond what is proportional to the input.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, ..self }
+        Self {
+            memory: bytes,
+            ..self
+        }
     }
 
     /// Sets the steps that a castle search may take. A step is one look along a diagonal of the board.
@@ -43,12 +50,18 @@ impl<'a> Options<'a> {
     /// Calls `listener` now and then during a long search.
     #[must_use]
     pub fn on_progress(self, listener: &'a (dyn Fn(Progress) + Sync)) -> Self {
-        Self { listener: Some(listener), ..self }
+        Self {
+            listener: Some(listener),
+            ..self
+        }
     }
 
     pub(crate) fn report(&self, explored: u64, budget_spent: f64) {
         if let Some(listener) = self.listener {
-            listener(Progress { explored, budget_spent });
+            listener(Progress {
+                explored,
+                budget_spent,
+            });
         }
     }
 }

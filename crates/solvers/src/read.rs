@@ -58,7 +58,9 @@ impl Input<'_> {
 /// Reads the number of a field, which ends at white space or before any of `marks`.
 #[inline]
 pub(crate) fn number(scanner: &mut Scanner, marks: &[u8], field: Field) -> Result<u64, ReadError> {
-    scanner.number_before(marks).map_err(|error| ReadError::within(field, error))
+    scanner
+        .number_before(marks)
+        .map_err(|error| ReadError::within(field, error))
 }
 
 /// Like [`number`], for a count or an index.
@@ -77,7 +79,14 @@ pub struct Instances<'a, F> {
 impl<'a, F: Format> Instances<'a, F> {
     /// Reads `scanner`'s text as `format`.
     pub fn new(scanner: Scanner<'a>, format: F) -> Self {
-        Self { input: Input { scanner, titles: Vec::new(), count: 0 }, format: Some(format) }
+        Self {
+            input: Input {
+                scanner,
+                titles: Vec::new(),
+                count: 0,
+            },
+            format: Some(format),
+        }
     }
 
     /// The titles skipped since the last call.
@@ -121,7 +130,10 @@ pub struct ReadError {
 
 impl ReadError {
     pub(crate) fn new(place: Place, cause: Cause) -> Self {
-        Self { place: Box::new(place), cause }
+        Self {
+            place: Box::new(place),
+            cause,
+        }
     }
 
     pub(crate) fn at_last(scanner: &Scanner, cause: Cause) -> Self {
@@ -130,13 +142,19 @@ impl ReadError {
 
     #[cold]
     pub(crate) fn within(field: Field, error: banrye_text::Error) -> Self {
-        Self { place: error.place, cause: Cause::Text(error.flaw, Some(field)) }
+        Self {
+            place: error.place,
+            cause: Cause::Text(error.flaw, Some(field)),
+        }
     }
 }
 
 impl From<banrye_text::Error> for ReadError {
     fn from(error: banrye_text::Error) -> Self {
-        Self { place: error.place, cause: Cause::Text(error.flaw, None) }
+        Self {
+            place: error.place,
+            cause: Cause::Text(error.flaw, None),
+        }
     }
 }
 
@@ -148,7 +166,11 @@ pub enum Cause {
     #[error("data is left over")]
     LeftOver(Extent),
     #[error("row {row} has {found} cells, not {expected}")]
-    RowLength { row: usize, expected: usize, found: usize },
+    RowLength {
+        row: usize,
+        expected: usize,
+        found: usize,
+    },
     #[error("a cell is 0 or 1")]
     Cell,
     #[error("the inner ring's line has {found} counts, not {expected}")]

@@ -23,7 +23,11 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// The text with a line feed for each CRLF and each lone CR.
 pub fn with_line_feeds(text: String) -> String {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    }
 }
 
 /// The encoding that a byte-order mark, or the zero half of an ASCII character in UTF-16, gives away.
@@ -40,11 +44,15 @@ fn guess(sample: &[u8], complete: bool) -> &'static Encoding {
     let fits = |encoding: &&'static Encoding| {
         let mut decoded = String::with_capacity(3 * sample.len() + 4);
         let mut decoder = encoding.new_decoder_without_bom_handling();
-        let (result, _) = decoder.decode_to_string_without_replacement(sample, &mut decoded, complete);
+        let (result, _) =
+            decoder.decode_to_string_without_replacement(sample, &mut decoded, complete);
         result == encoding_rs::DecoderResult::InputEmpty
     };
     // encoding_rs's EUC_KR is the whole of CP949.
-    [UTF_8, EUC_KR].into_iter().find(fits).unwrap_or(WINDOWS_1252)
+    [UTF_8, EUC_KR]
+        .into_iter()
+        .find(fits)
+        .unwrap_or(WINDOWS_1252)
 }
 
 /// A reader that yields well-formed UTF-8.
@@ -62,7 +70,10 @@ enum Stage {
 
 impl<'a> Decoder<'a> {
     pub(crate) fn new(source: impl Read + Send + 'a) -> Self {
-        Self { source: Box::new(source), stage: Stage::Unread }
+        Self {
+            source: Box::new(source),
+            stage: Stage::Unread,
+        }
     }
 
     /// Fills `buffer`, and falls short only at the end of the input.
@@ -71,13 +82,25 @@ impl<'a> Decoder<'a> {
         if self.stage == Stage::Decoding {
             return Ok(filled);
         }
-        let encoding = if self.stage == Stage::Unread { declared(&buffer[..filled]) } else { None };
+        let encoding = if self.stage == Stage::Unread {
+            declared(&buffer[..filled])
+        } else {
+            None
+        };
         self.stage = Stage::AsciiSoFar;
         if encoding.is_none() && buffer[..filled].is_ascii() {
             return Ok(filled);
         }
-        let ascii = if encoding.is_some() { 0 } else { Encoding::ascii_valid_up_to(&buffer[..filled]) };
-        self.start_decoding(buffer[ascii..filled].to_vec(), filled < buffer.len(), encoding)?;
+        let ascii = if encoding.is_some() {
+            0
+        } else {
+            Encoding::ascii_valid_up_to(&buffer[..filled])
+        };
+        self.start_decoding(
+            buffer[ascii..filled].to_vec(),
+            filled < buffer.len(),
+            encoding,
+        )?;
         Ok(ascii + read_fully(&mut self.source, &mut buffer[ascii..])?)
     }
 
@@ -89,13 +112,23 @@ impl<'a> Decoder<'a> {
     ) -> io::Result<()> {
         let mut rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
         // A terminal that has signalled its end would wait for more if it were read again.
-        if ended || rest.by_ref().take(EVIDENCE as u64).read_to_end(&mut undecoded)? < EVIDENCE {
+        if ended
+            || rest
+                .by_ref()
+                .take(EVIDENCE as u64)
+                .read_to_end(&mut undecoded)?
+                < EVIDENCE
+        {
             rest = Box::new(io::empty());
         }
         let sample = &undecoded[..undecoded.len().min(EVIDENCE)];
         let encoding = encoding.unwrap_or_else(|| guess(sample, sample.len() < EVIDENCE));
         let bytes = Cursor::new(undecoded).chain(rest);
-        self.source = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes));
+        self.source = Box::new(
+            DecodeReaderBytesBuilder::new()
+                .encoding(Some(encoding))
+                .build(bytes),
+        );
         self.stage = Stage::Decoding;
         Ok(())
     }

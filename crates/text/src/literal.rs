@@ -28,7 +28,9 @@ pub(crate) fn is_in(line: &str) -> bool {
 /// The text of `line` up to and with the bracket that opens the call.
 fn call_prefix(line: &str) -> Option<&str> {
     line.match_indices(FUNCTION).find_map(|(at, _)| {
-        let rest = line[at + FUNCTION.len()..].trim_start_matches(is_space).strip_prefix('(')?;
+        let rest = line[at + FUNCTION.len()..]
+            .trim_start_matches(is_space)
+            .strip_prefix('(')?;
         Some(&line[..line.len() - rest.len()])
     })
 }
@@ -36,8 +38,12 @@ fn call_prefix(line: &str) -> Option<&str> {
 /// Whether `line` is the header row of a table with the columns `names`, or the rule under it.
 pub(crate) fn is_header(line: &str, names: &[&str]) -> bool {
     let is_border = |c: char| is_space(c) || matches!(c, ',' | '|' | ';');
-    let cells: Vec<&str> = line.split(is_border).filter(|cell| !cell.is_empty()).collect();
-    let is_rule = line.contains("--") && line.chars().all(|c| is_border(c) || matches!(c, '-' | ':'));
+    let cells: Vec<&str> = line
+        .split(is_border)
+        .filter(|cell| !cell.is_empty())
+        .collect();
+    let is_rule =
+        line.contains("--") && line.chars().all(|c| is_border(c) || matches!(c, '-' | ':'));
     !names.is_empty() && (is_rule || (cells.len() <= names.len() + 1 && cells.starts_with(names)))
 }
 
@@ -52,7 +58,11 @@ impl Scanner<'_> {
     }
 
     fn expect(&mut self, symbol: u8, syntax: Syntax) -> Result<(), Error> {
-        if self.eat(symbol)? { Ok(()) } else { Err(self.unexpected_in_literal(Flaw::Expected(syntax))) }
+        if self.eat(symbol)? {
+            Ok(())
+        } else {
+            Err(self.unexpected_in_literal(Flaw::Expected(syntax)))
+        }
     }
 
     fn expect_symbol(&mut self, symbol: u8) -> Result<(), Error> {
@@ -60,11 +70,16 @@ impl Scanner<'_> {
     }
 
     fn unexpected_in_literal(&mut self, flaw: Flaw) -> Error {
-        self.word_before(MARKS).map(|_| ()).map_or_else(|error| error, |()| self.error(flaw))
+        self.word_before(MARKS)
+            .map(|_| ())
+            .map_or_else(|error| error, |()| self.error(flaw))
     }
 
     /// Reads a list in any kind of brackets, calling `item` for each element.
-    pub fn list<E: From<Error>>(&mut self, item: impl FnMut(&mut Self) -> Result<(), E>) -> Result<(), E> {
+    pub fn list<E: From<Error>>(
+        &mut self,
+        item: impl FnMut(&mut Self) -> Result<(), E>,
+    ) -> Result<(), E> {
         if self.peek()? == Some(b'n') && self.glimpse()?.starts_with("new ") {
             self.take_until(|rest| rest[0] == b'{')?;
         }
@@ -72,7 +87,11 @@ impl Scanner<'_> {
             Some(b'[') => b']',
             Some(b'{') => b'}',
             Some(b'(') => b')',
-            _ => return Err(self.unexpected_in_literal(Flaw::Expected(Syntax::List)).into()),
+            _ => {
+                return Err(self
+                    .unexpected_in_literal(Flaw::Expected(Syntax::List))
+                    .into());
+            }
         };
         self.take(1);
         self.items_until(close, item)
@@ -98,7 +117,8 @@ impl Scanner<'_> {
         let ahead = self.glimpse()?;
         let has_key = |rest: &str| {
             let key = rest.trim_start_matches(is_space);
-            key.starts_with(|c: char| c.is_alphabetic() || matches!(c, '"' | '\'' | '}')) || key.is_empty()
+            key.starts_with(|c: char| c.is_alphabetic() || matches!(c, '"' | '\'' | '}'))
+                || key.is_empty()
         };
         Ok(if ahead.strip_prefix('{').is_some_and(has_key) {
             Form::Object
@@ -139,14 +159,20 @@ impl Scanner<'_> {
             let index = scanner.name(names)?.unwrap_or(position);
             match given.get_mut(index) {
                 None => return Err(scanner.unexpected_in_literal(Flaw::LeftOver).into()),
-                Some(true) => return Err(scanner.error(Flaw::RepeatedArgument(names[index].into())).into()),
+                Some(true) => {
+                    return Err(scanner
+                        .error(Flaw::RepeatedArgument(names[index].into()))
+                        .into());
+                }
                 Some(seen) => *seen = true,
             }
             position += 1;
             value(scanner, index)
         })?;
         match given.iter().position(|seen| !seen) {
-            Some(index) => Err(self.error(Flaw::MissingArgument(names[index].into())).into()),
+            Some(index) => Err(self
+                .error(Flaw::MissingArgument(names[index].into()))
+                .into()),
             None => Ok(()),
         }
     }
@@ -159,14 +185,26 @@ impl Scanner<'_> {
         let unquoted = ahead.strip_prefix(is_quote).unwrap_or(ahead);
         let rest = unquoted.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
         let name = &unquoted[..unquoted.len() - rest.len()];
-        let rest = if unquoted.len() < ahead.len() { rest.strip_prefix(is_quote) } else { Some(rest) };
-        let is_name =
-            |rest: &&str| !name.is_empty() && rest.trim_start_matches(is_space).starts_with([':', '=']);
-        let Some(rest) = rest.filter(is_name) else { return Ok(None) };
-        let (length, index) = (ahead.len() - rest.len(), names.iter().position(|&known| known == name));
+        let rest = if unquoted.len() < ahead.len() {
+            rest.strip_prefix(is_quote)
+        } else {
+            Some(rest)
+        };
+        let is_name = |rest: &&str| {
+            !name.is_empty() && rest.trim_start_matches(is_space).starts_with([':', '='])
+        };
+        let Some(rest) = rest.filter(is_name) else {
+            return Ok(None);
+        };
+        let (length, index) = (
+            ahead.len() - rest.len(),
+            names.iter().position(|&known| known == name),
+        );
         self.take(length);
         if index.is_none() {
-            return Err(self.error(Flaw::UnknownArgument(names.iter().map(|&name| name.into()).collect())));
+            return Err(self.error(Flaw::UnknownArgument(
+                names.iter().map(|&name| name.into()).collect(),
+            )));
         }
         self.word_before(MARKS)?;
         Ok(index)
@@ -185,7 +223,11 @@ impl Scanner<'_> {
         }
         // What code puts after a call: a comment, a comparison with the result, or more output.
         let tail = first_line(self.glimpse()?);
-        if ["#", "//", "==", "<<", ","].iter().any(|start| tail.starts_with(start)) && !is_in(tail) {
+        if ["#", "//", "==", "<<", ","]
+            .iter()
+            .any(|start| tail.starts_with(start))
+            && !is_in(tail)
+        {
             self.rest_of_line()?;
         }
         Ok(())
@@ -200,10 +242,14 @@ impl Scanner<'_> {
             self.peek()?;
             self.pass_cell_borders()?;
             if self.name(names)?.is_some_and(|index| index != position) {
-                return Err(self.error(Flaw::MissingArgument(names[position].into())).into());
+                return Err(self
+                    .error(Flaw::MissingArgument(names[position].into()))
+                    .into());
             }
             // A spreadsheet quotes a cell that holds commas.
-            let quoted = self.peek()? == Some(b'"') && self.ahead()?.starts_with(b"\"[") && self.eat(b'"')?;
+            let quoted = self.peek()? == Some(b'"')
+                && self.ahead()?.starts_with(b"\"[")
+                && self.eat(b'"')?;
             value(self, position)?;
             if quoted {
                 self.expect_symbol(b'"')?;
@@ -214,7 +260,11 @@ impl Scanner<'_> {
             self.pass_result()?;
             self.pass_cell_borders()?;
         }
-        if self.at_line_end()? { Ok(()) } else { Err(self.unexpected(Flaw::LeftOver).into()) }
+        if self.at_line_end()? {
+            Ok(())
+        } else {
+            Err(self.unexpected(Flaw::LeftOver).into())
+        }
     }
 
     fn pass_cell_borders(&mut self) -> Result<(), Error> {
@@ -232,6 +282,10 @@ impl Scanner<'_> {
         }
         let cell = String::from_utf8_lossy(self.word_before(MARKS)?).to_ascii_lowercase();
         let is_value = cell.parse::<f64>().is_ok() || cell.parse::<bool>().is_ok();
-        if is_value { Ok(()) } else { Err(self.error(Flaw::LeftOver)) }
+        if is_value {
+            Ok(())
+        } else {
+            Err(self.error(Flaw::LeftOver))
+        }
     }
 }

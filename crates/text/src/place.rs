@@ -30,15 +30,24 @@ impl Place {
         };
         let line_end = |from: usize, most: usize| {
             let limit = boundary(text.len().min(from + most)).max(from);
-            text[from..limit].iter().position(|&byte| is_break(byte)).map_or(limit, |at| from + at)
+            text[from..limit]
+                .iter()
+                .position(|&byte| is_break(byte))
+                .map_or(limit, |at| from + at)
         };
         let earliest = boundary(span.start.saturating_sub(BYTES_BEFORE));
-        let before = text[earliest..span.start].iter().rposition(|&byte| is_break(byte));
+        let before = text[earliest..span.start]
+            .iter()
+            .rposition(|&byte| is_break(byte));
         let start = before.map_or(earliest, |at| earliest + at + 1);
         let marked_end = line_end(span.start, span.len().min(BYTES_MARKED));
         let end = line_end(marked_end, BYTES_AFTER);
 
-        let mut excerpt = String::from(if start > 0 && !is_break(text[start - 1]) { "…" } else { "" });
+        let mut excerpt = String::from(if start > 0 && !is_break(text[start - 1]) {
+            "…"
+        } else {
+            ""
+        });
         excerpt += &String::from_utf8_lossy(&text[start..span.start]);
         let marked_start = excerpt.len();
         excerpt += &String::from_utf8_lossy(&text[span.start..marked_end]);
@@ -47,12 +56,20 @@ impl Place {
         if text.get(end).is_some_and(|&byte| !is_break(byte)) {
             excerpt.push('…');
         }
-        Self { line, excerpt, marked }
+        Self {
+            line,
+            excerpt,
+            marked,
+        }
     }
 
     /// Marks `span` of a whole file's `text`.
     pub fn find(text: &str, span: Range<usize>) -> Self {
-        Self::new(text.as_bytes(), 1 + count_breaks(&text.as_bytes()[..span.start]), span)
+        Self::new(
+            text.as_bytes(),
+            1 + count_breaks(&text.as_bytes()[..span.start]),
+            span,
+        )
     }
 
     /// The marked text.

@@ -38,6 +38,9 @@ pub struct Signature {
 impl Signature {
     /// The arguments' names, in order.
     pub fn names(&self) -> Vec<&str> {
-        self.arguments.iter().map(|(name, _)| name.as_str()).collect()
+        self.arguments
+            .iter()
+            .map(|(name, _)| name.as_str())
+            .collect()
     }
 }

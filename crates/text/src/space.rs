@@ -22,7 +22,10 @@ pub(crate) fn space_length(text: &[u8]) -> usize {
     match text.first() {
         Some(b' ' | b'\t'..=b'\r') => 1,
         Some(0xC2..) => {
-            let first = text[..text.len().min(4)].utf8_chunks().next().and_then(|s| s.valid().chars().next());
+            let first = text[..text.len().min(4)]
+                .utf8_chunks()
+                .next()
+                .and_then(|s| s.valid().chars().next());
             first.filter(|&c| is_space(c)).map_or(0, char::len_utf8)
         }
         _ => 0,

@@ -18,14 +18,19 @@ impl Scanner<'_> {
     pub fn skip_titles(&mut self, header: &[&str]) -> Result<Vec<Title>, Error> {
         let mut titles = Vec::new();
         while self.peek()?.is_some_and(|first| !first.is_ascii_digit()) {
-            let Some((line, rest)) = self.glimpse()?.split_once(['\n', '\r']) else { break };
+            let Some((line, rest)) = self.glimpse()?.split_once(['\n', '\r']) else {
+                break;
+            };
             let is_header = literal::is_header(line, header);
             if !(is_header || is_title(line)) || rest.chars().all(is_space) {
                 break;
             }
             let text = line.trim_end_matches(is_space).to_owned();
             self.rest_of_line()?;
-            titles.extend((!is_header).then(|| Title { line: self.last_line(), text }));
+            titles.extend((!is_header).then(|| Title {
+                line: self.last_line(),
+                text,
+            }));
         }
         Ok(titles)
     }
@@ -35,7 +40,9 @@ impl Scanner<'_> {
 fn is_title(line: &str) -> bool {
     let words: Vec<&str> = words(line).collect();
     let is_number = |word: &&str| word.trim_end_matches(',').parse::<i64>().is_ok();
-    line.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_alphabetic)
+    line.chars()
+        .find(|c| c.is_alphanumeric())
+        .is_some_and(char::is_alphabetic)
         && line.chars().filter(|c| c.is_alphabetic()).count() >= 2
         && !words.windows(2).any(|pair| pair.iter().all(is_number))
         && !literal::is_in(line)

@@ -35,20 +35,27 @@ impl Scanner<'_> {
     fn tree_within(&mut self, depth: usize) -> Result<Tree, Error> {
         let first = self.peek()?;
         let start = self.offset();
-        let is_list = matches!(first, Some(b'[' | b'{' | b'(')) || self.ahead()?.starts_with(b"new ");
+        let is_list =
+            matches!(first, Some(b'[' | b'{' | b'(')) || self.ahead()?.starts_with(b"new ");
         let content = match first {
             Some(quote @ (b'"' | b'\'')) => Content::String(self.quoted(quote)?.into()),
             _ if is_list && depth > 0 => {
                 let mut items = Vec::new();
                 self.list(|scanner| scanner.tree_within(depth - 1).map(|item| items.push(item)))?;
-                return Ok(Tree { span: start..start + 1, content: Content::List(items.into()) });
+                return Ok(Tree {
+                    span: start..start + 1,
+                    content: Content::List(items.into()),
+                });
             }
             _ if MARKS.contains(&self.word_before(MARKS)?[0]) => {
                 return Err(self.error(Flaw::Expected(Syntax::Value)));
             }
             _ => Content::Word,
         };
-        Ok(Tree { span: start..self.offset(), content })
+        Ok(Tree {
+            span: start..self.offset(),
+            content,
+        })
     }
 
     fn quoted(&mut self, quote: u8) -> Result<String, Error> {
@@ -60,7 +67,10 @@ impl Scanner<'_> {
             closes
         })?;
         let text = unescape(&String::from_utf8_lossy(inside));
-        match text.filter(|_| self.ahead().is_ok_and(|ahead| ahead.first() == Some(&quote))) {
+        match text.filter(|_| {
+            self.ahead()
+                .is_ok_and(|ahead| ahead.first() == Some(&quote))
+        }) {
             Some(text) => {
                 self.take(1);
                 Ok(text)
@@ -77,7 +87,9 @@ fn unescape(text: &str) -> Option<String> {
         let plain = match c {
             '\\' => match rest.next()? {
                 'u' => {
-                    units.push(u16::from_str_radix(&rest.by_ref().take(4).collect::<String>(), 16).ok()?);
+                    units.push(
+                        u16::from_str_radix(&rest.by_ref().take(4).collect::<String>(), 16).ok()?,
+                    );
                     continue;
                 }
                 'b' => '\x08',
@@ -101,7 +113,13 @@ mod tests {
 
     #[test]
     fn every_escape_of_json_is_resolved() {
-        assert_eq!(unescape(r#"\"\\\/\b\f\n\r\t\uac00\ud83d\ude00나"#).unwrap(), "\"\\/\x08\x0C\n\r\t가😀나");
-        assert_eq!([r"\x", r"\ud83d", r"\uzzzz"].map(unescape), [None, None, None]);
+        assert_eq!(
+            unescape(r#"\"\\\/\b\f\n\r\t\uac00\ud83d\ude00나"#).unwrap(),
+            "\"\\/\x08\x0C\n\r\t가😀나"
+        );
+        assert_eq!(
+            [r"\x", r"\ud83d", r"\uzzzz"].map(unescape),
+            [None, None, None]
+        );
     }
 }

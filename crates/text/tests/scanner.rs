@@ -41,21 +41,35 @@ fn each_kind_of_bad_number_is_named() {
         ("+", Flaw::NotANumber),
         ("１", Flaw::NotANumber),
     ] {
-        let (numbers, error) =
-            one_by_one(Scanner::over(format!("18446744073709551615\r\n+07 {word}").as_bytes()));
+        let (numbers, error) = one_by_one(Scanner::over(
+            format!("18446744073709551615\r\n+07 {word}").as_bytes(),
+        ));
         assert_eq!(numbers, [u64::MAX, 7]);
-        assert_eq!((error.flaw, error.place.line, error.place.text()), (flaw, 2, word));
+        assert_eq!(
+            (error.flaw, error.place.line, error.place.text()),
+            (flaw, 2, word)
+        );
     }
 }
 
 #[test]
 fn every_encoding_gives_the_same_words() {
     let text = "예제 입력 1\r1\u{3000}2\r\n\r\n3\t4";
-    let utf16 =
-        |bytes: fn(u16) -> [u8; 2]| format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{FEFF}{text}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
+    };
     let cp949 = encoding_rs::EUC_KR.encode(text).0.into_owned();
     let marked = format!("\u{FEFF}{text}").into_bytes();
-    for bytes in [text.into(), marked, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), cp949] {
+    for bytes in [
+        text.into(),
+        marked,
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        cp949,
+    ] {
         for block in [4, 5, 7, 4096] {
             let mut scanner = Scanner::with_block(&bytes[..], block);
             assert_eq!(scanner.skip_titles(&[]).unwrap()[0].text, "예제 입력 1");
@@ -69,8 +83,18 @@ fn every_encoding_gives_the_same_words() {
 
 #[test]
 fn data_is_never_taken_for_a_title() {
-    for text in ["input: 3 3 1\n0", "x 3\n0", "3 by 3\n0", "{\"start\": 1,\n0", "title only\n\n"] {
-        assert_eq!(Scanner::over(text.as_bytes()).skip_titles(&[]).unwrap(), [], "{text}");
+    for text in [
+        "input: 3 3 1\n0",
+        "x 3\n0",
+        "3 by 3\n0",
+        "{\"start\": 1,\n0",
+        "title only\n\n",
+    ] {
+        assert_eq!(
+            Scanner::over(text.as_bytes()).skip_titles(&[]).unwrap(),
+            [],
+            "{text}"
+        );
     }
 }
 
@@ -79,7 +103,9 @@ fn a_long_line_is_cut_around_the_fault() {
     let text = format!("{}x {}", "12 ".repeat(100_000), "34 ".repeat(100));
     let place = in_bulk(Scanner::new(text.as_bytes())).1.place;
     assert_eq!(place.text(), "x");
-    assert!(place.excerpt.starts_with('…') && place.excerpt.ends_with('…') && place.excerpt.len() < 100);
+    assert!(
+        place.excerpt.starts_with('…') && place.excerpt.ends_with('…') && place.excerpt.len() < 100
+    );
 }
 
 proptest! {

@@ -22,10 +22,18 @@ pub fn json<W: Write>(out: &mut W, answer: &Answer) -> io::Result<()> {
     let number = |out: &mut W, number: &usize| write!(out, "{number}");
     match answer {
         Answer::Castle(best) => line(out, best.kills(), "archers", best.archers(), number),
-        Answer::Ring(best) => line(out, best.count(), "squads", best.squads(), |out, squad| match squad {
-            Squad::Single(zone) => write!(out, "[{zone}]"),
-            Squad::Pair(a, b) => write!(out, "[{a},{b}]"),
-        }),
+        Answer::Ring(best) => {
+            line(
+                out,
+                best.count(),
+                "squads",
+                best.squads(),
+                |out, squad| match squad {
+                    Squad::Single(zone) => write!(out, "[{zone}]"),
+                    Squad::Pair(a, b) => write!(out, "[{a},{b}]"),
+                },
+            )
+        }
         Answer::Squads(count) => writeln!(out, r#"{{"answer":{count}}}"#),
         Answer::Maze(Some(best)) => line(out, best.cost(), "route", best.route(), number),
         Answer::Maze(None) => writeln!(out, r#"{{"answer":null,"route":null}}"#),

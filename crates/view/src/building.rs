@@ -17,11 +17,19 @@ pub(crate) fn languages(lang: Lang) -> String {
 }
 
 pub(crate) fn unknown_language(lang: Lang, who: &str) -> Diagnostic {
-    Diagnostic::error(say!(lang, "the language of {who} is unknown", "{who}의 언어를 알 수 없습니다"))
+    Diagnostic::error(say!(
+        lang,
+        "the language of {who} is unknown",
+        "{who}의 언어를 알 수 없습니다"
+    ))
 }
 
 pub(crate) fn unfinished(lang: Lang) -> String {
-    say!(lang, "the compiler ran out of time or memory", "컴파일러가 시간이나 메모리 한도를 넘었습니다")
+    say!(
+        lang,
+        "the compiler ran out of time or memory",
+        "컴파일러가 시간이나 메모리 한도를 넘었습니다"
+    )
 }
 
 /// `who` is what to call the source at `path`.
@@ -48,10 +56,18 @@ pub(crate) fn error(lang: Lang, path: &Path, who: &str, error: &BuildError) -> D
         )),
         BuildError::Unreadable(kind) => files::unreadable(lang, path, *kind),
         BuildError::UnknownLanguage => {
-            let is_input = path.extension().is_some_and(|extension| extension == "in" || extension == "txt");
-            unknown_language(lang, who).advise(languages(lang)).advise(is_input.then(|| {
-                say!(lang, "an input to try goes after --input", "시도할 입력은 --input 뒤에 적으세요")
-            }))
+            let is_input = path
+                .extension()
+                .is_some_and(|extension| extension == "in" || extension == "txt");
+            unknown_language(lang, who)
+                .advise(languages(lang))
+                .advise(is_input.then(|| {
+                    say!(
+                        lang,
+                        "an input to try goes after --input",
+                        "시도할 입력은 --input 뒤에 적으세요"
+                    )
+                }))
         }
         BuildError::Missing(tool) => {
             let command = tool.commands()[0];
@@ -110,11 +126,21 @@ pub(crate) fn install(lang: Lang, tool: Tool) -> String {
             "brew install --cask temurin",
             "winget install EclipseAdoptium.Temurin.21.JDK",
         ],
-        Tool::Python => {
-            ["sudo apt install python3", "brew install python", "winget install Python.Python.3.13"]
-        }
-        Tool::PyPy => ["sudo apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"],
-        Tool::Node => ["sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"],
+        Tool::Python => [
+            "sudo apt install python3",
+            "brew install python",
+            "winget install Python.Python.3.13",
+        ],
+        Tool::PyPy => [
+            "sudo apt install pypy3",
+            "brew install pypy3",
+            "https://pypy.org/download.html",
+        ],
+        Tool::Node => [
+            "sudo apt install nodejs",
+            "brew install node",
+            "winget install OpenJS.NodeJS.LTS",
+        ],
         Tool::Rustc => ["https://rustup.rs"; 3],
     };
     let how = if cfg!(windows) {
@@ -129,12 +155,16 @@ pub(crate) fn install(lang: Lang, tool: Tool) -> String {
 
 /// The machine, not any source, is at fault.
 pub(crate) fn system(lang: Lang, error: &io::Error) -> Diagnostic {
-    Diagnostic::error(say!(lang, "cannot run programs: {error}", "프로그램을 실행할 수 없습니다: {error}"))
-        .advise(say!(
-            lang,
-            "`banrye doctor` checks the toolchains, the cache and the temporary folder",
-            "`banrye doctor`로 컴파일러, 캐시, 임시 폴더를 점검하세요"
-        ))
+    Diagnostic::error(say!(
+        lang,
+        "cannot run programs: {error}",
+        "프로그램을 실행할 수 없습니다: {error}"
+    ))
+    .advise(say!(
+        lang,
+        "`banrye doctor` checks the toolchains, the cache and the temporary folder",
+        "`banrye doctor`로 컴파일러, 캐시, 임시 폴더를 점검하세요"
+    ))
 }
 
 fn no_harness(lang: Lang, who: &str, language: Language) -> Diagnostic {

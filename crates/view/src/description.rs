@@ -7,12 +7,20 @@ use crate::usage::{did_you_mean, install_newer};
 use crate::{Diagnostic, Lang};
 
 /// What is wrong with the description in `file`.
-pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeError) -> Diagnostic {
+pub(crate) fn error(
+    lang: Lang,
+    file: &str,
+    ShapeError { place, fault }: &ShapeError,
+) -> Diagnostic {
     let it = place.text();
     let most = grouped(MOST_VALUES);
     let (message, mend) = match fault {
         Fault::Empty => (
-            say!(lang, "the description has no values", "입력 설명에 값이 하나도 없습니다"),
+            say!(
+                lang,
+                "the description has no values",
+                "입력 설명에 값이 하나도 없습니다"
+            ),
             say!(
                 lang,
                 "write a line for each line of the input, such as `N in 1..100`",
@@ -28,7 +36,11 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
             install_newer(lang),
         ),
         Fault::StrayCharacter => (
-            say!(lang, "`{it}` has no meaning here", "여기에 쓸 수 없는 문자입니다: `{it}`"),
+            say!(
+                lang,
+                "`{it}` has no meaning here",
+                "여기에 쓸 수 없는 문자입니다: `{it}`"
+            ),
             say!(
                 lang,
                 "a range is `1..9`, text goes in straight quotes, and a comment starts with #",
@@ -36,8 +48,16 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
             ),
         ),
         Fault::OpenString => (
-            say!(lang, "this string is not closed", "문자열이 닫히지 않았습니다"),
-            say!(lang, "end it with the same quote on this line", "같은 줄에서 같은 따옴표로 닫으세요"),
+            say!(
+                lang,
+                "this string is not closed",
+                "문자열이 닫히지 않았습니다"
+            ),
+            say!(
+                lang,
+                "end it with the same quote on this line",
+                "같은 줄에서 같은 따옴표로 닫으세요"
+            ),
         ),
         Fault::BadNumber => (
             say!(
@@ -57,7 +77,11 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
                 "a comma separates values, so it cannot be part of a number",
                 "쉼표는 값을 구분하므로 수 안에 쓸 수 없습니다"
             ),
-            say!(lang, "write 100000 or 100_000", "100000이나 100_000처럼 쓰세요"),
+            say!(
+                lang,
+                "write 100000 or 100_000",
+                "100000이나 100_000처럼 쓰세요"
+            ),
         ),
         Fault::Expected(wanted) => expected(lang, *wanted),
         Fault::Indentation => (
@@ -74,10 +98,18 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
         ),
         Fault::EmptyBlock => (
             say!(lang, "this block has no values", "이 블록에 값이 없습니다"),
-            say!(lang, "indent the lines that belong to it", "이 블록에 속한 줄을 들여 쓰세요"),
+            say!(
+                lang,
+                "indent the lines that belong to it",
+                "이 블록에 속한 줄을 들여 쓰세요"
+            ),
         ),
         Fault::TooComplex => (
-            say!(lang, "this is nested too deeply, or too long", "너무 깊게 중첩되었거나 너무 깁니다"),
+            say!(
+                lang,
+                "this is nested too deeply, or too long",
+                "너무 깊게 중첩되었거나 너무 깁니다"
+            ),
             say!(
                 lang,
                 "blocks nest 12 deep, and an expression has up to 100 operands",
@@ -87,12 +119,22 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
         Fault::Unknown { nearest } => (
             say!(lang, "nothing is called `{it}`", "없는 이름입니다: `{it}`"),
             nearest.as_ref().map_or_else(
-                || say!(lang, "describe it first: `{it} in 1..100`", "먼저 `{it} in 1..100`처럼 적으세요"),
+                || {
+                    say!(
+                        lang,
+                        "describe it first: `{it} in 1..100`",
+                        "먼저 `{it} in 1..100`처럼 적으세요"
+                    )
+                },
                 |name| did_you_mean(lang, name),
             ),
         ),
         Fault::UsedEarly => (
-            say!(lang, "`{it}` is used before it is read", "`{it}`을(를) 읽기 전에 사용했습니다"),
+            say!(
+                lang,
+                "`{it}` is used before it is read",
+                "`{it}`을(를) 읽기 전에 사용했습니다"
+            ),
             say!(
                 lang,
                 "a bound can use only earlier values; give a constant here, and a `require` line after both",
@@ -100,8 +142,16 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
             ),
         ),
         Fault::NameTaken => (
-            say!(lang, "the name `{it}` is taken", "이미 쓰인 이름입니다: `{it}`"),
-            say!(lang, "give each value its own name", "값마다 다른 이름을 붙이세요"),
+            say!(
+                lang,
+                "the name `{it}` is taken",
+                "이미 쓰인 이름입니다: `{it}`"
+            ),
+            say!(
+                lang,
+                "give each value its own name",
+                "값마다 다른 이름을 붙이세요"
+            ),
         ),
         Fault::ManyValues => (
             say!(
@@ -164,7 +214,11 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
             ),
         ),
         Fault::EmptyRange => (
-            say!(lang, "`{it}` holds no value that can be used", "`{it}` 범위에는 쓸 수 있는 값이 없습니다"),
+            say!(
+                lang,
+                "`{it}` holds no value that can be used",
+                "`{it}` 범위에는 쓸 수 있는 값이 없습니다"
+            ),
             say!(
                 lang,
                 "put the lower bound first; a length cannot be negative",
@@ -213,10 +267,18 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
                 "an alternative must start with a number or a word of its own",
                 "각 선택지는 서로 다른 수나 단어로 시작해야 합니다"
             ),
-            say!(lang, "for example `1, x in 1..9` and `\"pop\"`", "예: `1, x in 1..9`, `\"pop\"`"),
+            say!(
+                lang,
+                "for example `1, x in 1..9` and `\"pop\"`",
+                "예: `1, x in 1..9`, `\"pop\"`"
+            ),
         ),
         Fault::BadEndpoint => (
-            say!(lang, "`{it}` cannot be an end of an edge", "`{it}`은(는) 간선의 끝점이 될 수 없습니다"),
+            say!(
+                lang,
+                "`{it}` cannot be an end of an edge",
+                "`{it}`은(는) 간선의 끝점이 될 수 없습니다"
+            ),
             say!(
                 lang,
                 "describe both ends as integers in the block, as in `u in 1..N, v in 1..N`",
@@ -224,8 +286,16 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
             ),
         ),
         Fault::Undescribed => (
-            say!(lang, "the argument `{it}` is not described", "`{it}` 인자에 대한 설명이 없습니다"),
-            say!(lang, "add a line such as `{it} in 1..100`", "`{it} in 1..100` 같은 줄을 더하세요"),
+            say!(
+                lang,
+                "the argument `{it}` is not described",
+                "`{it}` 인자에 대한 설명이 없습니다"
+            ),
+            say!(
+                lang,
+                "add a line such as `{it} in 1..100`",
+                "`{it} in 1..100` 같은 줄을 더하세요"
+            ),
         ),
         Fault::NotAnArgument => (
             say!(
@@ -240,7 +310,11 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
             ),
         ),
         Fault::WrongType => (
-            say!(lang, "the type of `{it}` differs from its description", "`{it}`의 타입이 설명과 다릅니다"),
+            say!(
+                lang,
+                "the type of `{it}` differs from its description",
+                "`{it}`의 타입이 설명과 다릅니다"
+            ),
             say!(
                 lang,
                 "an `int[]` is described as `{it}[N] in 1..9`, and a `string` as `{it} in N of \"a-z\"`",
@@ -248,7 +322,11 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
             ),
         ),
         Fault::Unmet => (
-            say!(lang, "found no input that meets this", "이 조건을 만족하는 입력을 찾지 못했습니다"),
+            say!(
+                lang,
+                "found no input that meets this",
+                "이 조건을 만족하는 입력을 찾지 못했습니다"
+            ),
             say!(
                 lang,
                 "check it against the bounds above it; if it is only rare, state it as a bound instead",
@@ -261,7 +339,11 @@ pub(crate) fn error(lang: Lang, file: &str, ShapeError { place, fault }: &ShapeE
                 "even the smallest input has more than {most} values",
                 "가장 작은 입력도 값이 {most}개를 넘습니다"
             ),
-            say!(lang, "give this length a lower bound that is smaller", "이 길이의 하한을 낮추세요"),
+            say!(
+                lang,
+                "give this length a lower bound that is smaller",
+                "이 길이의 하한을 낮추세요"
+            ),
         ),
     };
     Diagnostic::error(message).at(file, place).advise(mend)
@@ -272,22 +354,45 @@ fn expected(lang: Lang, wanted: Wanted) -> (String, String) {
         Wanted::Token("in") => ("`in`".into(), "N in 1..100"),
         Wanted::Token(":") => ("`:`".into(), "repeat N:"),
         Wanted::Token(token) => (format!("`{token}`"), "a[N] in 1..min(N, 9)"),
-        Wanted::Item => {
-            (say!(lang, "a name with its range, or a literal", "이름과 범위 또는 고정된 값"), "N in 1..100")
-        }
-        Wanted::Name => (say!(lang, "a name that is not a keyword", "예약어가 아닌 이름"), "N in 1..100"),
+        Wanted::Item => (
+            say!(
+                lang,
+                "a name with its range, or a literal",
+                "이름과 범위 또는 고정된 값"
+            ),
+            "N in 1..100",
+        ),
+        Wanted::Name => (
+            say!(lang, "a name that is not a keyword", "예약어가 아닌 이름"),
+            "N in 1..100",
+        ),
         Wanted::Operand => (say!(lang, "a number or a name", "수나 이름"), "K in 1..N-1"),
-        Wanted::Condition => (say!(lang, "a comparison", "비교식"), "require count(a > 0) <= K"),
-        Wanted::String => (say!(lang, "text in quotes", "따옴표로 묶은 문자열"), "s in 1..9 of \"a-z\""),
-        Wanted::Structure => {
-            (say!(lang, "a tree or a graph", "tree나 graph"), "repeat M as simple graph(u, v):")
-        }
+        Wanted::Condition => (
+            say!(lang, "a comparison", "비교식"),
+            "require count(a > 0) <= K",
+        ),
+        Wanted::String => (
+            say!(lang, "text in quotes", "따옴표로 묶은 문자열"),
+            "s in 1..9 of \"a-z\"",
+        ),
+        Wanted::Structure => (
+            say!(lang, "a tree or a graph", "tree나 graph"),
+            "repeat M as simple graph(u, v):",
+        ),
         Wanted::Type => (
-            say!(lang, "int, long, double, bool or string", "int, long, double, bool, string 중 하나"),
+            say!(
+                lang,
+                "int, long, double, bool or string",
+                "int, long, double, bool, string 중 하나"
+            ),
             "function int solution(int[] a)",
         ),
         Wanted::LineEnd => (
-            say!(lang, "a comma before the next value, or a new line", "값 사이의 쉼표나 줄바꿈"),
+            say!(
+                lang,
+                "a comma before the next value, or a new line",
+                "값 사이의 쉼표나 줄바꿈"
+            ),
             "N in 1..9, M in 1..9",
         ),
     };

@@ -17,11 +17,19 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn error(message: String) -> Self {
-        Self { is_error: true, message, place: None, advice: Vec::new() }
+        Self {
+            is_error: true,
+            message,
+            place: None,
+            advice: Vec::new(),
+        }
     }
 
     pub(crate) fn note(message: String) -> Self {
-        Self { is_error: false, ..Self::error(message) }
+        Self {
+            is_error: false,
+            ..Self::error(message)
+        }
     }
 
     pub(crate) fn at(mut self, file: &str, place: &Place) -> Self {
@@ -44,17 +52,27 @@ impl Diagnostic {
             true => Level::ERROR.with_name(lang.pick("error", "오류")),
             false => Level::NOTE.with_name(lang.pick("note", "참고")),
         };
-        let origin = self.place.as_deref().map(|(file, place)| format!("{file}:{}: ", place.line));
-        let mut group =
-            Group::with_title(level.primary_title(origin.unwrap_or_default() + &visible(&self.message)));
+        let origin = self
+            .place
+            .as_deref()
+            .map(|(file, place)| format!("{file}:{}: ", place.line));
+        let mut group = Group::with_title(
+            level.primary_title(origin.unwrap_or_default() + &visible(&self.message)),
+        );
         if let Some((_, place)) = self.place.as_deref() {
             let start = visible(&place.excerpt[..place.marked.start]).len();
             let marked = start..start + visible(place.text()).len();
-            let snippet = Snippet::source(visible(&place.excerpt)).line_start(place.line).fold(false);
+            let snippet = Snippet::source(visible(&place.excerpt))
+                .line_start(place.line)
+                .fold(false);
             group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));
         }
         let help = Level::HELP.with_name(lang.pick("help", "도움말"));
-        let group = group.elements(self.advice.iter().map(|advice| help.clone().message(advice)));
+        let group = group.elements(
+            self.advice
+                .iter()
+                .map(|advice| help.clone().message(advice)),
+        );
         Renderer::styled().render(&[group])
     }
 

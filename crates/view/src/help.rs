@@ -9,14 +9,22 @@ pub fn localise(command: Command, lang: Lang) -> Command {
     let name = command.get_name().to_owned();
     let style = command.get_styles().get_usage().to_owned();
     let usage = lang.pick("Usage:", "사용법:");
-    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).display_order(usize::MAX);
-    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let help = Arg::new("help")
+        .short('h')
+        .long("help")
+        .action(ArgAction::Help)
+        .display_order(usize::MAX);
+    let version = Arg::new("version")
+        .short('V')
+        .long("version")
+        .action(ArgAction::Version);
     let version = command.get_version().is_some().then_some(version);
     let mut positionals = 0..;
     let command = match example(&name) {
-        Some(example) => {
-            command.after_help(format!("{style}{}{style:#} {example}", lang.pick("Example:", "예:")))
-        }
+        Some(example) => command.after_help(format!(
+            "{style}{}{style:#} {example}",
+            lang.pick("Example:", "예:")
+        )),
         None => command,
     };
 
@@ -37,12 +45,22 @@ pub fn localise(command: Command, lang: Lang) -> Command {
                 false => lang.pick("Options", "옵션"),
             };
             let help = self::argument(lang, &name, argument.get_id().as_str());
-            let order = if argument.is_positional() { positionals.next() } else { None };
+            let order = if argument.is_positional() {
+                positionals.next()
+            } else {
+                None
+            };
             let order = order.unwrap_or(argument.get_display_order());
             let takes_values = argument.get_action().takes_values();
-            let argument = argument.help(help).long_help(None).help_heading(heading).display_order(order);
+            let argument = argument
+                .help(help)
+                .long_help(None)
+                .help_heading(heading)
+                .display_order(order);
             // clap would describe these in English.
-            argument.hide_possible_values(takes_values).hide_default_value(takes_values)
+            argument
+                .hide_possible_values(takes_values)
+                .hide_default_value(takes_values)
         })
         .mut_subcommands(|subcommand| localise(subcommand, lang))
 }
@@ -72,23 +90,35 @@ fn about(lang: Lang, command: &str) -> &'static str {
             "Print the answer, exactly as the judge expects it",
             "채점기가 기대하는 정답을 그대로 출력합니다",
         ),
-        "explain" => ("Walk through the solution, step by step", "풀이 과정을 한 단계씩 보여 줍니다"),
-        "check" => {
-            ("Find the smallest input that breaks a program", "프로그램이 틀리는 가장 작은 입력을 찾습니다")
-        }
-        "gen" => ("Print a valid input", "올바른 입력을 하나 만들어 출력합니다"),
-        "validate" => {
-            ("Say whether an input keeps the official limits", "입력이 문제의 제한을 지키는지 확인합니다")
-        }
+        "explain" => (
+            "Walk through the solution, step by step",
+            "풀이 과정을 한 단계씩 보여 줍니다",
+        ),
+        "check" => (
+            "Find the smallest input that breaks a program",
+            "프로그램이 틀리는 가장 작은 입력을 찾습니다",
+        ),
+        "gen" => (
+            "Print a valid input",
+            "올바른 입력을 하나 만들어 출력합니다",
+        ),
+        "validate" => (
+            "Say whether an input keeps the official limits",
+            "입력이 문제의 제한을 지키는지 확인합니다",
+        ),
         "new" => (
             "Start a problem folder, with a draft from sample inputs",
             "문제 폴더를 만들고 예제 입력으로 입력 설명의 초안을 씁니다",
         ),
         "config" => ("Show or change the settings", "설정을 보거나 바꿉니다"),
-        "doctor" => {
-            ("Check the toolchains, the containment and the cache", "컴파일러, 격리 상태, 캐시를 점검합니다")
-        }
-        "completions" => ("Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"),
+        "doctor" => (
+            "Check the toolchains, the containment and the cache",
+            "컴파일러, 격리 상태, 캐시를 점검합니다",
+        ),
+        "completions" => (
+            "Print a shell's completion script",
+            "셸 자동 완성 스크립트를 출력합니다",
+        ),
         "list" => ("List the built-in problems", "내장 문제를 나열합니다"),
         _ => ("", ""),
     };
@@ -111,10 +141,14 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "The same seed gives the same input (default: a new one)",
             "시드가 같으면 입력도 같습니다 (기본값: 매번 새로 정함)",
         ),
-        (_, "sources") => ("Source files, or folders to search for them", "소스 파일, 또는 소스를 찾을 폴더"),
-        ("check", "json") => {
-            ("Print a line of JSON for each source", "소스마다 결과를 JSON 한 줄로 출력합니다")
-        }
+        (_, "sources") => (
+            "Source files, or folders to search for them",
+            "소스 파일, 또는 소스를 찾을 폴더",
+        ),
+        ("check", "json") => (
+            "Print a line of JSON for each source",
+            "소스마다 결과를 JSON 한 줄로 출력합니다",
+        ),
         (_, "seed") => (
             "The same seed tries the same inputs (default: a new one)",
             "시드가 같으면 같은 입력을 시도합니다 (기본값: 매번 새로 정함)",
@@ -129,7 +163,10 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
         ),
         (_, "input") => ("Try this input only", "이 입력만 시도합니다"),
         (_, "against") => ("A right solution to compare with", "비교할 정답 코드"),
-        (_, "watch") => ("Check again each time a source is saved", "소스를 저장할 때마다 다시 검사합니다"),
+        (_, "watch") => (
+            "Check again each time a source is saved",
+            "소스를 저장할 때마다 다시 검사합니다",
+        ),
         (_, "run") => (
             "Run this command in place of building; {} is the source",
             "빌드 대신 이 명령을 실행합니다. {}는 소스 파일",
@@ -139,7 +176,10 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "The standard of C++ or C, such as c++20 (default: c++17, c11)",
             "C++ 또는 C 표준. 예: c++20 (기본값: c++17, c11)",
         ),
-        (_, "cold") => ("Start a fresh process for every input", "입력마다 프로세스를 새로 시작합니다"),
+        (_, "cold") => (
+            "Start a fresh process for every input",
+            "입력마다 프로세스를 새로 시작합니다",
+        ),
         (_, "time_limit") => (
             "The time limit for C++; other languages get their allowance",
             "C++ 기준 시간 제한. 다른 언어는 추가 시간을 받습니다",
@@ -148,9 +188,10 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "The memory limit for C++; other languages get their allowance",
             "C++ 기준 메모리 제한. 다른 언어는 추가 메모리를 받습니다",
         ),
-        (_, "compare") => {
-            ("How to compare outputs: lines, tokens or icpc", "출력 비교 방식: lines, tokens, icpc 중 하나")
-        }
+        (_, "compare") => (
+            "How to compare outputs: lines, tokens or icpc",
+            "출력 비교 방식: lines, tokens, icpc 중 하나",
+        ),
         (_, "tolerance") => (
             "Accept numbers within this absolute or relative error",
             "절대 오차나 상대 오차가 이 값 이하인 수를 정답으로 봅니다",
@@ -160,12 +201,18 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "How the checker is called: testlib (default) or icpc",
             "채점 프로그램의 호출 방식: testlib(기본값) 또는 icpc",
         ),
-        (_, "testlib") => ("testlib.h, or the folder that holds it", "testlib.h 또는 그 파일이 있는 폴더"),
+        (_, "testlib") => (
+            "testlib.h, or the folder that holds it",
+            "testlib.h 또는 그 파일이 있는 폴더",
+        ),
         ("explain", "html") => (
             "Write a page to step through, in place of the text",
             "글 대신, 한 단계씩 넘겨 보는 웹 페이지를 만듭니다",
         ),
-        (_, "html") => ("Also write the report as a page", "결과를 웹 페이지로도 저장합니다"),
+        (_, "html") => (
+            "Also write the report as a page",
+            "결과를 웹 페이지로도 저장합니다",
+        ),
         (_, "place") => (
             "Play castle with archers in these columns, from 1",
             "castle에서 궁수를 이 열(1부터)에 놓고 진행합니다",
@@ -175,24 +222,34 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "Sample inputs; NAME.out beside NAME.in is copied too",
             "예제 입력. NAME.in 옆의 NAME.out도 함께 복사합니다",
         ),
-        (_, "reference") => ("A right solution to copy into the folder", "폴더에 복사할 정답 코드"),
+        (_, "reference") => (
+            "A right solution to copy into the folder",
+            "폴더에 복사할 정답 코드",
+        ),
         (_, "testcase_ac") => (
             "A clone of testcase.ac, in which problems are found by number",
             "번호로 문제를 찾을 testcase.ac 클론의 경로",
         ),
-        (_, "clear_cache") => {
-            ("Remove every build that is not in use", "사용 중이 아닌 빌드 결과를 모두 지웁니다")
-        }
-        (_, "shell") => {
-            ("bash, zsh, fish, powershell or elvish", "bash, zsh, fish, powershell, elvish 중 하나")
-        }
-        (_, "size") => {
-            ("small, medium or max (default: small)", "small, medium, max 중 하나 (기본값: small)")
-        }
-        (_, "count") => ("How many inputs to write, with --out", "--out과 함께, 만들 입력의 개수"),
-        (_, "out") => {
-            ("Write NAME.in and NAME.out into this folder", "이 폴더에 NAME.in과 NAME.out을 씁니다")
-        }
+        (_, "clear_cache") => (
+            "Remove every build that is not in use",
+            "사용 중이 아닌 빌드 결과를 모두 지웁니다",
+        ),
+        (_, "shell") => (
+            "bash, zsh, fish, powershell or elvish",
+            "bash, zsh, fish, powershell, elvish 중 하나",
+        ),
+        (_, "size") => (
+            "small, medium or max (default: small)",
+            "small, medium, max 중 하나 (기본값: small)",
+        ),
+        (_, "count") => (
+            "How many inputs to write, with --out",
+            "--out과 함께, 만들 입력의 개수",
+        ),
+        (_, "out") => (
+            "Write NAME.in and NAME.out into this folder",
+            "이 폴더에 NAME.in과 NAME.out을 씁니다",
+        ),
         (_, "file") => (
             "The input; standard input if it is left out or is -",
             "입력 파일. 생략하거나 -를 쓰면 표준 입력",
@@ -205,7 +262,10 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "Read castle boards or mazes until the input ends",
             "입력이 끝날 때까지 격자판이나 미로를 계속 읽습니다",
         ),
-        (_, "archers") => ("The number of archers in castle (default: 3)", "castle의 궁수 수 (기본값: 3)"),
+        (_, "archers") => (
+            "The number of archers in castle (default: 3)",
+            "castle의 궁수 수 (기본값: 3)",
+        ),
         _ => ("", ""),
     };
     lang.pick(english, korean)

@@ -27,11 +27,17 @@ pub fn show_titles(lang: Lang, titles: &[Title]) {
 /// Why a board, a ring or a maze in `file` could not be read.
 pub(crate) fn read_error(lang: Lang, file: &str, error: &ReadError) -> Diagnostic {
     let diagnostic = match error.cause {
-        Cause::Text(ref cause, field) => {
-            Diagnostic::error(flaw(lang, cause, field.map(|field| field_name(lang, field)).as_deref()))
-        }
+        Cause::Text(ref cause, field) => Diagnostic::error(flaw(
+            lang,
+            cause,
+            field.map(|field| field_name(lang, field)).as_deref(),
+        )),
         Cause::LeftOver(extent) => left_over(lang, extent),
-        Cause::RowLength { row, expected, found } => {
+        Cause::RowLength {
+            row,
+            expected,
+            found,
+        } => {
             let cells = plural(found, "cell");
             Diagnostic::error(say!(
                 lang,
@@ -39,12 +45,18 @@ pub(crate) fn read_error(lang: Lang, file: &str, error: &ReadError) -> Diagnosti
                 "{row}번째 행의 칸이 {found}개인데 M은 {expected}입니다"
             ))
         }
-        Cause::Cell => {
-            Diagnostic::error(say!(lang, "a cell must be 0 or 1", "칸의 값은 0 또는 1이어야 합니다")).advise(
-                (error.place.text().len() > 1)
-                    .then(|| say!(lang, "put a space between cells", "칸과 칸 사이를 공백으로 띄우세요")),
+        Cause::Cell => Diagnostic::error(say!(
+            lang,
+            "a cell must be 0 or 1",
+            "칸의 값은 0 또는 1이어야 합니다"
+        ))
+        .advise((error.place.text().len() > 1).then(|| {
+            say!(
+                lang,
+                "put a space between cells",
+                "칸과 칸 사이를 공백으로 띄우세요"
             )
-        }
+        })),
         Cause::RingLength { expected, found } => {
             let counts = plural(found, "count");
             Diagnostic::error(say!(
@@ -62,7 +74,9 @@ pub(crate) fn read_error(lang: Lang, file: &str, error: &ReadError) -> Diagnosti
         Cause::Ring(error) => Diagnostic::error(ring_error(lang, error)),
         Cause::Maze(error) => Diagnostic::error(maze_error(lang, error)),
     };
-    diagnostic.at(file, &error.place).advise(slip(lang, file, &error.place))
+    diagnostic
+        .at(file, &error.place)
+        .advise(slip(lang, file, &error.place))
 }
 
 /// What to do where the fault is not in the input, but in what was given as one.
@@ -89,15 +103,35 @@ pub(crate) fn flaw(lang: Lang, flaw: &Flaw, what: Option<&str>) -> String {
     match flaw {
         Flaw::Unreadable(kind) => {
             let reason = files::reason(lang, *kind);
-            say!(lang, "cannot read the input: {reason}", "입력을 읽을 수 없습니다: {reason}")
+            say!(
+                lang,
+                "cannot read the input: {reason}",
+                "입력을 읽을 수 없습니다: {reason}"
+            )
         }
         Flaw::EndsEarly => {
-            say!(lang, "the input ends early, before {what}", "입력이 일찍 끝났습니다. 빠진 값: {what}")
+            say!(
+                lang,
+                "the input ends early, before {what}",
+                "입력이 일찍 끝났습니다. 빠진 값: {what}"
+            )
         }
         Flaw::LeftOver => say!(lang, "data is left over", "데이터가 남았습니다"),
-        Flaw::NotANumber => say!(lang, "expected a number for {what}", "{what} 자리에는 수가 와야 합니다"),
-        Flaw::Negative => say!(lang, "{what} cannot be negative", "{what} 자리에 음수는 올 수 없습니다"),
-        Flaw::Fractional => say!(lang, "{what} must be a whole number", "{what} 자리에는 정수가 와야 합니다"),
+        Flaw::NotANumber => say!(
+            lang,
+            "expected a number for {what}",
+            "{what} 자리에는 수가 와야 합니다"
+        ),
+        Flaw::Negative => say!(
+            lang,
+            "{what} cannot be negative",
+            "{what} 자리에 음수는 올 수 없습니다"
+        ),
+        Flaw::Fractional => say!(
+            lang,
+            "{what} must be a whole number",
+            "{what} 자리에는 정수가 와야 합니다"
+        ),
         Flaw::Overflow => {
             say!(
                 lang,
@@ -112,24 +146,44 @@ pub(crate) fn flaw(lang: Lang, flaw: &Flaw, what: Option<&str>) -> String {
                 "[1, 2]처럼 괄호로 묶은 목록이 와야 합니다"
             )
         }
-        Flaw::Expected(Syntax::Value) => say!(lang, "expected a single value", "값 하나가 와야 합니다"),
+        Flaw::Expected(Syntax::Value) => {
+            say!(lang, "expected a single value", "값 하나가 와야 합니다")
+        }
         Flaw::Expected(Syntax::String) => {
-            say!(lang, "expected a string in quotes", "따옴표로 묶은 문자열이 와야 합니다")
+            say!(
+                lang,
+                "expected a string in quotes",
+                "따옴표로 묶은 문자열이 와야 합니다"
+            )
         }
         Flaw::Expected(Syntax::Symbol(symbol)) => {
             say!(lang, "expected `{symbol}`", "`{symbol}` 기호가 와야 합니다")
         }
         Flaw::Expected(Syntax::CommaOr(symbol)) => {
-            say!(lang, "expected `,` or `{symbol}`", "`,` 또는 `{symbol}` 기호가 와야 합니다")
+            say!(
+                lang,
+                "expected `,` or `{symbol}`",
+                "`,` 또는 `{symbol}` 기호가 와야 합니다"
+            )
         }
         Flaw::UnknownArgument(names) => {
             let names = names.join(", ");
-            say!(lang, "no such argument; the arguments are {names}", "없는 인자입니다. 인자 목록: {names}")
+            say!(
+                lang,
+                "no such argument; the arguments are {names}",
+                "없는 인자입니다. 인자 목록: {names}"
+            )
         }
         Flaw::RepeatedArgument(name) => {
-            say!(lang, "`{name}` is given twice", "`{name}` 인자가 두 번 나옵니다")
+            say!(
+                lang,
+                "`{name}` is given twice",
+                "`{name}` 인자가 두 번 나옵니다"
+            )
         }
-        Flaw::MissingArgument(name) => say!(lang, "`{name}` is missing", "`{name}` 인자가 빠졌습니다"),
+        Flaw::MissingArgument(name) => {
+            say!(lang, "`{name}` is missing", "`{name}` 인자가 빠졌습니다")
+        }
     }
 }
 
@@ -148,9 +202,14 @@ fn left_over(lang: Lang, extent: Extent) -> Diagnostic {
             ),
             batch,
         ),
-        Extent::Maze => {
-            (say!(lang, "data is left over after the maze", "미로 뒤에 데이터가 남았습니다"), batch)
-        }
+        Extent::Maze => (
+            say!(
+                lang,
+                "data is left over after the maze",
+                "미로 뒤에 데이터가 남았습니다"
+            ),
+            batch,
+        ),
         Extent::Cases(count) => {
             let cases = plural(count, "case");
             (
@@ -176,13 +235,21 @@ fn field_name(lang: Lang, field: Field) -> String {
         Field::Columns => say!(lang, "M (the number of columns)", "열의 수 M"),
         Field::Reach => say!(lang, "D (the archers' reach)", "공격 거리 D"),
         Field::Cell { row, column } => {
-            say!(lang, "the cell in row {row}, column {column}", "{row}행 {column}열의 칸")
+            say!(
+                lang,
+                "the cell in row {row}, column {column}",
+                "{row}행 {column}열의 칸"
+            )
         }
         Field::Cases => say!(lang, "T (the number of cases)", "테스트 케이스의 수 T"),
         Field::RingColumns { case } => say!(lang, "N of case {case}", "{case}번째 케이스의 N"),
         Field::SquadSize { case } => say!(lang, "W of case {case}", "{case}번째 케이스의 W"),
         Field::Zone { case, zone } => {
-            say!(lang, "zone {zone} of case {case}", "{case}번째 케이스의 {zone}번 구역")
+            say!(
+                lang,
+                "zone {zone} of case {case}",
+                "{case}번째 케이스의 {zone}번 구역"
+            )
         }
         Field::Rooms => say!(lang, "n (the number of rooms)", "방의 수 n"),
         Field::Start => say!(lang, "the start room", "출발 방 start"),
@@ -236,7 +303,11 @@ fn ring_error(lang: Lang, error: RingError) -> String {
                 "원이 너무 큽니다. N의 한도는 {most}입니다"
             )
         }
-        RingError::CountAboveSquadSize { zone, count, squad_size } => say!(
+        RingError::CountAboveSquadSize {
+            zone,
+            count,
+            squad_size,
+        } => say!(
             lang,
             "zone {zone} has {count} enemies, which is above W = {squad_size}",
             "{zone}번 구역의 적이 {count}명으로 W = {squad_size}보다 많습니다",

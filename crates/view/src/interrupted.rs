@@ -54,10 +54,18 @@ fn message(lang: Lang, activity: Activity) -> Diagnostic {
                 "stopped, with no verdict on the program that was being checked",
                 "검사를 중단했습니다. 검사하던 프로그램에 대한 판정은 없습니다"
             ),
-            say!(lang, "for a quicker check, add --budget 2", "더 빨리 검사하려면 --budget 2를 붙이세요"),
+            say!(
+                lang,
+                "for a quicker check, add --budget 2",
+                "더 빨리 검사하려면 --budget 2를 붙이세요"
+            ),
         ),
         Activity::Watching => (
-            say!(lang, "stopped watching", "저장할 때마다 검사하기를 끝냈습니다"),
+            say!(
+                lang,
+                "stopped watching",
+                "저장할 때마다 검사하기를 끝냈습니다"
+            ),
             say!(
                 lang,
                 "run the command again to go on, with the last counterexample first",

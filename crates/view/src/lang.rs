@@ -12,7 +12,11 @@ pub enum Lang {
 impl Lang {
     /// Korean for a locale such as `ko-KR` or `ko_KR.UTF-8`, and English for any other.
     pub fn of_locale(locale: &str) -> Self {
-        if locale.split(['-', '_', '.']).next() == Some("ko") { Self::Ko } else { Self::En }
+        if locale.split(['-', '_', '.']).next() == Some("ko") {
+            Self::Ko
+        } else {
+            Self::En
+        }
     }
 
     pub(crate) fn pick<T>(self, english: T, korean: T) -> T {
@@ -36,7 +40,11 @@ macro_rules! say {
 /// `1 row`, `2 rows`: for English nouns whose plural adds an s.
 pub(crate) fn plural(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 /// `1,000,000`

@@ -20,9 +20,10 @@ pub(crate) fn title(lang: Lang, problem: &Problem) -> &str {
 
 /// The table that `list` prints.
 pub fn list(lang: Lang, problems: &[Problem]) -> String {
-    let mut table = Table::new(
-        &lang.pick(["name", "title", "from", "time", "memory"], ["이름", "제목", "출처", "시간", "메모리"]),
-    );
+    let mut table = Table::new(&lang.pick(
+        ["name", "title", "from", "time", "memory"],
+        ["이름", "제목", "출처", "시간", "메모리"],
+    ));
     for problem in problems {
         table.row([
             problem.name.clone(),
@@ -43,20 +44,33 @@ pub fn error(lang: Lang, error: &ProblemError) -> Diagnostic {
         "문제를 먼저 적습니다. `banrye list`에 나오는 이름, 문제 폴더, .shape 파일 중 하나입니다",
     );
     match error {
-        ProblemError::Unknown { name, nearest } => {
-            Diagnostic::error(say!(lang, "there is no problem called `{name}`", "`{name}` 문제는 없습니다"))
-                .advise(nearest.map(|name| did_you_mean(lang, name)))
-                .advise(kinds)
-        }
+        ProblemError::Unknown { name, nearest } => Diagnostic::error(say!(
+            lang,
+            "there is no problem called `{name}`",
+            "`{name}` 문제는 없습니다"
+        ))
+        .advise(nearest.map(|name| did_you_mean(lang, name)))
+        .advise(kinds),
         ProblemError::NotAProblem { path } => {
             let path = path.display();
-            Diagnostic::error(say!(lang, "{path} is not a problem", "{path}은(는) 문제가 아닙니다"))
-                .advise(kinds)
+            Diagnostic::error(say!(
+                lang,
+                "{path} is not a problem",
+                "{path}은(는) 문제가 아닙니다"
+            ))
+            .advise(kinds)
         }
         ProblemError::Unreadable { path, kind } => files::unreadable(lang, path, *kind),
-        ProblemError::Settings { file, place, reason } => {
-            let message =
-                say!(lang, "these settings cannot be read: {reason}", "설정을 읽을 수 없습니다: {reason}");
+        ProblemError::Settings {
+            file,
+            place,
+            reason,
+        } => {
+            let message = say!(
+                lang,
+                "these settings cannot be read: {reason}",
+                "설정을 읽을 수 없습니다: {reason}"
+            );
             match place {
                 Some(place) => Diagnostic::error(message).at(file, place),
                 None => Diagnostic::error(format!("{file}: {message}")),
@@ -116,9 +130,17 @@ fn no_checker(lang: Lang, problem: &str) -> Diagnostic {
 fn not_in_clone(lang: Lang, name: &str, clone: Option<&Path>) -> Diagnostic {
     let message = match clone.map(Path::display) {
         Some(clone) => {
-            say!(lang, "problem {name} is not in the clone at {clone}", "{clone}에 {name}번 문제가 없습니다")
+            say!(
+                lang,
+                "problem {name} is not in the clone at {clone}",
+                "{clone}에 {name}번 문제가 없습니다"
+            )
         }
-        None => say!(lang, "problem {name} is not built in", "{name}번은 내장 문제가 아닙니다"),
+        None => say!(
+            lang,
+            "problem {name} is not built in",
+            "{name}번은 내장 문제가 아닙니다"
+        ),
     };
     let get_clone = say!(
         lang,
@@ -130,5 +152,7 @@ fn not_in_clone(lang: Lang, name: &str, clone: Option<&Path>) -> Diagnostic {
         "`banrye new {name} SAMPLE.in` starts a problem of your own",
         "`banrye new {name} 예제.in`으로 문제를 직접 만들 수 있습니다"
     );
-    Diagnostic::error(message).advise(clone.is_none().then_some(get_clone)).advise(own)
+    Diagnostic::error(message)
+        .advise(clone.is_none().then_some(get_clone))
+        .advise(own)
 }

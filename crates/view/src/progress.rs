@@ -18,10 +18,14 @@ impl Status {
     /// Starts the clock. Nothing is drawn yet.
     pub fn begin() -> Self {
         let bar = stderr().is_terminal().then(|| {
-            let style = ProgressStyle::with_template("{spinner} {wide_msg}").expect("the template is valid");
+            let style = ProgressStyle::with_template("{spinner} {wide_msg}")
+                .expect("the template is valid");
             ProgressBar::hidden().with_style(style)
         });
-        Self { bar, began: Instant::now() }
+        Self {
+            bar,
+            began: Instant::now(),
+        }
     }
 
     /// Shows a message, once the work has gone on for a while.

@@ -48,7 +48,11 @@ fn refusal(lang: Lang, instance: usize, refusal: Refusal) -> Diagnostic {
             )
         }
         Refusal::Overflow => (
-            say!(lang, "the cheapest route's cost overflows 64 bits", "최소 비용이 64비트 범위를 넘습니다"),
+            say!(
+                lang,
+                "the cheapest route's cost overflows 64 bits",
+                "최소 비용이 64비트 범위를 넘습니다"
+            ),
             None,
         ),
         other => (other.to_string(), None),
@@ -74,7 +78,11 @@ fn placement(lang: Lang, error: PlacementError) -> Diagnostic {
             "--place에 {column}열이 있지만 열은 1부터 {columns}까지입니다"
         ),
         PlacementError::SharedColumn { column } => {
-            say!(lang, "--place names column {column} twice", "--place에 {column}열이 두 번 나옵니다")
+            say!(
+                lang,
+                "--place names column {column} twice",
+                "--place에 {column}열이 두 번 나옵니다"
+            )
         }
         other => other.to_string(),
     };
@@ -107,7 +115,9 @@ fn too_large(lang: Lang, file: &str, measure: Measure, most: usize) -> Diagnosti
 
 /// What the plain answer to instance number `instance` does not say for itself.
 pub fn remark(lang: Lang, instance: usize, answer: &Answer) -> Option<Diagnostic> {
-    let Answer::Maze(None) = answer else { return None };
+    let Answer::Maze(None) = answer else {
+        return None;
+    };
     Some(Diagnostic::note(say!(
         lang,
         "maze {instance} has no route from start to end, which is printed as -1",
@@ -123,7 +133,10 @@ pub fn read_so_far(lang: Lang, bytes: u64) -> String {
 
 /// A status line for a long search.
 pub fn searching(lang: Lang, progress: Progress) -> String {
-    let (explored, percent) = (grouped(progress.explored), (100.0 * progress.budget_spent) as u32);
+    let (explored, percent) = (
+        grouped(progress.explored),
+        (100.0 * progress.budget_spent) as u32,
+    );
     say!(
         lang,
         "searching: {explored} tried, {percent}% of the budget spent",

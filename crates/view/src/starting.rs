@@ -34,25 +34,38 @@ pub fn description(lang: Lang, draft: Option<&str>) -> String {
         "A line here for each line of the input. Correct each marked line to match the statement, and remove its mark.",
         "입력의 한 줄이 여기의 한 줄입니다. 표시된 줄을 문제의 제한에 맞게 고치고 표시를 지우세요.",
     );
-    format!("# {advice}\n{}", draft.unwrap_or(&format!("N in 1..100  {MARK}\na[N] in 1..100  {MARK}\n")))
+    format!(
+        "# {advice}\n{}",
+        draft.unwrap_or(&format!("N in 1..100  {MARK}\na[N] in 1..100  {MARK}\n"))
+    )
 }
 
 /// What to do with a new folder.
 pub fn next_steps(lang: Lang, folder: &Path, has_reference: bool) -> Diagnostic {
     let (description, folder) = (NewFolder(folder).description(), folder.display());
-    let (description, against) =
-        (description.display(), if has_reference { "" } else { " --against RIGHT.cpp" });
-    Diagnostic::note(say!(lang, "started {folder}", "{folder} 폴더를 만들었습니다"))
-        .advise(say!(
-            lang,
-            "correct the guessed bounds in {description}",
-            "{description}에서 추측한 범위를 고치세요"
-        ))
-        .advise(say!(
-            lang,
-            "then: banrye check {folder} MINE.py{against}",
-            "그다음: banrye check {folder} MINE.py{against}"
-        ))
+    let (description, against) = (
+        description.display(),
+        if has_reference {
+            ""
+        } else {
+            " --against RIGHT.cpp"
+        },
+    );
+    Diagnostic::note(say!(
+        lang,
+        "started {folder}",
+        "{folder} 폴더를 만들었습니다"
+    ))
+    .advise(say!(
+        lang,
+        "correct the guessed bounds in {description}",
+        "{description}에서 추측한 범위를 고치세요"
+    ))
+    .advise(say!(
+        lang,
+        "then: banrye check {folder} MINE.py{against}",
+        "그다음: banrye check {folder} MINE.py{against}"
+    ))
 }
 
 /// Samples for which no description was found.
@@ -72,12 +85,16 @@ pub fn no_draft(lang: Lang) -> Diagnostic {
 /// A file that was given as the folder to start.
 pub fn not_a_folder(lang: Lang, path: &Path) -> Diagnostic {
     let path = path.display();
-    Diagnostic::error(say!(lang, "{path} is a file, not a folder", "{path}은(는) 폴더가 아니라 파일입니다"))
-        .advise(say!(
-            lang,
-            "the new folder comes first, and then the samples",
-            "만들 폴더를 먼저 적고, 그 뒤에 예제를 적으세요"
-        ))
+    Diagnostic::error(say!(
+        lang,
+        "{path} is a file, not a folder",
+        "{path}은(는) 폴더가 아니라 파일입니다"
+    ))
+    .advise(say!(
+        lang,
+        "the new folder comes first, and then the samples",
+        "만들 폴더를 먼저 적고, 그 뒤에 예제를 적으세요"
+    ))
 }
 
 /// A source that was given as a sample.
@@ -112,5 +129,9 @@ pub fn not_a_clone(lang: Lang, path: &Path) -> Diagnostic {
         "{path} has no folder `testcase`, so it is not a clone of testcase.ac",
         "{path}에 `testcase` 폴더가 없어 testcase.ac의 클론이 아닙니다"
     ))
-    .advise(say!(lang, "name the folder that `git clone` made", "`git clone`이 만든 폴더를 지정하세요"))
+    .advise(say!(
+        lang,
+        "name the folder that `git clone` made",
+        "`git clone`이 만든 폴더를 지정하세요"
+    ))
 }

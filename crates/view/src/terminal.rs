@@ -22,16 +22,25 @@ pub(crate) fn visible(text: &str) -> String {
 
 /// The columns that text may fill: `$COLUMNS`, or the terminal's, or 80.
 pub fn columns() -> usize {
-    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    let own = || terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0));
+    let stated = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.parse().ok());
+    let own = || {
+        terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0))
+    };
     stated.or_else(own).unwrap_or(80).clamp(32, 120)
 }
 
 /// A paragraph in lines of at most `width` columns, the first after `first` and the others indented as far.
 pub(crate) fn wrapped(first: &str, text: &str, width: usize) -> String {
     let indent = " ".repeat(table::width(first));
-    let options = textwrap::Options::new(width).initial_indent(first).subsequent_indent(&indent);
-    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
+    let options = textwrap::Options::new(width)
+        .initial_indent(first)
+        .subsequent_indent(&indent);
+    textwrap::fill(
+        text,
+        options.word_splitter(textwrap::WordSplitter::NoHyphenation),
+    ) + "\n"
 }
 
 #[cfg(test)]

@@ -13,16 +13,25 @@ use crate::{Diagnostic, Lang, building, problems, validity};
 pub fn error(lang: Lang, trouble: &Trouble) -> Diagnostic {
     match trouble {
         Trouble::Problem(error) => problems::error(lang, error),
-        Trouble::Build { path, role, error } => building::error(lang, path, &named(lang, *role, path), error),
-        Trouble::Broke { path, role, input, outcome } => broke(lang, path, *role, input, outcome),
+        Trouble::Build { path, role, error } => {
+            building::error(lang, path, &named(lang, *role, path), error)
+        }
+        Trouble::Broke {
+            path,
+            role,
+            input,
+            outcome,
+        } => broke(lang, path, *role, input, outcome),
         Trouble::WrongReference { path, mismatch } => wrong_reference(lang, path, mismatch),
         Trouble::NoReference { problem } => no_reference(lang, problem),
         Trouble::NothingToTry { problem } => nothing_to_try(lang, problem),
-        Trouble::Invalid { name, objection } => validity::objection(lang, name, objection).advise(say!(
-            lang,
-            "a program is judged on valid inputs only: correct this input, or the description",
-            "올바른 입력으로만 채점합니다. 이 입력이나 입력 설명을 고치세요"
-        )),
+        Trouble::Invalid { name, objection } => {
+            validity::objection(lang, name, objection).advise(say!(
+                lang,
+                "a program is judged on valid inputs only: correct this input, or the description",
+                "올바른 입력으로만 채점합니다. 이 입력이나 입력 설명을 고치세요"
+            ))
+        }
         Trouble::CalledOff => Diagnostic::note(say!(
             lang,
             "a file changed, so the check starts again",
@@ -39,24 +48,39 @@ fn broke(lang: Lang, path: &Path, role: Role, input: &str, outcome: &Outcome) ->
         Ending::Signalled(signal) => words::signal_of(lang, signal),
         _ => say!(lang, "it ran past its limits", "실행 한도를 넘었습니다"),
     };
-    let given =
-        if role == Role::Generator { lang.pick("seed:", "시드:") } else { lang.pick("input:", "입력:") };
+    let given = if role == Role::Generator {
+        lang.pick("seed:", "시드:")
+    } else {
+        lang.pick("input:", "입력:")
+    };
     let details = block(given, input)
-        + &block(lang.pick("standard error:", "표준 오류:"), &excerpt::tail(&outcome.errors, 8));
+        + &block(
+            lang.pick("standard error:", "표준 오류:"),
+            &excerpt::tail(&outcome.errors, 8),
+        );
     let mend = say!(
         lang,
         "mend it, or correct the description if this input is not valid",
         "이 프로그램을 고치거나, 올바르지 않은 입력이라면 입력 설명을 고치세요"
     );
-    Diagnostic::error(say!(lang, "{who} failed: {how}{details}", "{who} 실행에 실패했습니다: {how}{details}"))
-        .advise(mend)
-        .advise(no_verdict(lang))
+    Diagnostic::error(say!(
+        lang,
+        "{who} failed: {how}{details}",
+        "{who} 실행에 실패했습니다: {how}{details}"
+    ))
+    .advise(mend)
+    .advise(no_verdict(lang))
 }
 
 fn wrong_reference(
     lang: Lang,
     path: &Path,
-    Mismatch { sample, input, expected, got }: &Mismatch,
+    Mismatch {
+        sample,
+        input,
+        expected,
+        got,
+    }: &Mismatch,
 ) -> Diagnostic {
     let who = named(lang, Some(Role::Reference), path);
     let on = match sample {
@@ -71,9 +95,13 @@ fn wrong_reference(
         "use another solution; if several answers are right, add --tolerance or --checker",
         "다른 정답 코드를 쓰세요. 정답이 여러 개라면 --tolerance나 --checker를 붙이세요"
     );
-    Diagnostic::error(say!(lang, "{who} is wrong on {on}{details}", "{who}이(가) {on}에서 틀립니다{details}"))
-        .advise(advice)
-        .advise(no_verdict(lang))
+    Diagnostic::error(say!(
+        lang,
+        "{who} is wrong on {on}{details}",
+        "{who}이(가) {on}에서 틀립니다{details}"
+    ))
+    .advise(advice)
+    .advise(no_verdict(lang))
 }
 
 fn no_reference(lang: Lang, problem: &str) -> Diagnostic {
@@ -117,7 +145,10 @@ fn block(title: &str, text: &str) -> String {
     if text.trim().is_empty() {
         return String::new();
     }
-    format!("\n{title}\n{}", indented(&excerpt::lines(text, 0, 12), 2).trim_end())
+    format!(
+        "\n{title}\n{}",
+        indented(&excerpt::lines(text, 0, 12), 2).trim_end()
+    )
 }
 
 fn named(lang: Lang, role: Option<Role>, path: &Path) -> String {

@@ -21,7 +21,9 @@ pub fn verdict(lang: Lang, is_valid: bool) -> &'static str {
 pub fn objection(lang: Lang, file: &str, objection: &Objection) -> Diagnostic {
     match objection {
         Objection::Description(Invalid { place, flaw }) => {
-            Diagnostic::error(self::flaw(lang, flaw)).at(file, place).advise(input::slip(lang, file, place))
+            Diagnostic::error(self::flaw(lang, flaw))
+                .at(file, place)
+                .advise(input::slip(lang, file, place))
         }
         Objection::Validator(words) => {
             let words = excerpt::tail(words, 6);
@@ -54,16 +56,36 @@ fn flaw(lang: Lang, flaw: &Flaw) -> String {
     match flaw {
         Flaw::Text(flaw, name) => input::flaw(lang, flaw, name.as_deref()),
         Flaw::LineEndsEarly { name } => {
-            say!(lang, "the line ends before {name} is complete", "{name}을(를) 다 읽기 전에 줄이 끝났습니다")
+            say!(
+                lang,
+                "the line ends before {name} is complete",
+                "{name}을(를) 다 읽기 전에 줄이 끝났습니다"
+            )
         }
         Flaw::NotOneOf { name, choices } => {
-            let more = if choices.len() > MOST_CHOICES { ", …" } else { "" };
+            let more = if choices.len() > MOST_CHOICES {
+                ", …"
+            } else {
+                ""
+            };
             let choices = choices[..choices.len().min(MOST_CHOICES)].join(", ") + more;
-            let name = if name.is_empty() { lang.pick("this", "이 값") } else { name };
-            say!(lang, "{name} must be one of: {choices}", "{name}에 쓸 수 있는 값: {choices}")
+            let name = if name.is_empty() {
+                lang.pick("this", "이 값")
+            } else {
+                name
+            };
+            say!(
+                lang,
+                "{name} must be one of: {choices}",
+                "{name}에 쓸 수 있는 값: {choices}"
+            )
         }
         Flaw::ForeignLetter { name, letter } => {
-            say!(lang, "{name} cannot hold `{letter}`", "{name}에 쓸 수 없는 글자입니다: `{letter}`")
+            say!(
+                lang,
+                "{name} cannot hold `{letter}`",
+                "{name}에 쓸 수 없는 글자입니다: `{letter}`"
+            )
         }
         Flaw::TooPrecise { name, places } => {
             say!(
@@ -84,15 +106,31 @@ fn flaw(lang: Lang, flaw: &Flaw) -> String {
 }
 
 fn breach(lang: Lang, breach: &Breach) -> String {
-    let list =
-        |name: &str| if name.is_empty() { say!(lang, "the repeat", "반복") } else { name.to_owned() };
+    let list = |name: &str| {
+        if name.is_empty() {
+            say!(lang, "the repeat", "반복")
+        } else {
+            name.to_owned()
+        }
+    };
     match breach {
-        Breach::Bound { name, is_length, value, limit, formula } => {
+        Breach::Bound {
+            name,
+            is_length,
+            value,
+            limit,
+            formula,
+        } => {
             let name = list(name);
-            let name = if *is_length { say!(lang, "the length of {name}", "{name}의 길이") } else { name };
+            let name = if *is_length {
+                say!(lang, "the length of {name}", "{name}의 길이")
+            } else {
+                name
+            };
             let (Limit::AtLeast(bound) | Limit::AtMost(bound) | Limit::Exactly(bound)) = limit;
-            let bound =
-                formula.as_ref().map_or_else(|| bound.clone(), |formula| format!("{formula} = {bound}"));
+            let bound = formula
+                .as_ref()
+                .map_or_else(|| bound.clone(), |formula| format!("{formula} = {bound}"));
             match limit {
                 Limit::AtLeast(_) => say!(
                     lang,
@@ -112,15 +150,22 @@ fn breach(lang: Lang, breach: &Breach) -> String {
             }
         }
         Breach::Condition { text, values } => {
-            let values =
-                values.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ");
+            let values = values
+                .iter()
+                .map(|(name, value)| format!("{name} = {value}"))
+                .collect::<Vec<_>>()
+                .join(", ");
             say!(
                 lang,
                 "`{text}` does not hold, with {values}",
                 "`{text}` 조건이 성립하지 않습니다 ({values})"
             )
         }
-        Breach::Repeated { name, position, earlier } => {
+        Breach::Repeated {
+            name,
+            position,
+            earlier,
+        } => {
             let name = list(name);
             say!(
                 lang,
@@ -128,7 +173,11 @@ fn breach(lang: Lang, breach: &Breach) -> String {
                 "{name}의 {position}번째 원소가 {earlier}번째 원소와 같습니다"
             )
         }
-        Breach::Unsorted { name, position, descending } => {
+        Breach::Unsorted {
+            name,
+            position,
+            descending,
+        } => {
             let (name, order) = (
                 list(name),
                 if *descending {
@@ -144,13 +193,25 @@ fn breach(lang: Lang, breach: &Breach) -> String {
             )
         }
         Breach::Graph(GraphFlaw::Loop) => {
-            say!(lang, "this edge joins a vertex to itself", "이 간선의 두 끝점이 같습니다")
+            say!(
+                lang,
+                "this edge joins a vertex to itself",
+                "이 간선의 두 끝점이 같습니다"
+            )
         }
         Breach::Graph(GraphFlaw::Parallel) => {
-            say!(lang, "an earlier edge joins the same vertices", "같은 두 정점을 잇는 간선이 앞에 있습니다")
+            say!(
+                lang,
+                "an earlier edge joins the same vertices",
+                "같은 두 정점을 잇는 간선이 앞에 있습니다"
+            )
         }
         Breach::Graph(GraphFlaw::Cycle) => {
-            say!(lang, "this edge lies on a cycle", "이 간선이 사이클을 만듭니다")
+            say!(
+                lang,
+                "this edge lies on a cycle",
+                "이 간선이 사이클을 만듭니다"
+            )
         }
         Breach::Graph(GraphFlaw::Disconnected { first, vertex }) => {
             say!(

@@ -14,7 +14,13 @@ pub use self::values::{Size, name_of};
 #[derive(Parser)]
 #[command(name = "banrye", bin_name = "banrye", version)]
 struct Cli {
-    #[arg(long, global = true, value_name = "en|ko", overrides_with = "lang", display_order = 900)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "en|ko",
+        overrides_with = "lang",
+        display_order = 900
+    )]
     lang: Option<Lang>,
     #[command(subcommand)]
     command: Command,
@@ -117,7 +123,12 @@ pub struct Gen {
     pub seed: Option<u64>,
     #[arg(long, default_value = "small")]
     pub size: Size,
-    #[arg(long, value_name = "N", requires = "out", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        requires = "out",
+        allow_negative_numbers = true
+    )]
     pub count: Option<u64>,
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
@@ -146,20 +157,26 @@ pub struct Config {
 
 /// The language, read before clap runs because clap's own messages need it.
 pub fn lang() -> Lang {
-    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<String> = std::env::args_os()
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
     let options = words.split(|word| word == "--").next().unwrap_or_default();
-    let chosen =
-        options.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix("--lang")? {
+    let chosen = options.iter().enumerate().rev().find_map(|(index, word)| {
+        match word.strip_prefix("--lang")? {
             "" => options.get(index + 1).map(String::as_str),
             joined => joined.strip_prefix('='),
-        });
-    chosen.and_then(|name| Lang::from_str(name, false).ok()).unwrap_or_else(|| Lang::of_locale(&locale()))
+        }
+    });
+    chosen
+        .and_then(|name| Lang::from_str(name, false).ok())
+        .unwrap_or_else(|| Lang::of_locale(&locale()))
 }
 
 /// Windows and macOS keep the user's language outside the environment, and `LC_ALL` overrides it there too.
 fn locale() -> String {
-    let stated =
-        std::env::var("LC_ALL").ok().filter(|locale| !locale.is_empty() && !cfg!(target_os = "linux"));
+    let stated = std::env::var("LC_ALL")
+        .ok()
+        .filter(|locale| !locale.is_empty() && !cfg!(target_os = "linux"));
     stated.or_else(sys_locale::get_locale).unwrap_or_default()
 }
 
@@ -175,18 +192,25 @@ pub fn parse(lang: Lang) -> Result<Command, Diagnostic> {
         words.remove(1);
         words.push("--help".into());
     }
-    let parsed = command.try_get_matches_from_mut(&words).and_then(|matches| Cli::from_arg_matches(&matches));
-    parsed.map(|cli| cli.command).map_err(|error| match error.kind() {
-        ErrorKind::DisplayHelp
-        | ErrorKind::DisplayVersion
-        | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.exit(),
-        ErrorKind::InvalidSubcommand => usage::error(lang, &error, None),
-        _ => usage::error(
-            lang,
-            &error,
-            words.iter().find_map(|word| command.find_subcommand(word)).map(clap::Command::get_name),
-        ),
-    })
+    let parsed = command
+        .try_get_matches_from_mut(&words)
+        .and_then(|matches| Cli::from_arg_matches(&matches));
+    parsed
+        .map(|cli| cli.command)
+        .map_err(|error| match error.kind() {
+            ErrorKind::DisplayHelp
+            | ErrorKind::DisplayVersion
+            | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.exit(),
+            ErrorKind::InvalidSubcommand => usage::error(lang, &error, None),
+            _ => usage::error(
+                lang,
+                &error,
+                words
+                    .iter()
+                    .find_map(|word| command.find_subcommand(word))
+                    .map(clap::Command::get_name),
+            ),
+        })
 }
 
 #[cfg(test)]
@@ -195,10 +219,14 @@ mod tests {
 
     fn texts(command: &clap::Command) -> Vec<(String, String)> {
         let text = |name: &str, help: Option<&clap::builder::StyledStr>| {
-            (format!("{} {name}", command.get_name()), help.map(ToString::to_string).unwrap_or_default())
+            (
+                format!("{} {name}", command.get_name()),
+                help.map(ToString::to_string).unwrap_or_default(),
+            )
         };
-        let arguments =
-            command.get_arguments().map(|argument| text(argument.get_id().as_str(), argument.get_help()));
+        let arguments = command
+            .get_arguments()
+            .map(|argument| text(argument.get_id().as_str(), argument.get_help()));
         arguments
             .chain([text("", command.get_about())])
             .chain(command.get_subcommands().flat_map(texts))
@@ -210,7 +238,10 @@ mod tests {
         let has_hangul = |text: &str| text.chars().any(|c| ('가'..='힣').contains(&c));
         command(Lang::En).debug_assert();
         for (name, english) in texts(&command(Lang::En)) {
-            assert!(!english.is_empty() && !has_hangul(&english), "no English for {name}");
+            assert!(
+                !english.is_empty() && !has_hangul(&english),
+                "no English for {name}"
+            );
         }
         for (name, korean) in texts(&command(Lang::Ko)) {
             assert!(has_hangul(&korean), "no Korean for {name}");

@@ -55,7 +55,10 @@ impl From<Size> for banrye_shape::Size {
 
 /// A number from `least` to a million. `banrye_view::usage` words the error.
 pub fn amount(text: &str, least: f64) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|amount| (least..=1e6).contains(amount)).ok_or("out of range")
+    text.parse()
+        .ok()
+        .filter(|amount| (least..=1e6).contains(amount))
+        .ok_or("out of range")
 }
 
 /// `c++20`, `gnu++20`, `c99`, or `20` for `c++20`.
@@ -69,11 +72,23 @@ pub fn standard(text: &str) -> Result<String, &'static str> {
         && year.starts_with(|c: char| c.is_ascii_digit())
         && year.chars().all(char::is_alphanumeric);
     is_year
-        .then(|| format!("c{}{year}", if text.contains("++") || text == year { "++" } else { "" }))
+        .then(|| {
+            format!(
+                "c{}{year}",
+                if text.contains("++") || text == year {
+                    "++"
+                } else {
+                    ""
+                }
+            )
+        })
         .ok_or("not a standard")
 }
 
 /// What the command line calls a value.
 pub fn name_of(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    value
+        .to_possible_value()
+        .map(|value| value.get_name().to_owned())
+        .unwrap_or_default()
 }

@@ -35,21 +35,45 @@ pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
     let problem = problem(args)?;
     let sources = sources::find(lang, args)?;
     args.html.iter().try_for_each(|page| {
-        output::check_page(lang, page, args.sources.iter().chain(&args.input).chain([&args.problem]))
+        output::check_page(
+            lang,
+            page,
+            args.sources
+                .iter()
+                .chain(&args.input)
+                .chain([&args.problem]),
+        )
     })?;
     let settings = Settings {
         seed: args.seed.unwrap_or_else(crate::fresh_seed),
         budget: Duration::from_secs_f64(args.budget),
         cases: args.cases,
-        input: args.input.as_deref().map(|file| input::text(lang, Some(file))).transpose()?,
+        input: args
+            .input
+            .as_deref()
+            .map(|file| input::text(lang, Some(file)))
+            .transpose()?,
         cold: args.cold,
         pypy: args.pypy,
         standard: args.std.clone(),
         command: args.run.clone(),
     };
-    let job = Job { lang, args, settings, workshop: crate::workshop(lang) };
-    interrupt::during(if args.watch { Activity::Watching } else { Activity::Checking });
-    if args.watch { watch::forever(&job) } else { job.round(&problem, &sources, &|| true) }
+    let job = Job {
+        lang,
+        args,
+        settings,
+        workshop: crate::workshop(lang),
+    };
+    interrupt::during(if args.watch {
+        Activity::Watching
+    } else {
+        Activity::Checking
+    });
+    if args.watch {
+        watch::forever(&job)
+    } else {
+        job.round(&problem, &sources, &|| true)
+    }
 }
 
 /// The problem, with what the flags change in it.
@@ -59,16 +83,30 @@ fn problem(args: &Check) -> Result<Problem, Stop> {
     limits.time = args.time_limit.map_or(limits.time, Duration::from_secs_f64);
     limits.megabytes = args.memory_limit.unwrap_or(limits.megabytes);
     if let Some(path) = &args.against {
-        helpers.references = vec![Helper { standard: args.std.clone(), ..Helper::at(path) }];
+        helpers.references = vec![Helper {
+            standard: args.std.clone(),
+            ..Helper::at(path)
+        }];
     }
     if let Some(path) = &args.testlib {
-        let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
-        helpers.testlib = Some(std::path::absolute(Path::new(".").join(folder)).map_err(Trouble::from)?);
+        let folder = if path.is_dir() {
+            path
+        } else {
+            path.parent().unwrap_or(path)
+        };
+        helpers.testlib =
+            Some(std::path::absolute(Path::new(".").join(folder)).map_err(Trouble::from)?);
     }
-    let comparison = args.tolerance.map(Comparison::Tolerance).or(args.compare.map(Into::into));
+    let comparison = args
+        .tolerance
+        .map(Comparison::Tolerance)
+        .or(args.compare.map(Into::into));
     if comparison.is_some() || args.checker.is_some() {
         let convention = args.checker_convention.map(Into::into).unwrap_or_default();
-        helpers.checker = args.checker.as_deref().map(|path| Helper { convention, ..Helper::at(path) });
+        helpers.checker = args.checker.as_deref().map(|path| Helper {
+            convention,
+            ..Helper::at(path)
+        });
         (problem.comparison, problem.lacks_checker) = (comparison.unwrap_or_default(), false);
     }
     Ok(problem)
@@ -101,9 +139,18 @@ impl Job<'_> {
                 status.set(|| view::status(lang, &label, event));
                 is_wanted()
             };
-            let previous = if args.watch { saving::previous(problem, source) } else { None };
+            let previous = if args.watch {
+                saving::previous(problem, source)
+            } else {
+                None
+            };
             let row = match checker.check(source.path.as_deref(), previous.as_deref(), &listener) {
-                Ok(report) => Ok(Checked { problem, source: source.name.clone(), report, saved: None }),
+                Ok(report) => Ok(Checked {
+                    problem,
+                    source: source.name.clone(),
+                    report,
+                    saved: None,
+                }),
                 Err(cause @ Trouble::Build { role: None, .. }) if is_class => {
                     Err((source.name.clone(), trouble::error(lang, &cause)))
                 }
@@ -115,24 +162,30 @@ impl Job<'_> {
         if is_class && !args.json {
             write!(anstream::stdout(), "{}", view::table(lang, &rows))?;
         }
-        args.html
-            .iter()
-            .try_for_each(|path| output::write_page(lang, path, &page::report(lang, problem, &rows)))?;
-        let status =
-            |row: &Row| row.as_ref().map_or(2, |checked| u8::from(checked.report.verdict != Verdict::Pass));
+        args.html.iter().try_for_each(|path| {
+            output::write_page(lang, path, &page::report(lang, problem, &rows))
+        })?;
+        let status = |row: &Row| {
+            row.as_ref().map_or(2, |checked| {
+                u8::from(checked.report.verdict != Verdict::Pass)
+            })
+        };
         Ok(rows.iter().map(status).max().unwrap_or(0).into())
     }
 
     /// Saves a source's counterexample, and prints what is due at once.
-    fn finish<'p>(&self, source: &Source, mut row: Row<'p>, is_class: bool) -> Result<Row<'p>, Stop> {
+    fn finish<'p>(
+        &self,
+        source: &Source,
+        mut row: Row<'p>,
+        is_class: bool,
+    ) -> Result<Row<'p>, Stop> {
         let (lang, mut out) = (self.lang, anstream::stdout());
         match &mut row {
             Ok(checked) => {
-                let saved = checked
-                    .report
-                    .counterexample
-                    .as_ref()
-                    .map(|found| saving::save(lang, self.args, checked.problem, source, &found.input));
+                let saved = checked.report.counterexample.as_ref().map(|found| {
+                    saving::save(lang, self.args, checked.problem, source, &found.input)
+                });
                 let unsaved = saved.transpose().map(|saved| checked.saved = saved).err();
                 if self.args.json {
                     writeln!(out, "{}", view::json(lang, checked))?;
@@ -140,14 +193,20 @@ impl Job<'_> {
                     if !is_class {
                         write!(out, "{}", view::details(lang, checked))?;
                     }
-                    view::notes(lang, checked, is_class).iter().for_each(|note| note.show(lang));
+                    view::notes(lang, checked, is_class)
+                        .iter()
+                        .for_each(|note| note.show(lang));
                 }
                 unsaved.iter().for_each(|note| note.show(lang));
             }
             Err((name, why)) => {
                 why.show(lang);
                 if self.args.json {
-                    writeln!(out, "{}", view::json_unchecked(name, self.settings.seed, why))?;
+                    writeln!(
+                        out,
+                        "{}",
+                        view::json_unchecked(name, self.settings.seed, why)
+                    )?;
                 }
             }
         }

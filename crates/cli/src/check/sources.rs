@@ -31,18 +31,34 @@ pub fn are_several(args: &Check) -> bool {
 pub fn find(lang: Lang, args: &Check) -> Result<Vec<Source>, Diagnostic> {
     let mut paths = Vec::new();
     for given in &args.sources {
-        if !given.metadata().map_err(|error| files::unreadable(lang, given, error.kind()))?.is_dir() {
+        if !given
+            .metadata()
+            .map_err(|error| files::unreadable(lang, given, error.kind()))?
+            .is_dir()
+        {
             paths.push(given.clone());
             continue;
         }
         let before = paths.len();
-        for entry in WalkDir::new(given).sort_by_file_name().into_iter().filter_entry(is_searched) {
-            let kind =
-                |error: &walkdir::Error| error.io_error().map_or(ErrorKind::Other, std::io::Error::kind);
+        for entry in WalkDir::new(given)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(is_searched)
+        {
+            let kind = |error: &walkdir::Error| {
+                error
+                    .io_error()
+                    .map_or(ErrorKind::Other, std::io::Error::kind)
+            };
             let path = entry
-                .map_err(|error| files::unreadable(lang, error.path().unwrap_or(given), kind(&error)))?
+                .map_err(|error| {
+                    files::unreadable(lang, error.path().unwrap_or(given), kind(&error))
+                })?
                 .into_path();
-            let is_reference = args.against.as_ref().is_some_and(|reference| is_same(reference, &path));
+            let is_reference = args
+                .against
+                .as_ref()
+                .is_some_and(|reference| is_same(reference, &path));
             paths.extend((is_source(&path) && path.is_file() && !is_reference).then_some(path));
         }
         if paths.len() == before {
@@ -51,14 +67,19 @@ pub fn find(lang: Lang, args: &Check) -> Result<Vec<Source>, Diagnostic> {
     }
     let source = |path: &PathBuf| {
         // `a.py` and `a.cpp` cannot both have `a.fail.in`.
-        let has_namesake =
-            paths.iter().any(|other| other != path && other.with_extension("") == path.with_extension(""));
+        let has_namesake = paths
+            .iter()
+            .any(|other| other != path && other.with_extension("") == path.with_extension(""));
         let fail_file = if has_namesake {
             path.with_added_extension(FAIL_EXTENSION)
         } else {
             path.with_extension(FAIL_EXTENSION)
         };
-        Source { path: Some(path.clone()), name: path.display().to_string(), fail_file }
+        Source {
+            path: Some(path.clone()),
+            name: path.display().to_string(),
+            fail_file,
+        }
     };
     let command = args.run.iter().filter(|_| paths.is_empty());
     let command = command.map(|line| Source {
@@ -76,5 +97,7 @@ fn is_searched(entry: &DirEntry) -> bool {
 
 fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
-        || path.extension().is_some_and(|extension| OTHER_LANGUAGES.iter().any(|other| extension == *other))
+        || path
+            .extension()
+            .is_some_and(|extension| OTHER_LANGUAGES.iter().any(|other| extension == *other))
 }

@@ -22,8 +22,15 @@ const PERIOD: Duration = Duration::from_millis(100);
 type Stamps = BTreeMap<PathBuf, Option<(SystemTime, u64)>>;
 
 fn stamps<'p>(paths: impl IntoIterator<Item = &'p Path>) -> Stamps {
-    let stamp = |path: &Path| path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
-    paths.into_iter().map(|path| (path.into(), stamp(path))).collect()
+    let stamp = |path: &Path| {
+        path.metadata()
+            .ok()
+            .and_then(|file| Some((file.modified().ok()?, file.len())))
+    };
+    paths
+        .into_iter()
+        .map(|path| (path.into(), stamp(path)))
+        .collect()
 }
 
 /// The sources, and the stamps of those and of the problem's own files.
@@ -41,7 +48,12 @@ impl Sight {
         let inner = [folder::SETTINGS, folder::DESCRIPTION].map(|name| args.problem.join(name));
         let problem = Some(&args.problem).filter(|path| path.is_file());
         let shared = stamps(
-            inner.iter().chain(problem).chain(&args.against).chain(&args.checker).map(PathBuf::as_path),
+            inner
+                .iter()
+                .chain(problem)
+                .chain(&args.against)
+                .chain(&args.checker)
+                .map(PathBuf::as_path),
         );
         Some(Self {
             own: stamps(sources.iter().filter_map(|source| source.path.as_deref())),
@@ -61,14 +73,19 @@ pub fn forever(job: &Job) -> Result<ExitCode, Stop> {
         let now = settled_change(job, &checked);
         let has_changed = |source: &&Source| {
             now.shared != checked.shared
-                || source.path.as_ref().is_none_or(|path| now.own.get(path) != checked.own.get(path))
+                || source
+                    .path
+                    .as_ref()
+                    .is_none_or(|path| now.own.get(path) != checked.own.get(path))
         };
         let changed: Vec<Source> = now.sources.iter().filter(has_changed).cloned().collect();
         let last_look = Mutex::new(Instant::now());
         let is_current = || {
-            let is_due = last_look
-                .lock()
-                .is_ok_and(|mut last| (last.elapsed() > PERIOD).then(|| *last = Instant::now()).is_some());
+            let is_due = last_look.lock().is_ok_and(|mut last| {
+                (last.elapsed() > PERIOD)
+                    .then(|| *last = Instant::now())
+                    .is_some()
+            });
             !is_due || Sight::take(job).is_some_and(|sight| sight.is_like(&now))
         };
         let result = if changed.is_empty() {
@@ -79,7 +96,10 @@ pub fn forever(job: &Job) -> Result<ExitCode, Stop> {
         match result {
             Err(stop @ Stop::Output(_)) => return Err(stop),
             Err(Stop::Unusable(trouble)) if matches!(*trouble, Trouble::CalledOff) => continue,
-            Err(stop) => stop.message(job.lang).iter().for_each(|message| message.show(job.lang)),
+            Err(stop) => stop
+                .message(job.lang)
+                .iter()
+                .for_each(|message| message.show(job.lang)),
             Ok(_) => {}
         }
         view::watching(job.lang).show(job.lang);
@@ -92,7 +112,9 @@ fn settled_change(job: &Job, checked: &Sight) -> Sight {
     let mut before: Option<Sight> = None;
     loop {
         match (Sight::take(job), before) {
-            (Some(now), Some(before)) if now.is_like(&before) && !now.is_like(checked) => return now,
+            (Some(now), Some(before)) if now.is_like(&before) && !now.is_like(checked) => {
+                return now;
+            }
             (now, _) => before = now,
         }
         thread::sleep(PERIOD);

@@ -22,18 +22,38 @@ fn a_folder_gives_a_table_and_one_bad_source_stops_nothing() {
         .put("반/notes.md", "")
         .put("반/.git/hook.py", "");
     let run = desk.run("check castle 반 --budget 0.3 --json --seed 1");
-    let lines: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let lines: Vec<Value> = run
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     let verdicts: Vec<_> = lines.iter().map(|line| line["verdict"].as_str()).collect();
     assert_eq!(
         (run.status, verdicts),
-        (2, vec![Some("pass"), Some("wrong-answer"), Some("compile-error"), None])
+        (
+            2,
+            vec![
+                Some("pass"),
+                Some("wrong-answer"),
+                Some("compile-error"),
+                None
+            ]
+        )
     );
-    assert!(desk.path("반/나래/Main.fail.in").exists() && !desk.path("반/가영/Main.fail.in").exists());
+    assert!(
+        desk.path("반/나래/Main.fail.in").exists() && !desk.path("반/가영/Main.fail.in").exists()
+    );
 
     let table = desk.run("check castle 반/나래 반/다솜/Main.java");
     contains_all(
         &table.out.replace('\\', "/"),
-        &["반/나래/Main.java  ✗ wrong-answer", "MB", "tie-rightmost", "✗ compile-error", "0 of 2"],
+        &[
+            "반/나래/Main.java  ✗ wrong-answer",
+            "MB",
+            "tie-rightmost",
+            "✗ compile-error",
+            "0 of 2",
+        ],
     );
     assert_eq!(table.status, 1);
 }
@@ -63,5 +83,8 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
         [&first, &second, &third].map(|report| report["verdict"].as_str().unwrap()),
         ["wrong-answer", "wrong-answer", "pass"]
     );
-    assert_eq!(second["counterexample"]["origin"], "the last counterexample");
+    assert_eq!(
+        second["counterexample"]["origin"],
+        "the last counterexample"
+    );
 }

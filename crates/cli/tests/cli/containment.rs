@@ -12,17 +12,27 @@ use crate::support::{contains_all, finish};
 fn marked(desk: &Desk, arguments: &str) -> Command {
     fs::create_dir_all(desk.path("tmp")).unwrap();
     let mut command = desk.command(arguments);
-    command.env("TMPDIR", desk.path("tmp")).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+        .env("TMPDIR", desk.path("tmp"))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     command
 }
 
 /// The command lines of the processes that run in a desk's scratch folders.
 fn running(desk: &Desk) -> Vec<String> {
-    let processes = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
+    let processes = fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.path());
     let own = processes.filter(|process| {
-        process.join("cwd").read_link().is_ok_and(|folder| folder.starts_with(desk.path("tmp")))
+        process
+            .join("cwd")
+            .read_link()
+            .is_ok_and(|folder| folder.starts_with(desk.path("tmp")))
     });
-    own.filter_map(|process| fs::read_to_string(process.join("cmdline")).ok()).collect()
+    own.filter_map(|process| fs::read_to_string(process.join("cmdline")).ok())
+        .collect()
 }
 
 const DETACH: &str = "if (fork() == 0) { setsid(); if (fork() == 0) sleep(60); _exit(0); }";
@@ -34,10 +44,17 @@ fn no_process_outlives_its_run() {
         if has(name) && has("a.c") {
             let desk = Desk::with_sum();
             assert_eq!(
-                finish(&mut marked(desk.put(name, text), &format!("check sum {name} --cases 9")), "").status,
+                finish(
+                    &mut marked(desk.put(name, text), &format!("check sum {name} --cases 9")),
+                    ""
+                )
+                .status,
                 status
             );
-            assert_eq!((running(&desk), desk.path("tmp").read_dir().unwrap().count()), (vec![], 0));
+            assert_eq!(
+                (running(&desk), desk.path("tmp").read_dir().unwrap().count()),
+                (vec![], 0)
+            );
         }
     }
 }
@@ -47,11 +64,22 @@ fn no_process_outlives_an_interrupt_or_a_kill() {
     for signal in ["-INT", "-KILL"].into_iter().filter(|_| has("a.c")) {
         let desk = Desk::with_sum();
         desk.put("a.c", c_main(&format!("{DETACH} sleep(60);")));
-        let mut banrye = marked(&desk, "check sum a.c --time-limit 30").spawn().unwrap();
-        eventually(|| running(&desk).iter().filter(|line| line.ends_with("/program\0")).count() >= 2);
+        let mut banrye = marked(&desk, "check sum a.c --time-limit 30")
+            .spawn()
+            .unwrap();
+        eventually(|| {
+            running(&desk)
+                .iter()
+                .filter(|line| line.ends_with("/program\0"))
+                .count()
+                >= 2
+        });
         send(signal, banrye.id());
         if banrye.wait().unwrap().code() == Some(130) {
-            assert_eq!((running(&desk), desk.path("tmp").read_dir().unwrap().count()), (vec![], 0));
+            assert_eq!(
+                (running(&desk), desk.path("tmp").read_dir().unwrap().count()),
+                (vec![], 0)
+            );
         } else {
             assert_eq!(signal, "-KILL");
             eventually(|| running(&desk).is_empty());
@@ -62,19 +90,38 @@ fn no_process_outlives_an_interrupt_or_a_kill() {
 #[test]
 fn an_interrupt_leaves_whole_files_and_says_how_to_go_on() {
     let desk = Desk::new();
-    let banrye =
-        desk.command("gen ring --count 100000 --seed 7 --out made").stderr(Stdio::piped()).spawn().unwrap();
+    let banrye = desk
+        .command("gen ring --count 100000 --seed 7 --out made")
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     eventually(|| desk.path("made/small-50.out").exists());
     send("-INT", banrye.id());
     let ended = banrye.wait_with_output().unwrap();
-    contains_all(&String::from_utf8(ended.stderr).unwrap(), &["stopped", "--seed 7"]);
-    let lengths: Vec<u64> =
-        desk.path("made").read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap().len()).collect();
-    assert_eq!((ended.status.code(), lengths.len() % 2, lengths.contains(&0)), (Some(130), 0, false));
+    contains_all(
+        &String::from_utf8(ended.stderr).unwrap(),
+        &["stopped", "--seed 7"],
+    );
+    let lengths: Vec<u64> = desk
+        .path("made")
+        .read_dir()
+        .unwrap()
+        .map(|file| file.unwrap().metadata().unwrap().len())
+        .collect();
+    assert_eq!(
+        (ended.status.code(), lengths.len() % 2, lengths.contains(&0)),
+        (Some(130), 0, false)
+    );
 }
 
 fn send(signal: &str, process: u32) {
-    assert!(Command::new("sh").args(["-c", &format!("kill {signal} {process}")]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill {signal} {process}")])
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 #[test]
@@ -88,14 +135,17 @@ fn a_program_writes_only_in_its_scratch_folder_and_has_no_tcp() {
         return say_skipped("Landlock with TCP rules");
     }
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let (mine, port) =
-        (desk.put("mine", "mine").path("mine").display().to_string(), listener.local_addr().unwrap().port());
+    let (mine, port) = (
+        desk.put("mine", "mine").path("mine").display().to_string(),
+        listener.local_addr().unwrap().port(),
+    );
     let program = format!(
         "import os, socket\nassert not os.listdir()\nos.mkdir('own')\npath = {mine:?}\n\
          for act in (lambda: os.truncate(path, 0), lambda: os.remove(path), lambda: os.mkdir(path + '2'), lambda: socket.create_connection(('127.0.0.1', {port}))):\n\
          \ttry: act()\n\texcept PermissionError: continue\n\tprint('escaped')\nprint(sum(map(int, input().split())))"
     );
-    desk.put("a.py", program).expect("sum a.py --cases 20", "pass");
+    desk.put("a.py", program)
+        .expect("sum a.py --cases 20", "pass");
     listener.set_nonblocking(true).unwrap();
     assert!(desk.read("mine") == "mine" && listener.accept().is_err());
 }

@@ -14,13 +14,18 @@ use crate::support::{Run, command, finish};
 
 /// Says so past the test harness's capture.
 pub fn say_skipped(missing: &str) {
-    std::io::stderr().write_all(format!("skipped a test: {missing} is missing\n").as_bytes()).unwrap();
+    std::io::stderr()
+        .write_all(format!("skipped a test: {missing} is missing\n").as_bytes())
+        .unwrap();
 }
 
 /// Whether a test can run here. CI makes it a failure if not.
 fn can_run(what: &str, is_present: bool) -> bool {
     if !is_present {
-        assert!(std::env::var_os("BANRYE_REQUIRE_TOOLS").is_none(), "{what} is missing");
+        assert!(
+            std::env::var_os("BANRYE_REQUIRE_TOOLS").is_none(),
+            "{what} is missing"
+        );
         say_skipped(what);
     }
     is_present
@@ -33,11 +38,19 @@ pub fn has(name: &str) -> bool {
 
 pub fn has_tool(tool: Tool) -> bool {
     static FOUND: [std::sync::OnceLock<bool>; 7] = [const { std::sync::OnceLock::new() }; 7];
-    can_run(tool.commands()[0], *FOUND[tool as usize].get_or_init(|| tool.find().is_some()))
+    can_run(
+        tool.commands()[0],
+        *FOUND[tool as usize].get_or_init(|| tool.find().is_some()),
+    )
 }
 
 pub fn program(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)).unwrap()
+    fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/programs")
+            .join(name),
+    )
+    .unwrap()
 }
 
 #[track_caller]
@@ -65,7 +78,11 @@ impl Wrong {
     }
 
     pub fn text(&self) -> String {
-        self.edit.iter().fold(program(&self.from), |text, [old, new]| edited(&text, old, new))
+        self.edit
+            .iter()
+            .fold(program(&self.from), |text, [old, new]| {
+                edited(&text, old, new)
+            })
     }
 
     pub fn problem(&self) -> &str {
@@ -111,9 +128,11 @@ impl Desk {
     /// The command, in this folder. `~` in an argument stands for a space.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = command();
-        command
-            .current_dir(self.0.path())
-            .args(arguments.split_whitespace().map(|word| word.replace('~', " ")));
+        command.current_dir(self.0.path()).args(
+            arguments
+                .split_whitespace()
+                .map(|word| word.replace('~', " ")),
+        );
         command
     }
 
@@ -124,11 +143,19 @@ impl Desk {
     /// The JSON line of `banrye check` on one source, whose exit status must suit its verdict.
     #[track_caller]
     pub fn check(&self, arguments: &str) -> Value {
-        let seed = if arguments.contains("--seed") { "" } else { "--seed 1" };
+        let seed = if arguments.contains("--seed") {
+            ""
+        } else {
+            "--seed 1"
+        };
         let run = self.run(&format!("check {arguments} --json {seed}"));
-        let report: Value =
-            serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{arguments}: {}{}", run.out, run.err));
-        assert_eq!(run.status, i32::from(report["verdict"] != "pass"), "{report}");
+        let report: Value = serde_json::from_str(&run.out)
+            .unwrap_or_else(|_| panic!("{arguments}: {}{}", run.out, run.err));
+        assert_eq!(
+            run.status,
+            i32::from(report["verdict"] != "pass"),
+            "{report}"
+        );
         report
     }
 
@@ -136,7 +163,12 @@ impl Desk {
     #[track_caller]
     pub fn expect(&self, arguments: &str, verdict: &str) -> Value {
         let report = self.check(arguments);
-        assert_eq!(report["verdict"], verdict, "{arguments}: {:.2000}", report.to_string());
+        assert_eq!(
+            report["verdict"],
+            verdict,
+            "{arguments}: {:.2000}",
+            report.to_string()
+        );
         report
     }
 }

@@ -8,8 +8,13 @@ use crate::support::{banrye, contains_all, has_hangul};
 fn a_board_that_people_pass_around_is_invalid() {
     let run = banrye("validate castle", "2 4 2\n1 1 1 1\n0 1 1 0\n");
     assert_eq!((run.status, run.out.as_str()), (1, "invalid\n"));
-    contains_all(&run.err, &["standard input:1: N must be at least 3, but is 2", "^"]);
-    assert!(has_hangul(&banrye("validate castle --lang ko", "2 4 2").err));
+    contains_all(
+        &run.err,
+        &["standard input:1: N must be at least 3, but is 2", "^"],
+    );
+    assert!(has_hangul(
+        &banrye("validate castle --lang ko", "2 4 2").err
+    ));
 }
 
 #[test]
@@ -17,37 +22,63 @@ fn a_maze_needs_a_route_and_its_open_corners_get_notes() {
     let unreachable = banrye("validate maze", "solution(2, 1, 2, [[2, 1, 1]], [])");
     assert_eq!(unreachable.status, 1);
     contains_all(&unreachable.err, &["no route"]);
-    for (corner, note) in
-        [("2, 1, 1, [[2, 1, 1]], []", "start != end"), ("3, 1, 2, [[1, 2, 1]], [3, 3]", "same as")]
-    {
+    for (corner, note) in [
+        ("2, 1, 1, [[2, 1, 1]], []", "start != end"),
+        ("3, 1, 2, [[1, 2, 1]], [3, 3]", "same as"),
+    ] {
         let run = banrye("validate maze", format!("solution({corner})"));
         contains_all(&run.err, &["never generated", note]);
         assert_eq!(run.ok(), "valid\n");
     }
-    assert_eq!(banrye("validate 81304", "2 1 2 1 0\n1 2 5\n").ok(), "valid\n");
-    contains_all(&banrye("validate maze", "2 1 2 1 0\n1 2 3001\n").err, &["cost must be at most 3000"]);
+    assert_eq!(
+        banrye("validate 81304", "2 1 2 1 0\n1 2 5\n").ok(),
+        "valid\n"
+    );
+    contains_all(
+        &banrye("validate maze", "2 1 2 1 0\n1 2 3001\n").err,
+        &["cost must be at most 3000"],
+    );
 }
 
 #[test]
 fn generated_inputs_are_valid_and_repeatable() {
-    for problem in ["castle", "ring", "maze", "examples/tree.shape", "crates/judge/problems/ring"] {
+    for problem in [
+        "castle",
+        "ring",
+        "maze",
+        "examples/tree.shape",
+        "crates/judge/problems/ring",
+    ] {
         for size in ["small", "medium", "max"] {
             let generate = || banrye(&format!("gen {problem} --seed 7 --size {size}"), "").ok();
-            assert_eq!(banrye(&format!("validate {problem}"), generate()).ok(), "valid\n");
+            assert_eq!(
+                banrye(&format!("validate {problem}"), generate()).ok(),
+                "valid\n"
+            );
             assert!(generate() == generate());
         }
     }
-    assert!(banrye("gen castle --size max", "").ok().starts_with("15 15 10\n"));
+    assert!(
+        banrye("gen castle --size max", "")
+            .ok()
+            .starts_with("15 15 10\n")
+    );
 }
 
 #[test]
 fn files_are_written_with_their_answers_and_replace_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let command = format!("gen maze --seed 5 --count 3 --out {}", folder.path().display());
+    let command = format!(
+        "gen maze --seed 5 --count 3 --out {}",
+        folder.path().display()
+    );
     banrye(&command, "").ok();
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(read("small-7.in"), banrye("gen maze --seed 7", "").ok());
-    assert_eq!(read("small-7.out"), banrye("solve maze", read("small-7.in")).ok());
+    assert_eq!(
+        read("small-7.out"),
+        banrye("solve maze", read("small-7.in")).ok()
+    );
     banrye(&command, "").ok();
     fs::write(folder.path().join("small-6.in"), "mine").unwrap();
     banrye(&command, "").refused(&["small-6.in", "already"]);
@@ -76,7 +107,14 @@ fn a_broken_problem_names_its_file_and_its_mend() {
 fn the_list_has_each_problem_with_its_limits() {
     contains_all(
         &banrye("list", "").ok(),
-        &["castle  Castle Defense  Baekjoon 17135     1 s   512 MB", "ring", "maze"],
+        &[
+            "castle  Castle Defense  Baekjoon 17135     1 s   512 MB",
+            "ring",
+            "maze",
+        ],
     );
-    contains_all(&banrye("list --lang ko", "").ok(), &["castle  캐슬 디펜스    Baekjoon"]);
+    contains_all(
+        &banrye("list --lang ko", "").ok(),
+        &["castle  캐슬 디펜스    Baekjoon"],
+    );
 }

@@ -6,13 +6,20 @@ use crate::support::contains_all;
 /// Checks a C program for the sum, if there is a compiler.
 #[track_caller]
 fn c(text: &str, verdict: &str) -> Option<serde_json::Value> {
-    has("a.c").then(|| Desk::with_sum().put("a.c", text).expect("sum a.c --cases 60", verdict))
+    has("a.c").then(|| {
+        Desk::with_sum()
+            .put("a.c", text)
+            .expect("sum a.c --cases 60", verdict)
+    })
 }
 
 #[test]
 fn a_deep_recursion_has_a_stack_as_large_as_its_memory() {
     let down = "int down(int n) { volatile char frame[200]; frame[0] = 0; return n ? down(n - 1) + frame[0] : 0; }\n";
-    c(&format!("{down}{}", c_main("if (a == 20) a += down(150000);")), "pass");
+    c(
+        &format!("{down}{}", c_main("if (a == 20) a += down(150000);")),
+        "pass",
+    );
     let sources = [
         (
             "a.py",
@@ -27,17 +34,21 @@ fn a_deep_recursion_has_a_stack_as_large_as_its_memory() {
             "public class Main { static int down(int n) { return n == 0 ? 0 : down(n - 1); } public static void main(String[] a) { var in = new java.util.Scanner(System.in); System.out.println(down(500000) + in.nextInt() + in.nextInt()); } }",
         ),
     ];
-    for (name, text) in sources
-        .into_iter()
-        .filter(|source| has(source.0) && has("a.c") && (cfg!(target_os = "linux") || source.0 == "a.java"))
-    {
-        Desk::with_sum().put(name, text).expect(&format!("sum {name} --cases 1"), "pass");
+    for (name, text) in sources.into_iter().filter(|source| {
+        has(source.0) && has("a.c") && (cfg!(target_os = "linux") || source.0 == "a.java")
+    }) {
+        Desk::with_sum()
+            .put(name, text)
+            .expect(&format!("sum {name} --cases 1"), "pass");
     }
 }
 
 #[test]
 fn trailing_spaces_and_carriage_returns_are_no_wrong_answer() {
-    c(&c_main("printf(\"%d  \\r\\n\\r\\n\", a + b); return 0;"), "pass");
+    c(
+        &c_main("printf(\"%d  \\r\\n\\r\\n\", a + b); return 0;"),
+        "pass",
+    );
     c(&c_main("printf(\" \");"), "wrong-answer");
 }
 
@@ -45,7 +56,10 @@ fn trailing_spaces_and_carriage_returns_are_no_wrong_answer() {
 fn output_that_is_not_text_stays_harmless() {
     if has("a.c") {
         let run = Desk::with_sum()
-            .put("a.c", c_main("printf(\"\\xFF\\x1B[2J\"); fputs(\"\\x1B]0;x\\a\", stderr);"))
+            .put(
+                "a.c",
+                c_main("printf(\"\\xFF\\x1B[2J\"); fputs(\"\\x1B]0;x\\a\", stderr);"),
+            )
             .run("check sum a.c");
         contains_all(&run.out, &["Wrong answer", "\u{FFFD}␛[2J2", "␛]0;x␇"]);
     }
@@ -55,20 +69,31 @@ fn output_that_is_not_text_stays_harmless() {
 fn a_failed_assertion_is_a_runtime_error() {
     for report in c(&c_main("assert(b < 7);"), "runtime-error").iter() {
         assert_eq!(report["counterexample"]["input"], "1 7\n");
-        contains_all(report["counterexample"]["stderr"].as_str().unwrap(), &["b < 7", "a.c"]);
+        contains_all(
+            report["counterexample"]["stderr"].as_str().unwrap(),
+            &["b < 7", "a.c"],
+        );
     }
     c(&c_main("if (b > 7) return 3;"), "runtime-error");
 }
 
 #[test]
 fn endless_output_is_cut_off_and_long_output_is_not() {
-    for report in c(&c_main("while (b > 7) puts(\"again and again and again\");"), "output-limit").iter() {
+    for report in c(
+        &c_main("while (b > 7) puts(\"again and again and again\");"),
+        "output-limit",
+    )
+    .iter()
+    {
         assert!(
             report["counterexample"]["input"] == "1 8\n"
                 && report["counterexample"]["got"].as_str().unwrap().len() < 10_000
         );
     }
-    c(&c_main("printf(\"%d%1000000s\", a + b, \"\"); return 0;"), "pass");
+    c(
+        &c_main("printf(\"%d%1000000s\", a + b, \"\"); return 0;"),
+        "pass",
+    );
     c(
         &c_main(
             "static char noise[1 << 20]; for (int i = 0; a == 20 && i < 30; i++) fwrite(noise, 1, sizeof noise, stderr);",
@@ -79,11 +104,21 @@ fn endless_output_is_cut_off_and_long_output_is_not() {
 
 #[test]
 fn time_is_cpu_time_and_waiting_has_a_limit_too() {
-    for report in c(&c_main("while (a == 20 && clock() < CLOCKS_PER_SEC * 5) {}"), "time-limit").iter() {
+    for report in c(
+        &c_main("while (a == 20 && clock() < CLOCKS_PER_SEC * 5) {}"),
+        "time-limit",
+    )
+    .iter()
+    {
         assert!(report["time_ms"].as_u64() > Some(400), "{report}");
     }
     c(&c_main("if (a == 20) sleep(100);"), "time-limit");
-    for report in c(&c_main("while (a == 20 && clock() < CLOCKS_PER_SEC / 3) {}"), "pass").iter() {
+    for report in c(
+        &c_main("while (a == 20 && clock() < CLOCKS_PER_SEC / 3) {}"),
+        "pass",
+    )
+    .iter()
+    {
         contains_all(&notes(report), &["near the limit"]);
     }
 }
@@ -98,7 +133,8 @@ fn memory_is_the_programs_own() {
     for (megabytes, range) in [(0, 1..3_000), (30, 30_000..36_000)] {
         for report in c(&fill(megabytes), "pass").iter() {
             assert!(
-                range.contains(&report["memory_kb"].as_u64().unwrap()) || !cfg!(target_os = "linux"),
+                range.contains(&report["memory_kb"].as_u64().unwrap())
+                    || !cfg!(target_os = "linux"),
                 "{report}"
             );
         }
@@ -111,8 +147,13 @@ fn memory_is_the_programs_own() {
             "public class Main { public static void main(String[] a) { System.out.println(new long[1 << 26].length); } }",
         ),
     ];
-    for (name, text) in hoards.into_iter().filter(|source| has(source.0) && has("a.c")) {
-        Desk::with_sum().put(name, text).expect(&format!("sum {name}"), "memory-limit");
+    for (name, text) in hoards
+        .into_iter()
+        .filter(|source| has(source.0) && has("a.c"))
+    {
+        Desk::with_sum()
+            .put(name, text)
+            .expect(&format!("sum {name}"), "memory-limit");
     }
 }
 
@@ -126,18 +167,28 @@ fn output_that_varies_is_said_to() {
 #[test]
 #[cfg(windows)]
 fn a_long_that_is_narrower_than_the_judges_is_said_to_be() {
-    for report in
-        c(&c_main("unsigned long big = 1000000000; big *= a; a = big / 1000000000;"), "wrong-answer").iter()
+    for report in c(
+        &c_main("unsigned long big = 1000000000; big *= a; a = big / 1000000000;"),
+        "wrong-answer",
+    )
+    .iter()
     {
         contains_all(&notes(report), &["32 bits on Windows"]);
     }
-    c(&c_main("long same = a; a = same;"), "pass").iter().for_each(|report| assert_eq!(notes(report), ""));
+    c(&c_main("long same = a; a = same;"), "pass")
+        .iter()
+        .for_each(|report| assert_eq!(notes(report), ""));
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn sanitizers_point_at_the_line() {
-    for report in c(&c_main("if (b > 7) a = a * 2000000000 * b;"), "wrong-answer").iter() {
+    for report in c(
+        &c_main("if (b > 7) a = a * 2000000000 * b;"),
+        "wrong-answer",
+    )
+    .iter()
+    {
         assert_eq!(report["counterexample"]["line"], 9, "{report}");
         contains_all(&notes(report), &["a.c:9 overflows"]);
     }
@@ -145,8 +196,14 @@ fn sanitizers_point_at_the_line() {
         let desk = Desk::with_sum();
         desk.put(
             "a.cpp",
-            format!("#include <vector>\n{}", c_main("std::vector<int> seen(b); a += seen[b] * 0;")),
+            format!(
+                "#include <vector>\n{}",
+                c_main("std::vector<int> seen(b); a += seen[b] * 0;")
+            ),
         );
-        contains_all(&notes(&desk.expect("sum a.cpp --cases 5", "pass")), &["a.cpp:10 goes out of bounds"]);
+        contains_all(
+            &notes(&desk.expect("sum a.cpp --cases 5", "pass")),
+            &["a.cpp:10 goes out of bounds"],
+        );
     }
 }

@@ -30,15 +30,24 @@ fn every_type_of_argument_and_result_reaches_a_function_in_every_language() {
             "import java.util.*;\nclass Solution { public String[][] solution(int i, long l, double d, boolean b, String s, long[] ls, boolean[] bs, double[][] ds, String[][] ss) { double[] row = ds[ds.length - 1]; String[][] all = Arrays.copyOf(ss, ss.length + 1); all[ss.length] = new String[] {s, \"\" + (l + i + Math.round(d * 10) + (b ? 1 : 0) + Arrays.stream(ls).sum() + (bs[0] ? 1 : 0) + Math.round(row[row.length - 1] * 10))}; return all; } }",
         ),
     ];
-    for (name, text) in sources.into_iter().filter(|source| has("a.py") && has(source.0)) {
-        desk.put(name, text).expect(&format!("all.shape {name} --against a.py --cases 40"), "pass");
+    for (name, text) in sources
+        .into_iter()
+        .filter(|source| has("a.py") && has(source.0))
+    {
+        desk.put(name, text).expect(
+            &format!("all.shape {name} --against a.py --cases 40"),
+            "pass",
+        );
     }
     if has("a.py") {
         let report = desk
             .put("b.py", sources[0].1.replace("+ b +", "+"))
             .expect("all.shape b.py --against a.py", "wrong-answer");
         let smallest = r#"{"i": 0, "l": 0, "d": 0.0, "b": true, "s": "", "ls": [], "bs": [false], "ds": [[0.0]], "ss": [[]]}"#;
-        assert_eq!(report["counterexample"]["input"].as_str().unwrap().trim(), smallest);
+        assert_eq!(
+            report["counterexample"]["input"].as_str().unwrap().trim(),
+            smallest
+        );
     }
 }
 
@@ -56,8 +65,10 @@ fn a_broken_reference_is_never_a_verdict() {
         .refused(&["the reference crashes.c failed", "a != 3"]);
     desk.run("check sum a.c --against wrong.c --json")
         .refused(&["the reference wrong.c is wrong on sample 1"]);
-    desk.run("check sum a.c --against torn.c").refused(&["torn.c does not compile"]);
-    desk.run("check sum/input.shape a.c").refused(&["no reference", "--against"]);
+    desk.run("check sum a.c --against torn.c")
+        .refused(&["torn.c does not compile"]);
+    desk.run("check sum/input.shape a.c")
+        .refused(&["no reference", "--against"]);
 }
 
 #[test]
@@ -68,7 +79,10 @@ fn a_slow_reference_is_used_at_the_sizes_that_it_can_finish() {
             .put("fast.c", c_main(""))
             .put("slow.c", c_main("while (a > 30) clock();"));
         contains_all(
-            &notes(&desk.expect("list.shape fast.c --against slow.c --budget 2 --time-limit 0.2", "pass")),
+            &notes(&desk.expect(
+                "list.shape fast.c --against slow.c --budget 2 --time-limit 0.2",
+                "pass",
+            )),
             &["too slow"],
         );
     }
@@ -80,7 +94,10 @@ fn outputs_are_compared_as_the_flags_say() {
         return;
     }
     let desk = Desk::with_sum();
-    desk.put("near.py", "print('', sum(map(int, input().split())) + 1e-4, '')");
+    desk.put(
+        "near.py",
+        "print('', sum(map(int, input().split())) + 1e-4, '')",
+    );
     desk.put("testlib.py", "import sys\n_, got, answer = (open(name).read() for name in sys.argv[1:])\nsys.exit(None if int(float(got)) == int(answer) and got == got.rstrip() else 'not the floor')");
     desk.put("icpc.py", "import sys\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write('never')\nsys.exit(43 if '.' in input() else 42)").put("broken.py", "1 / 0");
     let cases = [
@@ -90,9 +107,9 @@ fn outputs_are_compared_as_the_flags_say() {
         ("--tolerance 1e-9", "wrong-answer"),
         ("--checker testlib.py", "pass"),
     ];
-    cases
-        .into_iter()
-        .for_each(|(flags, verdict)| drop(desk.expect(&format!("sum near.py --cases 3 {flags}"), verdict)));
+    cases.into_iter().for_each(|(flags, verdict)| {
+        drop(desk.expect(&format!("sum near.py --cases 3 {flags}"), verdict))
+    });
     contains_all(
         &desk
             .put("one.shape", "a in 1..1, b in 1..1")
@@ -100,7 +117,8 @@ fn outputs_are_compared_as_the_flags_say() {
             .out,
         &["Wrong answer", "never"],
     );
-    desk.run("check sum near.py --checker broken.py").refused(&["the checker broken.py failed"]);
+    desk.run("check sum near.py --checker broken.py")
+        .refused(&["the checker broken.py failed"]);
 }
 
 #[test]
@@ -109,7 +127,10 @@ fn a_folders_programs_serve_solve_gen_and_validate() {
         return;
     }
     let desk = Desk::with_sum();
-    desk.put("sum/validator.c", c_main("if (a % 2) { fputs(\"odd\", stderr); return 1; }"));
+    desk.put(
+        "sum/validator.c",
+        c_main("if (a % 2) { fputs(\"odd\", stderr); return 1; }"),
+    );
     assert_eq!(finish(&mut desk.command("solve sum"), "2\t3").ok(), "5\n");
     finish(&mut desk.command("solve sum"), "3 3").refused(&["odd"]);
     assert_eq!(finish(&mut desk.command("validate sum"), "3 3").status, 1);
@@ -120,17 +141,27 @@ fn a_folders_programs_serve_solve_gen_and_validate() {
             desk.read(&format!("made/small-{seed}.out"))
         );
     }
-    let report = desk.put("a.c", c_main("b += a > 2;")).expect("sum a.c", "wrong-answer");
+    let report = desk
+        .put("a.c", c_main("b += a > 2;"))
+        .expect("sum a.c", "wrong-answer");
     assert_eq!(report["counterexample"]["input"], "4 1\n");
 }
 
 #[test]
 fn new_drafts_a_folder_and_replaces_nothing() {
     let desk = Desk::new();
-    desk.put("a.in", "3\r\n5 6 7\r\n").put("a.out", "18\n").put("b.in", "1\n200\n");
-    contains_all(&desk.run("new 문제 a.in b.in").ok(), &["a[N] in 1..1000  # guess"]);
+    desk.put("a.in", "3\r\n5 6 7\r\n")
+        .put("a.out", "18\n")
+        .put("b.in", "1\n200\n");
+    contains_all(
+        &desk.run("new 문제 a.in b.in").ok(),
+        &["a[N] in 1..1000  # guess"],
+    );
     assert_eq!(
-        (desk.run("validate 문제 b.in").ok(), desk.read("문제/samples/1.out")),
+        (
+            desk.run("validate 문제 b.in").ok(),
+            desk.read("문제/samples/1.out")
+        ),
         ("valid\n".into(), "18\n".into())
     );
     desk.run("new 문제").refused(&["problem.toml", "already"]);

@@ -22,13 +22,17 @@ fn java_that_the_judge_would_refuse_is_checked_with_a_note() {
         .put("내 폴더/캐슬 디펜스.java", &saved)
         .expect("castle 내~폴더/캐슬~디펜스.java --cases 20", "pass");
     contains_all(&notes(&report), &["`package`", "`Main`", "캐슬디펜스"]);
-    assert_eq!(std::fs::read(desk.path("내 폴더/캐슬 디펜스.java")).unwrap(), saved);
+    assert_eq!(
+        std::fs::read(desk.path("내 폴더/캐슬 디펜스.java")).unwrap(),
+        saved
+    );
     let nested = edited(
         &program("castle.java"),
         "public class Main",
         "public class 풀이 {}\nclass Main {}\nclass 풀이2",
     );
-    desk.put("two.java", nested).expect("castle two.java --cases 5", "pass");
+    desk.put("two.java", nested)
+        .expect("castle two.java --cases 5", "pass");
     desk.put("bom.java", format!("\u{FEFF}{}", program("castle.java")))
         .expect("castle bom.java --cases 5", "pass");
 }
@@ -37,15 +41,28 @@ fn java_that_the_judge_would_refuse_is_checked_with_a_note() {
 fn messages_point_at_the_users_own_lines() {
     let desk = Desk::new();
     let sources = [
-        ("내 답.cpp", "// 주석\nint main() {\n  oops;\n}", "내 답.cpp:3"),
-        ("내 답.java", "package a;\nclass Main {\n  oops\n}", "내 답.java:3"),
-        ("내 답.py", "# -*- coding: cp949 -*-\n# 주석\nif\n", "내 답.py\", line 3"),
+        (
+            "내 답.cpp",
+            "// 주석\nint main() {\n  oops;\n}",
+            "내 답.cpp:3",
+        ),
+        (
+            "내 답.java",
+            "package a;\nclass Main {\n  oops\n}",
+            "내 답.java:3",
+        ),
+        (
+            "내 답.py",
+            "# -*- coding: cp949 -*-\n# 주석\nif\n",
+            "내 답.py\", line 3",
+        ),
         ("내 답.js", "\n\n}", "내 답.js:3"),
         ("내 답.rs", "\nfn main() {\n  oops;\n}", "내 답.rs:3"),
     ];
     for (name, text, place) in sources.into_iter().filter(|source| has(source.0)) {
-        let report =
-            desk.put(name, cp949(text)).expect(&format!("ring {}", name.replace(' ', "~")), "compile-error");
+        let report = desk
+            .put(name, cp949(text))
+            .expect(&format!("ring {}", name.replace(' ', "~")), "compile-error");
         contains_all(report["error"].as_str().unwrap(), &[place]);
     }
     for (name, place) in [
@@ -56,10 +73,14 @@ fn messages_point_at_the_users_own_lines() {
         let wrong = &Wrong::all()[name];
         let name = wrong.from.replace(wrong.problem(), "내 답");
         if has(&name) {
-            let report = desk
-                .put(&name, wrong.text())
-                .expect(&format!("{} {}", wrong.problem(), name.replace(' ', "~")), "runtime-error");
-            contains_all(report["counterexample"]["stderr"].as_str().unwrap(), &[place]);
+            let report = desk.put(&name, wrong.text()).expect(
+                &format!("{} {}", wrong.problem(), name.replace(' ', "~")),
+                "runtime-error",
+            );
+            contains_all(
+                report["counterexample"]["stderr"].as_str().unwrap(),
+                &[place],
+            );
         }
     }
 }
@@ -74,13 +95,26 @@ fn a_leftover_file_is_supplied_and_warned_of() {
         "a.py",
         "import sys\nsys.stdin = open('C:/work/input.txt')\nprint(sum(map(int, input().split())))",
     );
-    contains_all(&notes(&desk.expect("sum a.py --cases 9", "pass")), &["input.txt", "the judge"]);
+    contains_all(
+        &notes(&desk.expect("sum a.py --cases 9", "pass")),
+        &["input.txt", "the judge"],
+    );
     let opens = "\nfreopen(\"input.txt\", \"r\", stdin); freopen(\"output.txt\", \"w\", stdout);\n";
-    desk.put("a.c", edited(&c_main(""), "int a, b;", &format!("{opens}int a, b;")));
-    contains_all(&notes(&desk.expect("sum a.c --cases 9", "pass")), &["input.txt, output.txt"]);
+    desk.put(
+        "a.c",
+        edited(&c_main(""), "int a, b;", &format!("{opens}int a, b;")),
+    );
+    contains_all(
+        &notes(&desk.expect("sum a.c --cases 9", "pass")),
+        &["input.txt, output.txt"],
+    );
     desk.put(
         "guarded.c",
-        edited(&c_main(""), "int a, b;", &format!("\n#ifndef ONLINE_JUDGE{opens}#endif\nint a, b;")),
+        edited(
+            &c_main(""),
+            "int a, b;",
+            &format!("\n#ifndef ONLINE_JUDGE{opens}#endif\nint a, b;"),
+        ),
     );
     assert_eq!(notes(&desk.expect("sum guarded.c --cases 9", "pass")), "");
     assert!(desk.read("input.txt") == "mine" && !desk.path("output.txt").exists());
@@ -120,8 +154,12 @@ fn debug_prints_and_a_main_beside_the_function_do_no_harm() {
         ),
     ];
     for (name, anchor, print, before, after) in sources.into_iter().filter(|source| has(source.0)) {
-        let text = format!("{before}{}{after}", edited(&program(name), anchor, &format!("{print}{anchor}")));
-        desk.put(name, text).expect(&format!("maze {name} --cases 8"), "pass");
+        let text = format!(
+            "{before}{}{after}",
+            edited(&program(name), anchor, &format!("{print}{anchor}"))
+        );
+        desk.put(name, text)
+            .expect(&format!("maze {name} --cases 8"), "pass");
         let report = desk
             .put(name, edited(&program(name), "solution", "solve"))
             .expect(&format!("maze {name}"), "compile-error");
@@ -137,7 +175,11 @@ fn what_an_ide_or_a_local_test_leaves_behind_does_no_harm() {
         "class Solution",
         "import 연습.Main.Solution;\npublic class Main { static class Solution",
     );
-    let with_globals = edited(&program("maze.py"), "    ways = [[] for _ in range(n + 1)]\n", "");
+    let with_globals = edited(
+        &program("maze.py"),
+        "    ways = [[] for _ in range(n + 1)]\n",
+        "",
+    );
     let sources = [
         ("maze", "a.java", format!("package 연습;\n{nested} }}")),
         ("maze", "a.cpp", format!("bool dup[1001];\n{}", program("maze.cpp"))),
@@ -145,8 +187,12 @@ fn what_an_ide_or_a_local_test_leaves_behind_does_no_harm() {
         ("sum", "b.py", "import os\nif os.path.exists('input.txt'): print(open('input.txt').read())\nprint(sum(map(int, input().split())))".into()),
         ("sum", "b.js", "const [a, b] = require('fs').readFileSync(__dirname + '/input.txt', 'ascii').split(' ');\nconsole.log(+a + +b)".into()),
     ];
-    for (problem, name, text) in sources.into_iter().filter(|source| has(source.1) && has("a.c")) {
-        desk.put(name, text).expect(&format!("{problem} {name} --cases 5"), "pass");
+    for (problem, name, text) in sources
+        .into_iter()
+        .filter(|source| has(source.1) && has("a.c"))
+    {
+        desk.put(name, text)
+            .expect(&format!("{problem} {name} --cases 5"), "pass");
     }
 }
 
@@ -157,7 +203,10 @@ fn a_given_input_is_never_replaced() {
         desk.put("a.c", c_main("a += b > 7;"))
             .put("a.fail.in", "50 60\n")
             .expect("sum a.c --input a.fail.in", "wrong-answer");
-        assert_eq!([desk.read("a.fail.in"), desk.read("a.shrunk.fail.in")], ["50 60\n", "1 8\n"]);
+        assert_eq!(
+            [desk.read("a.fail.in"), desk.read("a.shrunk.fail.in")],
+            ["50 60\n", "1 8\n"]
+        );
     }
 }
 
@@ -171,13 +220,26 @@ fn the_users_own_settings_of_a_runtime_fail_no_program() {
             "FORCE_COLOR",
             "1",
         ),
-        ("a.py", "assert (line := input())\nprint(sum(map(int, line.split())))", "PYTHONOPTIMIZE", "1"),
+        (
+            "a.py",
+            "assert (line := input())\nprint(sum(map(int, line.split())))",
+            "PYTHONOPTIMIZE",
+            "1",
+        ),
         ("a.java", java, "_JAVA_OPTIONS", "-Xmx64m"),
     ];
-    for (name, text, variable, value) in programs.into_iter().filter(|source| has(source.0) && has("a.c")) {
+    for (name, text, variable, value) in programs
+        .into_iter()
+        .filter(|source| has(source.0) && has("a.c"))
+    {
         let desk = Desk::with_sum();
-        finish(desk.put(name, text).command(&format!("check sum {name} --cases 2")).env(variable, value), "")
-            .ok();
+        finish(
+            desk.put(name, text)
+                .command(&format!("check sum {name} --cases 2"))
+                .env(variable, value),
+            "",
+        )
+        .ok();
     }
 }
 
@@ -187,9 +249,14 @@ fn a_changed_header_of_the_users_own_is_built_again() {
         return;
     }
     let desk = Desk::with_sum();
-    desk.put("a.c", format!("#include \"extra.h\"\n{}", c_main("a += EXTRA;")));
-    desk.put("extra.h", "#define EXTRA 0").expect("sum a.c --cases 3", "pass");
-    desk.put("extra.h", "#define EXTRA 1").expect("sum a.c --cases 3", "wrong-answer");
+    desk.put(
+        "a.c",
+        format!("#include \"extra.h\"\n{}", c_main("a += EXTRA;")),
+    );
+    desk.put("extra.h", "#define EXTRA 0")
+        .expect("sum a.c --cases 3", "pass");
+    desk.put("extra.h", "#define EXTRA 1")
+        .expect("sum a.c --cases 3", "wrong-answer");
 }
 
 #[test]
@@ -200,8 +267,13 @@ fn a_command_runs_in_place_of_a_build_and_through_no_shell() {
     }
     let desk = Desk::with_sum();
     desk.put("$(x) a.sh", "read a b; echo $((a + b + (b > 6)))");
-    assert_eq!(desk.expect("sum $(x)~a.sh --run sh~{}", "wrong-answer")["counterexample"]["input"], "1 7\n");
-    desk.put("b.sh", "read a b; echo $((a + b))").expect("sum --run sh~b.sh --cases 9", "pass");
+    assert_eq!(
+        desk.expect("sum $(x)~a.sh --run sh~{}", "wrong-answer")["counterexample"]["input"],
+        "1 7\n"
+    );
+    desk.put("b.sh", "read a b; echo $((a + b))")
+        .expect("sum --run sh~b.sh --cases 9", "pass");
     desk.expect("sum b.sh --run sh --cases 9", "pass");
-    desk.run("check sum --run no-such-program").refused(&["no-such-program"]);
+    desk.run("check sum --run no-such-program")
+        .refused(&["no-such-program"]);
 }

@@ -32,7 +32,11 @@ pub fn contains_all(text: &str, parts: &[&str]) {
 }
 
 pub fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_owned()
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .unwrap()
+        .to_owned()
 }
 
 /// The command, in English, in the repository's root.
@@ -41,8 +45,14 @@ pub fn command() -> Command {
     command
         .current_dir(repository())
         .env("LC_ALL", "C.UTF-8")
-        .env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
-        .env("BANRYE_CONFIG", Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-config.toml"))
+        .env(
+            "BANRYE_CACHE",
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"),
+        )
+        .env(
+            "BANRYE_CONFIG",
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-config.toml"),
+        )
         .env_remove("COLUMNS")
         .env_remove("LANGUAGE")
         .env_remove("CLICOLOR_FORCE");
@@ -50,14 +60,22 @@ pub fn command() -> Command {
 }
 
 pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // A run that refuses its arguments never reads.
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub fn banrye(arguments: &str, input: impl AsRef<[u8]>) -> Run {

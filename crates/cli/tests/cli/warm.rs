@@ -8,10 +8,23 @@ const READ: &str = "Scanner in = new Scanner(System.in); int a = in.nextInt(), b
 #[test]
 fn warm_and_cold_give_the_same_verdict_and_counterexample() {
     let is_warm = |name: &str| (name.ends_with(".py") || name.ends_with(".java")) && has(name);
-    let right = ["castle.py", "castle.java", "maze.py", "maze.java", "ring.py", "ring.java"]
-        .map(|name| (name.to_owned(), program(name), "--cases 10"));
-    let wrong = Wrong::all().into_values().map(|wrong| (wrong.from.clone(), wrong.text(), "--cases 3000"));
-    for (name, text, length) in right.into_iter().chain(wrong).filter(|source| is_warm(&source.0)) {
+    let right = [
+        "castle.py",
+        "castle.java",
+        "maze.py",
+        "maze.java",
+        "ring.py",
+        "ring.java",
+    ]
+    .map(|name| (name.to_owned(), program(name), "--cases 10"));
+    let wrong = Wrong::all()
+        .into_values()
+        .map(|wrong| (wrong.from.clone(), wrong.text(), "--cases 3000"));
+    for (name, text, length) in right
+        .into_iter()
+        .chain(wrong)
+        .filter(|source| is_warm(&source.0))
+    {
         let desk = Desk::new();
         let arguments = format!("{} {name} {length}", name.split('.').next().unwrap());
         let [warm, cold] =
@@ -30,8 +43,9 @@ fn warm_and_cold_give_the_same_verdict_and_counterexample() {
 /// Each program is right, except that it adds 1 where `a` is 3. It must be caught there and nowhere else.
 fn is_caught_only_where_wrong(name: &str, programs: &[String]) {
     for text in programs.iter().filter(|_| has(name) && has("a.c")) {
-        let report =
-            Desk::with_sum().put(name, text).expect(&format!("sum {name} --cases 500"), "wrong-answer");
+        let report = Desk::with_sum()
+            .put(name, text)
+            .expect(&format!("sum {name} --cases 500"), "wrong-answer");
         assert_eq!(
             (&report["counterexample"]["input"], &report["notes"]),
             (&"3 1\n".into(), &serde_json::json!([])),
@@ -54,7 +68,10 @@ fn python_starts_clean_and_ends_as_it_does_cold() {
         "if __name__ == '__main__':\n    print(f(input()))\n    exit()\nprint('unreached')",
         "import os\nprint(f(os.read(0, os.fstat(0).st_size)))",
     ];
-    is_caught_only_where_wrong("a.py", &programs.map(|text| format!("f = {answer}\n{text}\n")));
+    is_caught_only_where_wrong(
+        "a.py",
+        &programs.map(|text| format!("f = {answer}\n{text}\n")),
+    );
 }
 
 #[test]
@@ -65,14 +82,21 @@ fn java_starts_clean_and_ends_as_it_does_cold() {
         format!(
             "{READ} try {{ System.out.println({sum}); System.exit(0); }} finally {{ System.out.println(9); }}"
         ),
-        format!("{READ} new Thread(null, () -> System.out.println({sum}), \"deep\", 1 << 26).start();"),
-        format!("{READ} Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println({sum})));"),
+        format!(
+            "{READ} new Thread(null, () -> System.out.println({sum}), \"deep\", 1 << 26).start();"
+        ),
+        format!(
+            "{READ} Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println({sum})));"
+        ),
         format!(
             "{} System.out.println({sum});",
             READ.replace("System.in", "new FileInputStream(FileDescriptor.in)")
         ),
     ];
-    is_caught_only_where_wrong("a.java", &programs.map(|text| format!("{JAVA}{text} }} }}")));
+    is_caught_only_where_wrong(
+        "a.java",
+        &programs.map(|text| format!("{JAVA}{text} }} }}")),
+    );
 }
 
 #[test]
@@ -94,8 +118,19 @@ fn a_host_that_hangs_floods_or_dies_is_replaced() {
             "runtime-error",
         ),
     ];
-    for (name, text, verdict) in programs.into_iter().filter(|source| has(source.0) && has("a.c")) {
-        let report = Desk::with_sum().put(name, text).expect(&format!("sum {name} --cases 500"), verdict);
-        assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("3 "), "{report}");
+    for (name, text, verdict) in programs
+        .into_iter()
+        .filter(|source| has(source.0) && has("a.c"))
+    {
+        let report = Desk::with_sum()
+            .put(name, text)
+            .expect(&format!("sum {name} --cases 500"), verdict);
+        assert!(
+            report["counterexample"]["input"]
+                .as_str()
+                .unwrap()
+                .starts_with("3 "),
+            "{report}"
+        );
     }
 }

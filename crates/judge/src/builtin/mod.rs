@@ -21,7 +21,12 @@ pub const ALL: [&dyn Builtin; 3] = [&Castle, &Ring, &Maze];
 
 /// The built-in problem that has this name or number.
 pub fn named(name: &Path) -> Option<&'static dyn Builtin> {
-    ALL.into_iter().find(|builtin| builtin.names().iter().any(|known| name.as_os_str() == *known))
+    ALL.into_iter().find(|builtin| {
+        builtin
+            .names()
+            .iter()
+            .any(|known| name.as_os_str() == *known)
+    })
 }
 
 /// What a built-in problem knows beyond its folder. Inputs are valid under that folder's description.
@@ -93,7 +98,10 @@ fn numbers<const N: usize>(value: &Value) -> [usize; N] {
 }
 
 fn list(numbers: impl IntoIterator<Item = usize>) -> Value {
-    numbers.into_iter().map(|number| Value::Number(number as i64)).collect()
+    numbers
+        .into_iter()
+        .map(|number| Value::Number(number as i64))
+        .collect()
 }
 
 fn limit(bound: Option<i64>) -> usize {
@@ -102,7 +110,10 @@ fn limit(bound: Option<i64>) -> usize {
 
 /// The rules that have a name, if there are any.
 fn rules<R: Copy>(mistakes: &[(&str, R)], name: &str) -> Option<R> {
-    mistakes.iter().find(|(known, _)| *known == name).map(|&(_, rules)| rules)
+    mistakes
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map(|&(_, rules)| rules)
 }
 
 /// Why building a model from a valid input cannot fail.

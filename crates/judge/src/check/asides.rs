@@ -22,7 +22,8 @@ impl Session<'_> {
     /// A source may name a file only for when it is not on the judge. One that is right without
     /// its files gets none, and one that needs them gets a note.
     pub(super) fn settle_files(&mut self) -> Result<(), Trouble> {
-        let (trial, problem, runner) = (&self.trial, self.checker.kit.problem, &mut self.runners[0]);
+        let (trial, problem, runner) =
+            (&self.trial, self.checker.kit.problem, &mut self.runners[0]);
         let names = trial.program.leftover_files();
         if names.is_empty() {
             return Ok(());
@@ -31,11 +32,22 @@ impl Session<'_> {
         let order = given
             .or(problem.samples.first().map(Order::Sample))
             .or_else(|| Feed::exactly(problem, 0, 1).next());
-        let Some(Ok(case)) = order.map(|order| order.fill(problem, runner)) else { return Ok(()) };
+        let Some(Ok(case)) = order.map(|order| order.fill(problem, runner)) else {
+            return Ok(());
+        };
         let expected = trial.expected(runner, &case, true)?.unwrap_or_default();
-        let call = Call::new(case.input.as_bytes(), trial.limits(Pace::Measured, &expected));
+        let call = Call::new(
+            case.input.as_bytes(),
+            trial.limits(Pace::Measured, &expected),
+        );
         let lenient = runner.run(&trial.program, call)?;
-        let strict = runner.run(&trial.program, Call { is_strict: true, ..call })?;
+        let strict = runner.run(
+            &trial.program,
+            Call {
+                is_strict: true,
+                ..call
+            },
+        )?;
         let is_right = strict.ending == Ending::Exited(0)
             && trial.compare(runner, &case, &expected, &strict.output)?.0 != Match::Different;
         if is_right {
@@ -61,13 +73,16 @@ impl Session<'_> {
         let native = case.natively(self.checker.kit.problem, |builtin, value| {
             (builtin.open_corner(value), builtin.answer(value))
         });
-        let Some((Some(corner), expected)) = native else { return Ok(()) };
-        let is_about_it =
-            |note: &Note| matches!(note, Note::OpenCorner { corner: noted, .. } if *noted == corner);
+        let Some((Some(corner), expected)) = native else {
+            return Ok(());
+        };
+        let is_about_it = |note: &Note| matches!(note, Note::OpenCorner { corner: noted, .. } if *noted == corner);
         if self.report.notes.iter().any(is_about_it) || !self.has_time(Pace::Measured) {
             return Ok(());
         }
-        let judged = self.trial.judge(&mut self.runners[0], case, expected, Pace::Measured)?;
+        let judged = self
+            .trial
+            .judge(&mut self.runners[0], case, expected, Pace::Measured)?;
         if judged.verdict != Verdict::Pass {
             let has_answered = judged.outcome.ending == Ending::Exited(0);
             let got = has_answered.then(|| judged.outcome.text().chars().take(200).collect());
@@ -83,21 +98,42 @@ impl Session<'_> {
 
     /// The report, with the notes that only the whole check can show.
     pub(super) fn conclude(self) -> Report {
-        let Self { trial, mut report, .. } = self;
+        let Self {
+            trial, mut report, ..
+        } = self;
         let has_passed = report.verdict == Verdict::Pass;
         let Usage { time, memory } = report.used.filter(|_| has_passed).unwrap_or_default();
         let ceiling = trial.ceiling.load(Relaxed);
         let (problem, can_answer) = (trial.kit.problem, trial.kit.can_answer());
-        let has_others = problem.has_standing_inputs() || (can_answer && problem.description.is_some());
+        let has_others =
+            problem.has_standing_inputs() || (can_answer && problem.description.is_some());
         let notes = [
-            (has_passed && !has_others && report.tried.cases() == 0, Note::SamplesOnly),
+            (
+                has_passed && !has_others && report.tried.cases() == 0,
+                Note::SamplesOnly,
+            ),
             (trial.has_other_breaks.load(Relaxed), Note::OtherBreaks),
-            (time > report.allowed.time * NEAR_TIME / 100, Note::NearTimeLimit(time)),
-            (memory > (report.allowed.megabytes << 20) / 100 * NEAR_MEMORY, Note::NearMemoryLimit(memory)),
-            (ceiling < usize::MAX && has_passed, Note::SlowReference(ceiling)),
+            (
+                time > report.allowed.time * NEAR_TIME / 100,
+                Note::NearTimeLimit(time),
+            ),
+            (
+                memory > (report.allowed.megabytes << 20) / 100 * NEAR_MEMORY,
+                Note::NearMemoryLimit(memory),
+            ),
+            (
+                ceiling < usize::MAX && has_passed,
+                Note::SlowReference(ceiling),
+            ),
         ];
-        report.notes.retain(|note| !has_passed || *note != Note::Source(Remark::NarrowLong));
-        report.notes.extend(notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)));
+        report
+            .notes
+            .retain(|note| !has_passed || *note != Note::Source(Remark::NarrowLong));
+        report.notes.extend(
+            notes
+                .into_iter()
+                .filter_map(|(holds, note)| holds.then_some(note)),
+        );
         report
     }
 }

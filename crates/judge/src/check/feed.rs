@@ -39,7 +39,12 @@ impl Order<'_> {
             Self::Failed(trouble) => return Err(trouble),
             Self::Generator(generator, seed) => {
                 let (name, input) = (&generator.helper.name, generator.generate(runner, seed)?);
-                let expected = generator.helper.answer.as_ref().map(|answer| answer.load()).transpose()?;
+                let expected = generator
+                    .helper
+                    .answer
+                    .as_ref()
+                    .map(|answer| answer.load())
+                    .transpose()?;
                 return Ok(Case {
                     expected,
                     ..Case::read(problem, Origin::Generator(name.clone(), seed), name, &input)?
@@ -137,8 +142,10 @@ impl<'a> Feed<'a> {
 impl Rounds {
     fn next_stream(&mut self) -> Option<usize> {
         let now = Some(Instant::now()).filter(|&now| now < self.end)?;
-        self.for_larger =
-            self.for_larger.saturating_sub(self.larger_since.map_or(Duration::ZERO, |since| now - since));
+        self.for_larger = self.for_larger.saturating_sub(
+            self.larger_since
+                .map_or(Duration::ZERO, |since| now - since),
+        );
         while self.left == 0 || (self.stream > 0 && self.for_larger.is_zero()) {
             self.stream = (self.stream + 1) % FIRST_ROUND.len();
             self.round += u32::from(self.stream == 0);
@@ -154,7 +161,9 @@ impl Rounds {
             self.seen.clear();
         }
         case.numbers() < self.ceiling.load(Ordering::Relaxed)
-            && self.seen.insert(FixedState::default().hash_one(&case.input))
+            && self
+                .seen
+                .insert(FixedState::default().hash_one(&case.input))
     }
 }
 
@@ -185,7 +194,11 @@ impl<'a> Iterator for Feed<'a> {
 
 /// The samples that the statement shows, or else those that it does not.
 pub fn samples(problem: &Problem, are_public: bool) -> impl Iterator<Item = Order<'_>> {
-    problem.samples.iter().filter(move |sample| sample.is_public == are_public).map(Order::Sample)
+    problem
+        .samples
+        .iter()
+        .filter(move |sample| sample.is_public == are_public)
+        .map(Order::Sample)
 }
 
 /// Each generator with the first seed, then each with the second, and so on.
@@ -193,18 +206,35 @@ pub fn seeded<'a>(
     generators: &'a [Built<'a>],
     seeds: impl Iterator<Item = u64>,
 ) -> impl Iterator<Item = Order<'a>> {
-    let with_seed = |seed| generators.iter().map(move |generator| Order::Generator(generator, Some(seed)));
-    seeds.take_while(|_| !generators.is_empty()).flat_map(with_seed)
+    let with_seed = |seed| {
+        generators
+            .iter()
+            .map(move |generator| Order::Generator(generator, Some(seed)))
+    };
+    seeds
+        .take_while(|_| !generators.is_empty())
+        .flat_map(with_seed)
 }
 
 /// A built-in problem's named worst cases, and then random inputs at the limits.
 pub fn worst_cases(problem: &Problem, seed: u64) -> impl Iterator<Item = Order<'_>> {
-    let native = problem.builtin.zip(problem.description.as_ref()).into_iter();
+    let native = problem
+        .builtin
+        .zip(problem.description.as_ref())
+        .into_iter();
     let named = native
         .flat_map(|(builtin, description)| builtin.worst_cases(&description.shape))
         .map(|(name, value)| (name, Ok(value)));
-    let sizes =
-        [Size::Max, Size::Max, Size::Large, Size::Large, Size::Large, Size::Large].into_iter().zip(0..);
+    let sizes = [
+        Size::Max,
+        Size::Max,
+        Size::Large,
+        Size::Large,
+        Size::Large,
+        Size::Large,
+    ]
+    .into_iter()
+    .zip(0..);
     let random = sizes
         .take(if problem.builtin.is_some() { 3 } else { 6 })
         .map(move |(size, step)| ("largest", problem.generate(seed.wrapping_add(step), size)));

@@ -16,11 +16,17 @@ const STANDING_SEEDS: u64 = 100;
 impl<'a> Session<'a> {
     /// Goes through the stages until one finds a counterexample.
     pub(super) fn hunt(&mut self, previous: Option<&str>) -> Result<(), Trouble> {
-        let Checker { kit, settings, given, .. } = self.checker;
+        let Checker {
+            kit,
+            settings,
+            given,
+            ..
+        } = self.checker;
         if let Some(given) = given {
             self.try_given(given)?;
         } else {
-            let previous = previous.and_then(|text| Case::checked(kit, Origin::Previous, "", text).ok());
+            let previous =
+                previous.and_then(|text| Case::checked(kit, Origin::Previous, "", text).ok());
             self.stage(previous.into_iter().map(Order::Ready), Pace::Measured)?;
             self.stage(feed::samples(kit.problem, true), Pace::Measured)?;
             match settings.cases {
@@ -29,14 +35,20 @@ impl<'a> Session<'a> {
             }
         }
         if self.report.tried == Tried::default() && settings.cases != Some(0) {
-            return Err(Trouble::NothingToTry { problem: kit.problem.name.clone() });
+            return Err(Trouble::NothingToTry {
+                problem: kit.problem.name.clone(),
+            });
         }
         Ok(())
     }
 
     /// A given input may lie where the statement is silent, and then it fails nobody.
     fn try_given(&mut self, given: &Case) -> Result<(), Trouble> {
-        if given.natively(self.checker.kit.problem, Builtin::open_corner).flatten().is_some() {
+        if given
+            .natively(self.checker.kit.problem, Builtin::open_corner)
+            .flatten()
+            .is_some()
+        {
             self.report.tried.given += 1;
             return self.try_open_corner(given);
         }
@@ -47,8 +59,14 @@ impl<'a> Session<'a> {
         let Checker { kit, settings, .. } = self.checker;
         match kit.problem.description {
             _ if !kit.can_answer() => Ok(()),
-            Some(_) => self.stage(Feed::exactly(kit.problem, settings.seed, count), Pace::Quick),
-            None => self.stage(feed::seeded(&kit.generators, 0..).take(count as usize), Pace::Quick),
+            Some(_) => self.stage(
+                Feed::exactly(kit.problem, settings.seed, count),
+                Pace::Quick,
+            ),
+            None => self.stage(
+                feed::seeded(&kit.generators, 0..).take(count as usize),
+                Pace::Quick,
+            ),
         }
     }
 
@@ -57,10 +75,19 @@ impl<'a> Session<'a> {
         let kit = self.checker.kit;
         self.stage(feed::samples(kit.problem, false), Pace::Standing)?;
         if kit.can_answer() {
-            self.stage(feed::seeded(&kit.generators, 0..STANDING_SEEDS), Pace::Standing)?;
+            self.stage(
+                feed::seeded(&kit.generators, 0..STANDING_SEEDS),
+                Pace::Standing,
+            )?;
         }
-        let fixed = kit.fixed_generators.iter().filter(|it| kit.can_answer() || it.helper.answer.is_some());
-        self.stage(fixed.map(|generator| Order::Generator(generator, None)), Pace::Standing)
+        let fixed = kit
+            .fixed_generators
+            .iter()
+            .filter(|it| kit.can_answer() || it.helper.answer.is_some());
+        self.stage(
+            fixed.map(|generator| Order::Generator(generator, None)),
+            Pace::Standing,
+        )
     }
 
     /// Corner cases and random inputs for as long as the budget lasts, and then the worst cases.
@@ -72,16 +99,26 @@ impl<'a> Session<'a> {
         let (problem, end) = (kit.problem, Instant::now() + settings.budget);
         self.stage(problem.corners.iter().map(Order::Corner), Pace::Measured)?;
         if problem.description.is_some() {
-            self.stage(Feed::until(problem, settings.seed, end, self.trial.ceiling.clone()), Pace::Quick)?;
+            self.stage(
+                Feed::until(problem, settings.seed, end, self.trial.ceiling.clone()),
+                Pace::Quick,
+            )?;
             self.stage(feed::worst_cases(problem, settings.seed), Pace::Full)
         } else {
             let seeds = STANDING_SEEDS + settings.seed % (1 << 40) * 1000..;
-            self.stage(feed::seeded(&kit.generators, seeds).take_while(|_| Instant::now() < end), Pace::Quick)
+            self.stage(
+                feed::seeded(&kit.generators, seeds).take_while(|_| Instant::now() < end),
+                Pace::Quick,
+            )
         }
     }
 
     /// Judges inputs until they run out or one is confirmed to fail. After that, it does nothing.
-    fn stage(&mut self, orders: impl Iterator<Item = Order<'a>> + Send, pace: Pace) -> Result<(), Trouble> {
+    fn stage(
+        &mut self,
+        orders: impl Iterator<Item = Order<'a>> + Send,
+        pace: Pace,
+    ) -> Result<(), Trouble> {
         let mut orders = orders.fuse();
         while self.report.counterexample.is_none() {
             let suspects = self.sweep(&mut orders, pace)?;

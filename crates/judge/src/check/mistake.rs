@@ -56,15 +56,21 @@ impl Session<'_> {
             let answer = builtin.mistaken_answer(failing, name);
             answer != right && (verdict == Verdict::WrongAnswer || answer.is_none())
         };
-        let candidates: Vec<usize> = (0..names.len()).filter(|&mistake| explains(names[mistake])).collect();
+        let candidates: Vec<usize> = (0..names.len())
+            .filter(|&mistake| explains(names[mistake]))
+            .collect();
         if candidates.is_empty() {
             return Ok(None);
         }
         (self.listener)(Event::Naming);
-        let probes = self.checker.telling.probes(self.checker.kit.problem, builtin);
+        let probes = self
+            .checker
+            .telling
+            .probes(self.checker.kit.problem, builtin);
         let mut deadline = Instant::now() + NAMING_TIME;
         if self.is_timed() {
-            deadline = deadline.min(self.deadline - self.trial.wall(Pace::Full) - Duration::from_secs(3));
+            deadline =
+                deadline.min(self.deadline - self.trial.wall(Pace::Full) - Duration::from_secs(3));
         }
         let mut interview = Interview {
             trial: &self.trial,
@@ -88,7 +94,10 @@ impl Interview<'_> {
         let (right, wrong): (Vec<usize>, Vec<usize>) =
             (0..self.probes.len()).partition(|&at| self.probes[at].is_right(mistake));
         let (where_wrong, where_right) = (first(&wrong, WHERE_WRONG), first(&right, WHERE_RIGHT));
-        for (sample, needed) in [(first(&wrong, FIRST_LOOK), AGREEMENT_AT_FIRST), (where_wrong, AGREEMENT)] {
+        for (sample, needed) in [
+            (first(&wrong, FIRST_LOOK), AGREEMENT_AT_FIRST),
+            (where_wrong, AGREEMENT),
+        ] {
             self.ask(sample)?;
             if self.agreement(mistake, sample, where_wrong) < needed {
                 return Ok(false);
@@ -101,24 +110,32 @@ impl Interview<'_> {
                 .take(AGAINST_RIVAL)
                 .collect()
         };
-        let duels: Vec<Vec<usize>> =
-            (0..self.probes[0].mistaken.len()).filter(|&rival| rival != mistake).map(duel).collect();
+        let duels: Vec<Vec<usize>> = (0..self.probes[0].mistaken.len())
+            .filter(|&rival| rival != mistake)
+            .map(duel)
+            .collect();
         self.ask(&[where_right, &duels.concat()].concat())?;
         let agreement = |sample: &[usize]| self.agreement(mistake, sample, where_wrong);
         // Each sample stands for its whole part of the pool.
         let agreeing = agreement(where_wrong) * wrong.len() as f64;
         let telling = wrong.len() as f64 + (1.0 - agreement(where_right)) * right.len() as f64;
         Ok(agreeing >= AGREEMENT * telling
-            && duels.iter().all(|duel| agreement(duel) > AGREEMENT_AGAINST_RIVAL))
+            && duels
+                .iter()
+                .all(|duel| agreement(duel) > AGREEMENT_AGAINST_RIVAL))
     }
 
     /// The share of `sample` on which the program says what the mistake does. Its way of saying "no route" is
     /// taken to be what it says most often on those of `where_wrong` where the mistake finds none.
     fn agreement(&self, mistake: usize, sample: &[usize], where_wrong: &[usize]) -> f64 {
-        let lost = where_wrong.iter().filter(|&&at| self.probes[at].mistaken[mistake].is_none());
+        let lost = where_wrong
+            .iter()
+            .filter(|&&at| self.probes[at].mistaken[mistake].is_none());
         let lost: Vec<&Said> = lost.filter_map(|at| self.said.get(at)).collect();
-        let no_route =
-            lost.iter().copied().max_by_key(|said| lost.iter().filter(|&other| other == said).count());
+        let no_route = lost
+            .iter()
+            .copied()
+            .max_by_key(|said| lost.iter().filter(|&other| other == said).count());
         let agrees = |at: usize| match (&self.probes[at].mistaken[mistake], self.said.get(&at)) {
             (Some(answer), Some(Ok(got))) => words(answer) == *got,
             (None, Some(got)) => Some(got) == no_route && *got != Ok(words(&self.probes[at].right)),
@@ -129,8 +146,18 @@ impl Interview<'_> {
 
     /// Runs the program on those of `wanted` that it has not seen, for as long as there is time.
     fn ask(&mut self, wanted: &[usize]) -> Result<(), Trouble> {
-        let Self { trial, runners, probes, deadline, said } = self;
-        let fresh: Vec<usize> = wanted.iter().copied().filter(|at| !said.contains_key(at)).collect();
+        let Self {
+            trial,
+            runners,
+            probes,
+            deadline,
+            said,
+        } = self;
+        let fresh: Vec<usize> = wanted
+            .iter()
+            .copied()
+            .filter(|at| !said.contains_key(at))
+            .collect();
         let timely = fresh.into_iter().take_while(|_| Instant::now() < *deadline);
         let work = |runner: &mut Runner, at: usize| (at, run(trial, runner, &probes[at]));
         cores::in_order(runners, timely, work, |(at, result)| {
@@ -141,8 +168,12 @@ impl Interview<'_> {
 
 fn run(trial: &Trial, runner: &mut Runner, probe: &Probe) -> Result<Said, Trouble> {
     let case = Case::of(trial.kit.problem, Origin::Random(0), probe.input.clone());
-    let mut judged =
-        trial.judge(runner, &case, probe.right.clone(), Pace::Hurried(Duration::from_secs(1)))?;
+    let mut judged = trial.judge(
+        runner,
+        &case,
+        probe.right.clone(),
+        Pace::Hurried(Duration::from_secs(1)),
+    )?;
     judged.outcome.output.truncate(999);
     Ok(if judged.outcome.ending == Ending::Exited(0) {
         Ok(words(&judged.outcome.text()))
@@ -157,7 +188,9 @@ fn first(positions: &[usize], most: usize) -> &[usize] {
 
 /// An output without what languages print differently: white space, and the `.0` of a whole number.
 fn words(text: &str) -> String {
-    let words: Vec<&str> =
-        text.split_whitespace().map(|word| word.strip_suffix(".0").unwrap_or(word)).collect();
+    let words: Vec<&str> = text
+        .split_whitespace()
+        .map(|word| word.strip_suffix(".0").unwrap_or(word))
+        .collect();
     words.join(" ")
 }

@@ -20,7 +20,9 @@ use std::time::{Duration, Instant};
 use banrye_runner::{BuildError, Language, Program, Purpose, Recipe, Runner};
 
 use self::case::Case;
-pub use self::report::{Counterexample, Event, Note, Origin, Refusal, Report, Tried, Usage, Verdict};
+pub use self::report::{
+    Counterexample, Event, Note, Origin, Refusal, Report, Tried, Usage, Verdict,
+};
 use self::telling::Pool;
 use self::trial::{Pace, Trial};
 use crate::kit::{Kit, Trouble};
@@ -81,19 +83,29 @@ impl<'a> Checker<'a> {
     pub fn new(kit: &'a Kit<'a>, settings: &'a Settings) -> Result<Self, Trouble> {
         let problem = kit.problem;
         if problem.lacks_checker {
-            return Err(ProblemError::NoChecker { problem: problem.name.clone() }.into());
+            return Err(ProblemError::NoChecker {
+                problem: problem.name.clone(),
+            }
+            .into());
         }
-        let has_answers =
-            problem.samples.iter().any(|sample| sample.output.is_some()) && settings.input.is_none();
+        let has_answers = problem.samples.iter().any(|sample| sample.output.is_some())
+            && settings.input.is_none();
         if !kit.can_answer() && !has_answers {
-            return Err(Trouble::NoReference { problem: problem.name.clone() });
+            return Err(Trouble::NoReference {
+                problem: problem.name.clone(),
+            });
         }
         let given = settings
             .input
             .as_ref()
             .map(|(name, text)| Case::checked(kit, Origin::Given, name, text))
             .transpose()?;
-        Ok(Self { kit, settings, given, telling: Pool::default() })
+        Ok(Self {
+            kit,
+            settings,
+            given,
+            telling: Pool::default(),
+        })
     }
 
     /// Checks a source, or the command of the settings. `previous` is an input to try before any other.
@@ -105,17 +117,28 @@ impl<'a> Checker<'a> {
     ) -> Result<Report, Trouble> {
         let (started, Self { kit, settings, .. }) = (Instant::now(), self);
         let path = source.unwrap_or(Path::new(""));
-        let (recipe, language) =
-            (self.recipe(path), Language::of(path).filter(|_| settings.command.is_none()));
+        let (recipe, language) = (
+            self.recipe(path),
+            Language::of(path).filter(|_| settings.command.is_none()),
+        );
         let refused = |refusal| {
             let (verdict, seed) = (Verdict::CompileError, settings.seed);
-            Ok(Report { language, verdict, seed, refusal: Some(refusal), ..Report::default() })
+            Ok(Report {
+                language,
+                verdict,
+                seed,
+                refusal: Some(refusal),
+                ..Report::default()
+            })
         };
         listener(Event::Building);
         thread::scope(|scope| {
             // The build with sanitizers goes on beside the check.
             let sanitized = language.is_some_and(Language::has_sanitizers).then(|| {
-                let recipe = Recipe { purpose: Purpose::Sanitized, ..recipe.clone() };
+                let recipe = Recipe {
+                    purpose: Purpose::Sanitized,
+                    ..recipe.clone()
+                };
                 scope.spawn(move || kit.workshop.build(path, &recipe).ok())
             });
             let built = match &settings.command {
@@ -127,7 +150,13 @@ impl<'a> Checker<'a> {
                 Err(BuildError::Refused(messages)) => return refused(Refusal::Compiler(messages)),
                 Err(BuildError::Unfinished) => return refused(Refusal::Unfinished),
                 Err(BuildError::NoFunction(name)) => return refused(Refusal::NoFunction(name)),
-                Err(error) => return Err(Trouble::Build { path: path.into(), role: None, error }),
+                Err(error) => {
+                    return Err(Trouble::Build {
+                        path: path.into(),
+                        role: None,
+                        error,
+                    });
+                }
             };
             session.settle_files()?;
             session.hunt(previous)?;
@@ -143,8 +172,15 @@ impl<'a> Checker<'a> {
     /// How to build a source: as the settings say, or else as the problem does of this source or of any.
     fn recipe(&self, path: &Path) -> Recipe {
         let (problem, settings) = (self.kit.problem, self.settings);
-        let known = problem.helpers.solutions.iter().find(|known| paths::is_same(&known.path, path));
-        let standard = settings.standard.as_ref().or(known.and_then(|known| known.standard.as_ref()));
+        let known = problem
+            .helpers
+            .solutions
+            .iter()
+            .find(|known| paths::is_same(&known.path, path));
+        let standard = settings
+            .standard
+            .as_ref()
+            .or(known.and_then(|known| known.standard.as_ref()));
         Recipe {
             pypy: settings.pypy || known.is_some_and(|known| known.pypy),
             standard: standard.or(problem.standard.as_ref()).cloned(),
@@ -154,24 +190,48 @@ impl<'a> Checker<'a> {
 }
 
 impl<'a> Session<'a> {
-    fn new(checker: &'a Checker, program: Program, listener: Listener<'a>, started: Instant) -> Self {
+    fn new(
+        checker: &'a Checker,
+        program: Program,
+        listener: Listener<'a>,
+        started: Instant,
+    ) -> Self {
         let Checker { kit, settings, .. } = checker;
-        let draft = kit.problem.description.as_ref().filter(|description| description.has_guesses);
+        let draft = kit
+            .problem
+            .description
+            .as_ref()
+            .filter(|description| description.has_guesses);
         let notes = (program.remarks.iter().cloned().map(Note::Source))
             .chain(kit.left_out.iter().cloned().map(Note::LeftOut))
             .chain(draft.map(|description| Note::Guesses(description.file.clone())));
         let report = Report {
             language: program.language,
             seed: settings.seed,
-            allowed: Limits { time: program.time(kit.problem.limits.time), megabytes: program.megabytes() },
+            allowed: Limits {
+                time: program.time(kit.problem.limits.time),
+                megabytes: program.megabytes(),
+            },
             notes: notes.collect(),
             ..Report::default()
         };
         let trial = Trial::new(kit, program, report.allowed.time, !settings.cold);
-        let for_reference = kit.reference.as_ref().map_or(Duration::ZERO, |it| kit.reference_time(it));
-        let overtime = OVERTIME.saturating_sub(for_reference).max(2 * trial.wall(Pace::Full));
+        let for_reference = kit
+            .reference
+            .as_ref()
+            .map_or(Duration::ZERO, |it| kit.reference_time(it));
+        let overtime = OVERTIME
+            .saturating_sub(for_reference)
+            .max(2 * trial.wall(Pace::Full));
         let runners = cores::workers().into_iter().take(MOST_THREADS).collect();
-        Self { checker, trial, runners, listener, deadline: started + settings.budget + overtime, report }
+        Self {
+            checker,
+            trial,
+            runners,
+            listener,
+            deadline: started + settings.budget + overtime,
+            report,
+        }
     }
 
     /// Whether the deadline holds. It does not where a count of inputs must be run, whatever the time.

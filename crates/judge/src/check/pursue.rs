@@ -14,7 +14,12 @@ const CONFIRMATIONS: usize = 3;
 
 impl Session<'_> {
     /// Sets the report's counterexample, unless the suspicion comes to nothing.
-    pub(super) fn pursue(&mut self, case: Case, mut judged: Judged, pace: Pace) -> Result<(), Trouble> {
+    pub(super) fn pursue(
+        &mut self,
+        case: Case,
+        mut judged: Judged,
+        pace: Pace,
+    ) -> Result<(), Trouble> {
         *self.report.tried.of(&case.origin) += 1;
         // A warm run, a warm reference or a time-out on a large input may mislead, and is settled first.
         let is_slow = judged.verdict == Verdict::TimeLimit;
@@ -25,7 +30,9 @@ impl Session<'_> {
             false => !is_settled,
         };
         if needs_retry {
-            let Some(fresh) = self.retry(&case, &judged)? else { return Ok(()) };
+            let Some(fresh) = self.retry(&case, &judged)? else {
+                return Ok(());
+            };
             (judged, is_settled) = (fresh, true);
         }
         if judged.verdict == Verdict::TimeLimit && case.is_unusual {
@@ -68,7 +75,10 @@ impl Session<'_> {
         judged: &Judged,
     ) -> Result<Option<(Case, Judged)>, Trouble> {
         while let Some(smaller) = self.shrink(case, judged)? {
-            if let Some(fresh) = self.confirm(&smaller)?.filter(|fresh| fresh.verdict == judged.verdict) {
+            if let Some(fresh) = self
+                .confirm(&smaller)?
+                .filter(|fresh| fresh.verdict == judged.verdict)
+            {
                 return Ok(Some((smaller, fresh)));
             }
             if judged.verdict == Verdict::TimeLimit || !self.cool() {
@@ -80,8 +90,12 @@ impl Session<'_> {
 
     /// Gives up warm runs, and tells whether there were any.
     fn cool(&self) -> bool {
-        let has_warm_reference =
-            self.trial.kit.reference.as_ref().is_some_and(|it| it.program.can_run_warm());
+        let has_warm_reference = self
+            .trial
+            .kit
+            .reference
+            .as_ref()
+            .is_some_and(|it| it.program.can_run_warm());
         self.trial.is_warm.swap(false, Relaxed)
             | (has_warm_reference && self.trial.kit.is_reference_warm.swap(false, Relaxed))
     }
@@ -113,8 +127,15 @@ impl Session<'_> {
         };
         self.report.measure(&fresh);
         if first.verdict == Verdict::TimeLimit {
-            self.trial.tolerate(fresh.outcome.cpu.max(self.trial.limits(Pace::Quick, "").cpu));
-        } else if is_proof && (first.expected == fresh.expected || first.verdict != Verdict::WrongAnswer) {
+            self.trial.tolerate(
+                fresh
+                    .outcome
+                    .cpu
+                    .max(self.trial.limits(Pace::Quick, "").cpu),
+            );
+        } else if is_proof
+            && (first.expected == fresh.expected || first.verdict != Verdict::WrongAnswer)
+        {
             // A fresh process did fail on this valid input, and that it passes another time does not undo it.
             self.report.note(Note::Varies);
             return Ok(Some(first.clone()));
@@ -128,10 +149,15 @@ impl Session<'_> {
         let is_quick = judged.outcome.cpu < Duration::from_millis(300)
             && matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         for _ in (1..CONFIRMATIONS).filter(|_| is_quick) {
-            let again =
-                self.trial.judge(&mut self.runners[0], case, judged.expected.clone(), Pace::Measured)?;
+            let again = self.trial.judge(
+                &mut self.runners[0],
+                case,
+                judged.expected.clone(),
+                Pace::Measured,
+            )?;
             if again.verdict != Verdict::TimeLimit
-                && (again.verdict, &again.outcome.output) != (judged.verdict, &judged.outcome.output)
+                && (again.verdict, &again.outcome.output)
+                    != (judged.verdict, &judged.outcome.output)
             {
                 self.report.note(Note::Varies);
             }

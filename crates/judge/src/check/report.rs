@@ -121,7 +121,11 @@ impl Counterexample {
 
     /// The steps to its answer, beside those of a mistake if one is given. Only a built-in problem has any.
     pub fn contrast(&self, problem: &Problem, mistake: Option<&str>) -> Option<Contrast> {
-        Some(problem.builtin?.contrast(self.value.as_ref()?, mistake, self.first_wrong_line()))
+        Some(
+            problem
+                .builtin?
+                .contrast(self.value.as_ref()?, mistake, self.first_wrong_line()),
+        )
     }
 }
 
@@ -211,7 +215,11 @@ impl Report {
     }
 
     pub(super) fn count_refused(&mut self) {
-        match self.notes.iter_mut().find(|note| matches!(note, Note::Refused(_))) {
+        match self
+            .notes
+            .iter_mut()
+            .find(|note| matches!(note, Note::Refused(_)))
+        {
             Some(Note::Refused(count)) => *count += 1,
             _ => self.notes.push(Note::Refused(1)),
         }
@@ -220,8 +228,10 @@ impl Report {
     pub(super) fn measure(&mut self, judged: &Judged) {
         if judged.is_measured {
             let Usage { time, memory } = self.used.unwrap_or_default();
-            self.used =
-                Some(Usage { time: time.max(judged.outcome.cpu), memory: memory.max(judged.outcome.memory) });
+            self.used = Some(Usage {
+                time: time.max(judged.outcome.cpu),
+                memory: memory.max(judged.outcome.memory),
+            });
         }
     }
 }

@@ -38,7 +38,12 @@ impl<'a> Session<'a> {
 
     /// The one that was given, or else a few of each kind.
     fn passed_inputs(&self) -> Box<dyn Iterator<Item = Order<'a>> + 'a> {
-        let Checker { kit, settings, given, .. } = self.checker;
+        let Checker {
+            kit,
+            settings,
+            given,
+            ..
+        } = self.checker;
         if let Some(given) = given {
             return Box::new([Order::Ready(given.clone())].into_iter());
         }
@@ -46,21 +51,32 @@ impl<'a> Session<'a> {
         let orders = feed::samples(kit.problem, true)
             .chain(feed::seeded(&kit.generators, 0..SEEDS))
             .chain(kit.problem.corners.iter().map(Order::Corner))
-            .chain(feed::worst_cases(kit.problem, settings.seed).take(if has_worst_cases {
-                WORST_CASES
-            } else {
-                0
-            }));
+            .chain(
+                feed::worst_cases(kit.problem, settings.seed).take(if has_worst_cases {
+                    WORST_CASES
+                } else {
+                    0
+                }),
+            );
         Box::new(orders)
     }
 
-    fn find(&mut self, program: &Program, name: &str, input: &str) -> Result<Option<Finding>, Trouble> {
+    fn find(
+        &mut self,
+        program: &Program,
+        name: &str,
+        input: &str,
+    ) -> Result<Option<Finding>, Trouble> {
         if !self.has_time(Pace::Hurried(TIME)) {
             return Ok(None);
         }
         let mut limits = program.limits(TIME, MOST_OUTPUT);
         // With a smaller stack, a recursion without end is found at once. One that is merely deep is no fault.
-        if matches!(self.report.verdict, Verdict::MemoryLimit | Verdict::RuntimeError) && input.len() < 1000 {
+        if matches!(
+            self.report.verdict,
+            Verdict::MemoryLimit | Verdict::RuntimeError
+        ) && input.len() < 1000
+        {
             limits.stack = 32 << 20;
         }
         let outcome = self.runners[0].run(program, Call::new(input.as_bytes(), limits))?;

@@ -34,7 +34,10 @@ impl Prober<'_> {
     /// input of our making is no reason to stop.
     fn still_fails(&mut self, value: Option<&Value>, text: &str) -> bool {
         let builtin = self.trial.kit.problem.builtin;
-        if builtin.zip(value).is_some_and(|(builtin, value)| builtin.objection(value).is_some()) {
+        if builtin
+            .zip(value)
+            .is_some_and(|(builtin, value)| builtin.objection(value).is_some())
+        {
             return false;
         }
         let case = Case {
@@ -91,7 +94,9 @@ impl Session<'_> {
             }
             None => {
                 let mut prober = self.prober(&mut best, verdict, pace);
-                guess::shrink(&case.input, deadline, &mut |text| prober.still_fails(None, text))
+                guess::shrink(&case.input, deadline, &mut |text| {
+                    prober.still_fails(None, text)
+                })
             }
         };
         if !is_finished && !is_slow {
@@ -110,22 +115,37 @@ impl Session<'_> {
         pace: Pace,
         deadline: Instant,
     ) -> Result<bool, Trouble> {
-        let is_finished =
-            self.with_shrinker(shape, best, verdict, pace, |shrinker| shrinker.until(deadline).shrink());
-        let (paused, value) = (Instant::now(), best.value.clone().expect("a described input has values"));
-        if let Some(builtin) = self.checker.kit.problem.builtin.filter(|_| verdict != Verdict::TimeLimit) {
+        let is_finished = self.with_shrinker(shape, best, verdict, pace, |shrinker| {
+            shrinker.until(deadline).shrink()
+        });
+        let (paused, value) = (
+            Instant::now(),
+            best.value.clone().expect("a described input has values"),
+        );
+        if let Some(builtin) = self
+            .checker
+            .kit
+            .problem
+            .builtin
+            .filter(|_| verdict != Verdict::TimeLimit)
+        {
             self.report.mistake = self.likely_mistake(builtin, &value, verdict)?;
             if let Some(name) = self.report.mistake {
                 let smallest = telling::smallest(builtin, shape, name, value.clone());
                 if smallest == value
-                    || self
-                        .with_shrinker(shape, best, verdict, pace, |mut shrinker| shrinker.suggest(smallest))
+                    || self.with_shrinker(shape, best, verdict, pace, |mut shrinker| {
+                        shrinker.suggest(smallest)
+                    })
                 {
                     return Ok(true);
                 }
             }
         }
-        let deadline = if self.has_time(Pace::Full) { deadline + paused.elapsed() } else { deadline };
+        let deadline = if self.has_time(Pace::Full) {
+            deadline + paused.elapsed()
+        } else {
+            deadline
+        };
         Ok(is_finished
             && self.with_shrinker(shape, best, verdict, pace, |shrinker| {
                 shrinker.until(deadline).hunt(SECOND_HUNT)
@@ -142,7 +162,9 @@ impl Session<'_> {
     ) -> bool {
         let start = best.value.clone().expect("a described input has values");
         let mut prober = self.prober(best, verdict, pace);
-        work(Shrinker::new(shape, start, &mut |value, text| prober.still_fails(Some(value), text)))
+        work(Shrinker::new(shape, start, &mut |value, text| {
+            prober.still_fails(Some(value), text)
+        }))
     }
 
     fn prober<'p>(&'p mut self, best: &'p mut Case, verdict: Verdict, pace: Pace) -> Prober<'p> {

@@ -31,12 +31,25 @@ impl<'a> Session<'a> {
         orders: &mut (impl Iterator<Item = Order<'a>> + Send),
         pace: Pace,
     ) -> Result<Vec<(Case, Judged)>, Trouble> {
-        let last_start = self.is_timed().then(|| self.deadline - self.trial.wall(pace));
-        let Self { trial, runners, listener, report, .. } = self;
-        let (is_stopped, mut is_cut_short, mut suspects) = (AtomicBool::new(false), false, Vec::new());
+        let last_start = self
+            .is_timed()
+            .then(|| self.deadline - self.trial.wall(pace));
+        let Self {
+            trial,
+            runners,
+            listener,
+            report,
+            ..
+        } = self;
+        let (is_stopped, mut is_cut_short, mut suspects) =
+            (AtomicBool::new(false), false, Vec::new());
 
         let timely = std::iter::from_fn(|| {
-            let order = if is_stopped.load(Relaxed) { None } else { orders.next() }?;
+            let order = if is_stopped.load(Relaxed) {
+                None
+            } else {
+                orders.next()
+            }?;
             is_cut_short = last_start.is_some_and(|last| Instant::now() > last);
             (!is_cut_short).then_some(order)
         });
@@ -59,7 +72,11 @@ impl<'a> Session<'a> {
                 Ok(Done::Unanswered(verdict)) => report.note(Note::Uncompared(verdict)),
                 Err(trouble) => return Err(trouble),
             }
-            if listener(Event::Trying(report.tried)) { Ok(()) } else { Err(Trouble::CalledOff) }
+            if listener(Event::Trying(report.tried)) {
+                Ok(())
+            } else {
+                Err(Trouble::CalledOff)
+            }
         })?;
         if is_cut_short {
             report.note(Note::CutShort);
@@ -73,15 +90,23 @@ fn judge(trial: &Trial, runner: &mut Runner, order: Order, pace: Pace) -> Result
     let is_hopeless = pace == Pace::Full
         && case.origin != Origin::Given
         && case.numbers() > trial.ceiling.load(Relaxed).saturating_mul(2);
-    Ok(match if is_hopeless { Tested::Unanswered } else { trial.test(runner, &case, pace)? } {
-        Tested::Judged(judged) if judged.verdict == Verdict::Pass => Done::Passed(case.origin, judged),
-        Tested::Judged(judged) => Done::Suspect((case, judged).into()),
-        Tested::Invalid => Done::Invalid,
-        // Its output cannot be compared, but a crash or a time-out at the limits is still worth a note.
-        Tested::Unanswered if pace == Pace::Full && trial.is_valid(runner, &case)? => {
-            let call = Call::new(case.input.as_bytes(), trial.limits(pace, &case.input));
-            Done::Unanswered(verdict_of(runner.run(&trial.program, call)?.ending))
-        }
-        Tested::Unanswered => Done::Unanswered(Verdict::Pass),
-    })
+    Ok(
+        match if is_hopeless {
+            Tested::Unanswered
+        } else {
+            trial.test(runner, &case, pace)?
+        } {
+            Tested::Judged(judged) if judged.verdict == Verdict::Pass => {
+                Done::Passed(case.origin, judged)
+            }
+            Tested::Judged(judged) => Done::Suspect((case, judged).into()),
+            Tested::Invalid => Done::Invalid,
+            // Its output cannot be compared, but a crash or a time-out at the limits is still worth a note.
+            Tested::Unanswered if pace == Pace::Full && trial.is_valid(runner, &case)? => {
+                let call = Call::new(case.input.as_bytes(), trial.limits(pace, &case.input));
+                Done::Unanswered(verdict_of(runner.run(&trial.program, call)?.ending))
+            }
+            Tested::Unanswered => Done::Unanswered(Verdict::Pass),
+        },
+    )
 }

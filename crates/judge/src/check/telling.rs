@@ -38,11 +38,20 @@ pub struct Pool(OnceLock<Vec<Probe>>);
 impl Pool {
     pub fn probes(&self, problem: &Problem, builtin: &dyn Builtin) -> &[Probe] {
         let probe = |(): &mut (), seed: u64| {
-            let input =
-                builtin.without_ties(problem.generate(seed, Size::Small).ok()?, &mut Random::new(seed));
-            let mistaken =
-                builtin.mistakes().iter().map(|name| builtin.mistaken_answer(&input, name)).collect();
-            Some(Probe { right: builtin.answer(&input), input, mistaken })
+            let input = builtin.without_ties(
+                problem.generate(seed, Size::Small).ok()?,
+                &mut Random::new(seed),
+            );
+            let mistaken = builtin
+                .mistakes()
+                .iter()
+                .map(|name| builtin.mistaken_answer(&input, name))
+                .collect();
+            Some(Probe {
+                right: builtin.answer(&input),
+                input,
+                mistaken,
+            })
         };
         self.0.get_or_init(|| {
             let mut probes = Vec::new();
@@ -76,7 +85,10 @@ mod tests {
             let (pool, names) = (Pool::default(), builtin.mistakes());
             let probes = pool.probes(&Problem::builtin(builtin).unwrap(), builtin);
             for (a, b) in (0..names.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-                let count = probes.iter().filter(|probe| probe.tells_apart(a, b)).count();
+                let count = probes
+                    .iter()
+                    .filter(|probe| probe.tells_apart(a, b))
+                    .count();
                 assert!(count >= 6, "{} and {}: {count}", names[a], names[b]);
             }
         }

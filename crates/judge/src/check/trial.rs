@@ -93,7 +93,8 @@ impl<'a> Trial<'a> {
             Pace::Hurried(time) => time,
             Pace::Standing | Pace::Full => full,
         };
-        self.program.limits(cpu.min(full), SPARE_OUTPUT + 2 * expected.len() as u64)
+        self.program
+            .limits(cpu.min(full), SPARE_OUTPUT + 2 * expected.len() as u64)
     }
 
     pub fn wall(&self, pace: Pace) -> Duration {
@@ -113,8 +114,13 @@ impl<'a> Trial<'a> {
             return Ok(Tested::Invalid);
         }
         let tested = self.test_valid(runner, case, pace);
-        let has_passed = matches!(&tested, Ok(Tested::Judged(judged)) if judged.verdict == Verdict::Pass);
-        if is_trusted && !has_passed && !self.is_valid(runner, case)? { Ok(Tested::Invalid) } else { tested }
+        let has_passed =
+            matches!(&tested, Ok(Tested::Judged(judged)) if judged.verdict == Verdict::Pass);
+        if is_trusted && !has_passed && !self.is_valid(runner, case)? {
+            Ok(Tested::Invalid)
+        } else {
+            tested
+        }
     }
 
     fn test_valid(&self, runner: &mut Runner, case: &Case, pace: Pace) -> Result<Tested, Trouble> {
@@ -137,21 +143,42 @@ impl<'a> Trial<'a> {
         is_quick: bool,
     ) -> Result<Option<String>, Trouble> {
         let native = case.natively(self.kit.problem, Builtin::answer);
-        let Some(reference) = self.kit.reference.as_ref().filter(|_| case.expected.is_none()) else {
+        let Some(reference) = self
+            .kit
+            .reference
+            .as_ref()
+            .filter(|_| case.expected.is_none())
+        else {
             return Ok(native.or_else(|| case.expected.clone()));
         };
-        match (native, self.kit.ask(reference, runner, &case.input, is_quick.then_some(REFERENCE_PROBE))?) {
+        match (
+            native,
+            self.kit.ask(
+                reference,
+                runner,
+                &case.input,
+                is_quick.then_some(REFERENCE_PROBE),
+            )?,
+        ) {
             (Some(expected), Some(got))
                 if self.compare(runner, case, &expected, got.as_bytes())?.0 == Match::Different =>
             {
-                Err(reference.is_wrong(Mismatch { sample: None, input: case.input.clone(), expected, got }))
+                Err(reference.is_wrong(Mismatch {
+                    sample: None,
+                    input: case.input.clone(),
+                    expected,
+                    got,
+                }))
             }
             (native, got) => Ok(native.or(got)),
         }
     }
 
     pub fn is_valid(&self, runner: &mut Runner, case: &Case) -> Result<bool, Trouble> {
-        Ok(self.kit.refusal(runner, &case.input, &case.flags)?.is_none())
+        Ok(self
+            .kit
+            .refusal(runner, &case.input, &case.flags)?
+            .is_none())
     }
 
     pub fn compare(
@@ -161,7 +188,8 @@ impl<'a> Trial<'a> {
         expected: &str,
         got: &[u8],
     ) -> Result<(Match, String), Trouble> {
-        self.kit.compare(runner, &case.input, &case.flags, expected, got)
+        self.kit
+            .compare(runner, &case.input, &case.flags, expected, got)
     }
 
     pub fn judge(
@@ -181,17 +209,38 @@ impl<'a> Trial<'a> {
         let is_warm = served.is_some();
         let outcome = match served {
             Some(outcome) => outcome,
-            None => runner.run(&self.program, Call { is_measured, ..Call::new(input, limits) })?,
+            None => runner.run(
+                &self.program,
+                Call {
+                    is_measured,
+                    ..Call::new(input, limits)
+                },
+            )?,
         };
         let (verdict, checker_says) = match outcome.ending {
             Ending::Exited(0) => {
                 let (result, says) = self.compare(runner, case, &expected, &outcome.output)?;
-                self.has_other_breaks.fetch_or(result == Match::OtherBreaks, Relaxed);
-                (if result == Match::Different { Verdict::WrongAnswer } else { Verdict::Pass }, says)
+                self.has_other_breaks
+                    .fetch_or(result == Match::OtherBreaks, Relaxed);
+                (
+                    if result == Match::Different {
+                        Verdict::WrongAnswer
+                    } else {
+                        Verdict::Pass
+                    },
+                    says,
+                )
             }
             ending => (verdict_of(ending), String::new()),
         };
-        Ok(Judged { verdict, expected, outcome, checker_says, is_warm, is_measured })
+        Ok(Judged {
+            verdict,
+            expected,
+            outcome,
+            checker_says,
+            is_warm,
+            is_measured,
+        })
     }
 }
 

@@ -39,17 +39,24 @@ impl Column {
             && fraction.bytes().all(|byte| byte.is_ascii_digit())
             && word.len() < 18;
         let (value, length) = (integer(word), word.chars().count());
-        let number =
-            word.parse::<f64>().ok().filter(|_| value.is_some() || (is_decimal && !fraction.is_empty()));
+        let number = word
+            .parse::<f64>()
+            .ok()
+            .filter(|_| value.is_some() || (is_decimal && !fraction.is_empty()));
         if self.count == 0 {
             let all = known.iter().fold(0, |all, (id, _)| all | 1 << id);
             (self.within, self.below, self.as_long) = (all, all, all);
             (self.range, self.integers) = (number.zip(number), value.zip(value));
         }
         self.count += 1;
-        self.range = self.range.zip(number).map(|((low, high), number)| (low.min(number), high.max(number)));
-        self.integers =
-            self.integers.zip(value).map(|((low, high), value)| (low.min(value), high.max(value)));
+        self.range = self
+            .range
+            .zip(number)
+            .map(|((low, high), number)| (low.min(number), high.max(number)));
+        self.integers = self
+            .integers
+            .zip(value)
+            .map(|((low, high), value)| (low.min(value), high.max(value)));
         (self.places, self.longest) = (self.places.max(fraction.len()), self.longest.max(length));
         if value.is_none() || self.letters.len() < 10 || self.integers.is_none() {
             self.letters.extend(word.chars());
@@ -67,7 +74,8 @@ impl Column {
     fn add_array(&mut self, words: &[&str], known: &[(Id, i64)]) {
         let is_first = self.widest == 0;
         words.iter().for_each(|word| self.add(word, known));
-        self.is_sorted = (is_first || self.is_sorted) && words.iter().map(|word| integer(word)).is_sorted();
+        self.is_sorted =
+            (is_first || self.is_sorted) && words.iter().map(|word| integer(word)).is_sorted();
         self.is_distinct = (is_first || self.is_distinct)
             && words.iter().collect::<foldhash::HashSet<_>>().len() == words.len();
         self.widest = self.widest.max(words.len());
@@ -113,10 +121,13 @@ impl Survey {
         *self.lines.entry(first).or_default() += 1;
         match row {
             Row::Values(fields, _) => {
-                (first..)
-                    .zip(&line[..*fields])
-                    .for_each(|(id, word)| self.columns.entry(id).or_default().add(word, before(id)));
-                self.columns.entry(first + MOST_FIELDS).or_default().add_array(&line[*fields..], known);
+                (first..).zip(&line[..*fields]).for_each(|(id, word)| {
+                    self.columns.entry(id).or_default().add(word, before(id))
+                });
+                self.columns
+                    .entry(first + MOST_FIELDS)
+                    .or_default()
+                    .add_array(&line[*fields..], known);
             }
             Row::Tagged => {
                 let columns = self
@@ -125,9 +136,16 @@ impl Survey {
                     .or_default()
                     .entry(line[0].into())
                     .or_insert_with(|| vec![Column::default(); line.len() - 1]);
-                columns.iter_mut().zip(&line[1..]).for_each(|(column, word)| column.add(word, before(first)));
+                columns
+                    .iter_mut()
+                    .zip(&line[1..])
+                    .for_each(|(column, word)| column.add(word, before(first)));
             }
-            Row::Text => self.columns.entry(first).or_default().add(&line.join(" "), &[]),
+            Row::Text => self
+                .columns
+                .entry(first)
+                .or_default()
+                .add(&line.join(" "), &[]),
         }
     }
 

@@ -7,14 +7,22 @@ use super::MARK;
 use super::spelling::{alphabet, rounded};
 
 pub fn draft(samples: &[(String, Option<String>)]) -> Option<String> {
-    let objects: Vec<Map<String, Value>> =
-        samples.iter().map(|(input, _)| serde_json::from_str(input).ok()).collect::<Option<_>>()?;
-    let results: Vec<Value> =
-        samples.iter().filter_map(|(_, output)| serde_json::from_str(output.as_ref()?).ok()).collect();
+    let objects: Vec<Map<String, Value>> = samples
+        .iter()
+        .map(|(input, _)| serde_json::from_str(input).ok())
+        .collect::<Option<_>>()?;
+    let results: Vec<Value> = samples
+        .iter()
+        .filter_map(|(_, output)| serde_json::from_str(output.as_ref()?).ok())
+        .collect();
     let (mut arguments, mut lines) = (Vec::new(), String::new());
     for name in names_in_order(&samples.first()?.0, objects.first()?)? {
-        let (of_type, lengths, domain) =
-            describe(objects.iter().filter_map(|object| object.get(name)).collect());
+        let (of_type, lengths, domain) = describe(
+            objects
+                .iter()
+                .filter_map(|object| object.get(name))
+                .collect(),
+        );
         arguments.push(format!("{of_type} {name}"));
         lines += &format!("{name}{lengths} in {domain}  {MARK}\n");
     }
@@ -27,10 +35,13 @@ pub fn draft(samples: &[(String, Option<String>)]) -> Option<String> {
 
 /// A map forgets the order of its keys, which is the order of the arguments.
 fn names_in_order<'o>(text: &str, object: &'o Map<String, Value>) -> Option<Vec<&'o str>> {
-    let (names, mut ordered): (Vec<&str>, _) = (object.keys().map(String::as_str).collect(), Vec::new());
+    let (names, mut ordered): (Vec<&str>, _) =
+        (object.keys().map(String::as_str).collect(), Vec::new());
     let form = banrye_text::literal::Form::Object;
     Scanner::over_text(text)
-        .arguments(form, &names, |scanner, index| scanner.tree().map(|_| ordered.push(names[index])))
+        .arguments(form, &names, |scanner, index| {
+            scanner.tree().map(|_| ordered.push(names[index]))
+        })
         .ok()?;
     Some(ordered)
 }
@@ -38,8 +49,10 @@ fn names_in_order<'o>(text: &str, object: &'o Map<String, Value>) -> Option<Vec<
 /// The type of some values, the lengths of their arrays, and the domain of their elements.
 fn describe(mut values: Vec<&Value>) -> (String, String, String) {
     let span = |lengths: Vec<usize>| {
-        let (least, most) =
-            (lengths.iter().min().copied().unwrap_or(1), lengths.iter().max().copied().unwrap_or(1));
+        let (least, most) = (
+            lengths.iter().min().copied().unwrap_or(1),
+            lengths.iter().max().copied().unwrap_or(1),
+        );
         if least == most && lengths.len() > 2 {
             least.to_string()
         } else {
@@ -53,19 +66,33 @@ fn describe(mut values: Vec<&Value>) -> (String, String, String) {
         brackets += "[]";
         values = arrays.flatten().collect();
     }
-    let (numbers, texts) =
-        (values.iter().filter_map(|value| value.as_f64()), values.iter().filter_map(|value| value.as_str()));
-    let top = rounded(numbers.clone().fold(0.0, |top: f64, number| top.max(number.abs())).ceil() as i64);
+    let (numbers, texts) = (
+        values.iter().filter_map(|value| value.as_f64()),
+        values.iter().filter_map(|value| value.as_str()),
+    );
+    let top = rounded(
+        numbers
+            .clone()
+            .fold(0.0, |top: f64, number| top.max(number.abs()))
+            .ceil() as i64,
+    );
     let least = numbers.fold(1.0, f64::min);
     let (kind, domain) = match values.first() {
         Some(Value::Bool(_)) => ("bool", "{false, true}".into()),
         Some(Value::String(_)) => {
             let letters = alphabet(&texts.clone().flat_map(str::chars).collect(), true);
-            ("string", format!("{} of {letters}", span(texts.map(|text| text.chars().count()).collect())))
+            (
+                "string",
+                format!(
+                    "{} of {letters}",
+                    span(texts.map(|text| text.chars().count()).collect())
+                ),
+            )
         }
-        _ if values.iter().any(|value| value.is_f64()) => {
-            ("double", format!("{}.000000..{top}", if least < 0.0 { -top } else { 0 }))
-        }
+        _ if values.iter().any(|value| value.is_f64()) => (
+            "double",
+            format!("{}.000000..{top}", if least < 0.0 { -top } else { 0 }),
+        ),
         _ => (
             if top > i32::MAX.into() { "long" } else { "int" },
             format!("{}..{top}", if least < 0.0 { -top } else { least as i64 }),

@@ -57,12 +57,19 @@ pub struct Walk<'a> {
 /// An integer that prints back as it is written.
 pub fn integer(word: &str) -> Option<i64> {
     let digits = word.strip_prefix('-').unwrap_or(word);
-    word.parse().ok().filter(|_| word == "0" || digits.starts_with(|c: char| matches!(c, '1'..='9')))
+    word.parse()
+        .ok()
+        .filter(|_| word == "0" || digits.starts_with(|c: char| matches!(c, '1'..='9')))
 }
 
 impl<'a> Walk<'a> {
     pub fn new(lines: &'a [Line<'a>]) -> Self {
-        Self { lines, at: 0, known: vec![None; MOST_ROWS * ROW_IDS], widths: Vec::new() }
+        Self {
+            lines,
+            at: 0,
+            known: vec![None; MOST_ROWS * ROW_IDS],
+            widths: Vec::new(),
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -70,7 +77,11 @@ impl<'a> Walk<'a> {
     }
 
     pub fn count(&self, id: Id, times: i64, plus: i64) -> Option<usize> {
-        self.known[id]?.checked_mul(times)?.checked_add(plus)?.try_into().ok()
+        self.known[id]?
+            .checked_mul(times)?
+            .checked_add(plus)?
+            .try_into()
+            .ok()
     }
 
     /// None where the lines do not fit. `index` is the number of the present repetition.
@@ -83,21 +94,25 @@ impl<'a> Walk<'a> {
 
     fn repeat(&mut self, count: &Count, body: &[Part], visit: Visit<'_, 'a>) -> Option<()> {
         let times = match *count {
-            Count::Of(id, times, plus) => {
-                self.count(id, times, plus).filter(|&count| count <= self.lines.len() - self.at)?
-            }
+            Count::Of(id, times, plus) => self
+                .count(id, times, plus)
+                .filter(|&count| count <= self.lines.len() - self.at)?,
             _ => usize::MAX,
         };
         for index in 1..=times {
             let start = self.at;
             match count {
                 Count::Open if self.is_done() => break,
-                Count::Until(last) if self.lines.get(self.at)?.iter().copied().eq(last.split(' ')) => {
+                Count::Until(last)
+                    if self.lines.get(self.at)?.iter().copied().eq(last.split(' ')) =>
+                {
                     self.at += 1;
                     break;
                 }
                 // A repetition that reads no line could go on for ever.
-                _ => self.follow(body, index, visit).filter(|()| self.at > start)?,
+                _ => self
+                    .follow(body, index, visit)
+                    .filter(|()| self.at > start)?,
             }
         }
         // What a repeat has read counts nothing after it.
@@ -127,9 +142,13 @@ impl<'a> Walk<'a> {
             }
             Row::Tagged => {
                 let tag = *line.first().filter(|_| line.len() <= MOST_FIELDS)?;
-                let width =
-                    self.widths.iter().find(|known| (known.0, known.1) == (first, tag)).map(|known| known.2);
-                self.widths.extend(width.is_none().then_some((first, tag, line.len())));
+                let width = self
+                    .widths
+                    .iter()
+                    .find(|known| (known.0, known.1) == (first, tag))
+                    .map(|known| known.2);
+                self.widths
+                    .extend(width.is_none().then_some((first, tag, line.len())));
                 width.is_none_or(|width| width == line.len()) && self.widths.len() <= MOST_TAGS
             }
             Row::Text => !line.is_empty(),

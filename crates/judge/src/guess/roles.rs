@@ -29,7 +29,13 @@ pub struct Roles<'a> {
 impl<'a> Roles<'a> {
     pub fn of(outline: &[Part], survey: &'a Survey, ties: Ties) -> Self {
         let [counts, case_counts, vertex_counts] = Default::default();
-        let mut roles = Self { survey, ties, counts, case_counts, vertex_counts };
+        let mut roles = Self {
+            survey,
+            ties,
+            counts,
+            case_counts,
+            vertex_counts,
+        };
         roles.find_counts(outline, false);
         roles
     }
@@ -63,15 +69,26 @@ impl<'a> Roles<'a> {
     pub fn length_of(&self, column: &Column) -> Option<Id> {
         let is_text = column.range.is_none() || (column.longest >= 3 && column.count > 1);
         let ids = || (0..128).filter(|id| is_text && column.as_long >> id & 1 == 1);
-        ids().rfind(|id| !self.counts.contains(id)).or_else(|| ids().next_back())
+        ids()
+            .rfind(|id| !self.counts.contains(id))
+            .or_else(|| ids().next_back())
     }
 
     /// Of the earlier values that bound a column, the one that does so most closely.
     pub fn bound_of(&self, columns: &[&Column]) -> Option<Id> {
-        let low = columns.iter().map(|column| Some(column.integers?.0)).min()?.filter(|&low| low >= 0)?;
-        let bounds = columns
+        let low = columns
             .iter()
-            .fold(u128::MAX, |bounds, column| bounds & if low == 0 { column.below } else { column.within });
+            .map(|column| Some(column.integers?.0))
+            .min()?
+            .filter(|&low| low >= 0)?;
+        let bounds = columns.iter().fold(u128::MAX, |bounds, column| {
+            bounds
+                & if low == 0 {
+                    column.below
+                } else {
+                    column.within
+                }
+        });
         let ids = (0..128).filter(|id| bounds >> id & 1 == 1 && !self.case_counts.contains(id));
         let is_header = |id: &Id| {
             self.survey.column(*id).count < columns[0].count
@@ -79,19 +96,32 @@ impl<'a> Roles<'a> {
                 || self.counts.contains(id)
         };
         ids.filter(is_header).min_by_key(|&id| {
-            (!self.vertex_counts.contains(&id), self.survey.column(id).integers.map(|range| range.1))
+            (
+                !self.vertex_counts.contains(&id),
+                self.survey.column(id).integers.map(|range| range.1),
+            )
         })
     }
 
     /// The number of vertices, if the first two values of a repeated row look like the ends of edges.
     pub fn edge_bound(&self, count: &Count, body: &[Part]) -> Option<Id> {
-        let &[Part::Line(first, Row::Values(2..=4, None))] = body else { return None };
+        let &[Part::Line(first, Row::Values(2..=4, None))] = body else {
+            return None;
+        };
         // The count of the edges themselves bounds them only by chance, unless they are those of a tree.
-        let own = if let (&Count::Of(id, _, 0), Ties::Likely) = (count, self.ties) { 1 << id } else { 0 };
+        let own = if let (&Count::Of(id, _, 0), Ties::Likely) = (count, self.ties) {
+            1 << id
+        } else {
+            0
+        };
         let allowed = ((1 << first) - 1) & !own;
         let [from, to] = [first, first + 1].map(|id| self.survey.column(id));
-        let [from, to] =
-            [from, to].map(|end| Column { within: end.within & allowed, below: end.below & allowed, ..end });
-        self.bound_of(&[&from, &to]).filter(|_| self.ties != Ties::None)
+        let [from, to] = [from, to].map(|end| Column {
+            within: end.within & allowed,
+            below: end.below & allowed,
+            ..end
+        });
+        self.bound_of(&[&from, &to])
+            .filter(|_| self.ties != Ties::None)
     }
 }

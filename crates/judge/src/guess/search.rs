@@ -38,7 +38,11 @@ struct Priced<T> {
 
 /// One that needs no earlier value.
 fn priced<T>(choice: T, cost: u32) -> Priced<T> {
-    Priced { choice, cost, used: 0 }
+    Priced {
+        choice,
+        cost,
+        used: 0,
+    }
 }
 
 impl Priced<Count> {
@@ -75,9 +79,10 @@ pub fn outlines(samples: &[Vec<Line>], most: usize) -> Vec<Vec<Part>> {
             found.push(draft.parts);
             continue;
         }
-        for (steps, work) in
-            [(draft.case_steps(&mut case_work), &mut case_work), (draft.steps(true), &mut work)]
-        {
+        for (steps, work) in [
+            (draft.case_steps(&mut case_work), &mut case_work),
+            (draft.steps(true), &mut work),
+        ] {
             for step in steps {
                 if let Some(next) = draft.take(step, work) {
                     made += 1;
@@ -87,7 +92,10 @@ pub fn outlines(samples: &[Vec<Line>], most: usize) -> Vec<Vec<Part>> {
         }
     }
     found.extend(
-        queue.into_values().filter(|draft| draft.walks.iter().all(Walk::is_done)).map(|draft| draft.parts),
+        queue
+            .into_values()
+            .filter(|draft| draft.walks.iter().all(Walk::is_done))
+            .map(|draft| draft.parts),
     );
     found.truncate(most);
     found.push(vec![anything]);
@@ -97,14 +105,19 @@ pub fn outlines(samples: &[Vec<Line>], most: usize) -> Vec<Vec<Part>> {
 impl<'a> Draft<'a> {
     /// The input with the most left to explain leads; the others only have to agree.
     fn leader(&self) -> &Walk<'a> {
-        self.walks.iter().max_by_key(|walk| walk.lines.len() - walk.at).expect("there is an input")
+        self.walks
+            .iter()
+            .max_by_key(|walk| walk.lines.len() - walk.at)
+            .expect("there is an input")
     }
 
     fn take(&self, Step(step, rows): Step, work: &mut usize) -> Option<Self> {
         let mut walks = Vec::new();
         *work += WORK_OF_A_STEP;
         for mut walk in self.walks.iter().cloned() {
-            walk.follow(std::slice::from_ref(&step.choice), 1, &mut |_, _, _, _| *work += 1)?;
+            walk.follow(std::slice::from_ref(&step.choice), 1, &mut |_, _, _, _| {
+                *work += 1
+            })?;
             walks.push(walk);
         }
         let mut next = Self {
@@ -119,12 +132,23 @@ impl<'a> Draft<'a> {
     }
 
     /// The counts that known values give, with their costs. A value that counts nothing yet is likelier.
-    fn counts(&self, walk: &Walk, used: u128, is_wanted: impl Fn(usize) -> bool) -> Vec<Priced<Count>> {
-        let known: Vec<Id> = (0..walk.known.len()).filter(|&id| walk.known[id].is_some()).collect();
-        let formulas =
-            known.iter().rev().take(12).rev().flat_map(|&id| FORMULAS.map(|formula| (id, formula)));
-        let wanted =
-            formulas.filter(|&(id, (times, plus, _))| walk.count(id, times, plus).is_some_and(&is_wanted));
+    fn counts(
+        &self,
+        walk: &Walk,
+        used: u128,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Vec<Priced<Count>> {
+        let known: Vec<Id> = (0..walk.known.len())
+            .filter(|&id| walk.known[id].is_some())
+            .collect();
+        let formulas = known
+            .iter()
+            .rev()
+            .take(12)
+            .rev()
+            .flat_map(|&id| FORMULAS.map(|formula| (id, formula)));
+        let wanted = formulas
+            .filter(|&(id, (times, plus, _))| walk.count(id, times, plus).is_some_and(&is_wanted));
         wanted
             .map(|(id, (times, plus, cost))| Priced {
                 choice: Count::Of(id, times, plus),
@@ -137,14 +161,19 @@ impl<'a> Draft<'a> {
     /// The rows that the next line might be, with their costs.
     fn rows(&self, used: u128, is_repeated: bool) -> Vec<Priced<Row>> {
         let (mut walk, first) = (self.leader().clone(), self.rows * ROW_IDS);
-        let Some(line) = walk.lines.get(walk.at).filter(|_| self.rows < MOST_ROWS) else { return Vec::new() };
+        let Some(line) = walk.lines.get(walk.at).filter(|_| self.rows < MOST_ROWS) else {
+            return Vec::new();
+        };
         let mut rows = Vec::new();
         for fields in 0..=line.len().min(3) {
             (0..fields).for_each(|field| walk.known[first + field] = integer(line[field]));
             // After single values, an array is counted by one of them.
-            let counts =
-                self.counts(&walk, used, |count| count == line.len() - fields && (count > 0 || fields == 0));
-            let own = counts.into_iter().filter(|count| fields == 0 || count.used >> first > 0);
+            let counts = self.counts(&walk, used, |count| {
+                count == line.len() - fields && (count > 0 || fields == 0)
+            });
+            let own = counts
+                .into_iter()
+                .filter(|count| fields == 0 || count.used >> first > 0);
             let base = 4 + 9 * fields as u32 + if line.len() - fields == 1 { 9 } else { 0 };
             rows.extend(own.map(|Priced { choice, cost, used }| Priced {
                 choice: Row::Values(fields, Some(choice)),
@@ -162,7 +191,10 @@ impl<'a> Draft<'a> {
             priced(Row::Text, 35 + 5 * each),
         ]);
         if is_repeated {
-            rows.extend([priced(Row::Values(0, Some(Count::Index)), 12), priced(Row::Tagged, 22)]);
+            rows.extend([
+                priced(Row::Values(0, Some(Count::Index)), 12),
+                priced(Row::Tagged, 22),
+            ]);
         }
         rows
     }
@@ -170,8 +202,9 @@ impl<'a> Draft<'a> {
     /// The ways to count repetitions from here. One that is counted once or never is seldom meant.
     fn repeats(&self, may_run_on: bool) -> Vec<Priced<Count>> {
         let walk = self.leader();
-        let mut repeats =
-            self.counts(walk, self.used, |count| (1..=walk.lines.len() - walk.at).contains(&count));
+        let mut repeats = self.counts(walk, self.used, |count| {
+            (1..=walk.lines.len() - walk.at).contains(&count)
+        });
         if may_run_on {
             let last = walk
                 .lines
@@ -190,32 +223,73 @@ impl<'a> Draft<'a> {
     /// One line, or one row repeated.
     fn steps(&self, may_run_on: bool) -> Vec<Step> {
         let line = |row| Part::Line(self.rows * ROW_IDS, row);
-        let single = |Priced { choice, cost, used }| Step(Priced { choice: line(choice), cost, used }, 1);
-        let mut steps: Vec<Step> = self.rows(self.used, false).into_iter().map(single).collect();
+        let single = |Priced { choice, cost, used }| {
+            Step(
+                Priced {
+                    choice: line(choice),
+                    cost,
+                    used,
+                },
+                1,
+            )
+        };
+        let mut steps: Vec<Step> = self
+            .rows(self.used, false)
+            .into_iter()
+            .map(single)
+            .collect();
         for count in self.repeats(may_run_on) {
-            let repeated =
-                |row: Priced<Row>| Step(count.repeating(vec![line(row.choice)], 6 + row.cost, row.used), 1);
-            steps.extend(self.rows(self.used | count.used, true).into_iter().map(repeated));
+            let repeated = |row: Priced<Row>| {
+                Step(
+                    count.repeating(vec![line(row.choice)], 6 + row.cost, row.used),
+                    1,
+                )
+            };
+            steps.extend(
+                self.rows(self.used | count.used, true)
+                    .into_iter()
+                    .map(repeated),
+            );
         }
         steps
     }
 
     /// Several parts repeated: cases. Their outline is taken from the first case.
     fn case_steps(&self, work: &mut usize) -> Vec<Step> {
-        let first_case =
-            Self { parts: Vec::new(), cost: 0, walks: vec![self.leader().clone()], ..self.clone() };
-        let (mut queue, mut steps, repeats) =
-            (BTreeMap::from([((0, 0), first_case)]), Vec::new(), self.repeats(true));
+        let first_case = Self {
+            parts: Vec::new(),
+            cost: 0,
+            walks: vec![self.leader().clone()],
+            ..self.clone()
+        };
+        let (mut queue, mut steps, repeats) = (
+            BTreeMap::from([((0, 0), first_case)]),
+            Vec::new(),
+            self.repeats(true),
+        );
         // Cases follow at most a header and what it counts.
-        for _ in 0..if self.parts.len() <= 2 && !repeats.is_empty() { MOST_CASE_OUTLINES } else { 0 } {
-            let Some((_, body)) = queue.pop_first().filter(|_| *work < MOST_WORK) else { break };
+        for _ in 0..if self.parts.len() <= 2 && !repeats.is_empty() {
+            MOST_CASE_OUTLINES
+        } else {
+            0
+        } {
+            let Some((_, body)) = queue.pop_first().filter(|_| *work < MOST_WORK) else {
+                break;
+            };
             if body.parts.len() > 1 {
                 let step = |count: &Priced<Count>| {
-                    Step(count.repeating(body.parts.clone(), 8 + body.cost, body.used), body.rows - self.rows)
+                    Step(
+                        count.repeating(body.parts.clone(), 8 + body.cost, body.used),
+                        body.rows - self.rows,
+                    )
                 };
                 steps.extend(repeats.iter().map(step));
             }
-            for step in body.steps(false).into_iter().filter(|_| body.parts.len() < PARTS_IN_A_CASE) {
+            for step in body
+                .steps(false)
+                .into_iter()
+                .filter(|_| body.parts.len() < PARTS_IN_A_CASE)
+            {
                 if let Some(next) = body.take(step, work) {
                     queue.insert((next.cost, *work), next);
                 }

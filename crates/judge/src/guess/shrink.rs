@@ -19,7 +19,12 @@ const SECOND_HUNT: u64 = 1500;
 /// Shrinks an input that has no description. `still_fails` must refuse what is not valid. False if the deadline
 /// came first.
 pub fn shrink(input: &str, deadline: Instant, still_fails: &mut dyn FnMut(&str) -> bool) -> bool {
-    let mut search = Search { best: input.into(), tried: HashSet::default(), deadline, still_fails };
+    let mut search = Search {
+        best: input.into(),
+        tried: HashSet::default(),
+        deadline,
+        still_fails,
+    };
     // Early guesses have seen the most values, so they make the best generators.
     let mut hunting_ground = None;
     for patience in [PATIENCE, 8 * PATIENCE, u64::MAX] {
@@ -37,11 +42,20 @@ pub fn shrink(input: &str, deadline: Instant, still_fails: &mut dyn FnMut(&str) 
 }
 
 fn guesses(text: &str) -> Vec<String> {
-    let manners = [(Ties::Likely, false), (Ties::All, false), (Ties::None, false), (Ties::None, true)];
+    let manners = [
+        (Ties::Likely, false),
+        (Ties::All, false),
+        (Ties::None, false),
+        (Ties::None, true),
+    ];
     descriptions(
         &[text],
         OUTLINES,
-        &manners.map(|(ties, may_be_zero)| Manner { ties, is_draft: false, may_be_zero }),
+        &manners.map(|(ties, may_be_zero)| Manner {
+            ties,
+            is_draft: false,
+            may_be_zero,
+        }),
     )
 }
 
@@ -60,29 +74,45 @@ fn size(text: &str) -> (usize, usize, &str) {
 impl Search<'_> {
     /// The first guess under which the input shrinks.
     fn improve(&mut self, patience: u64) -> Option<String> {
-        let guesses = if Instant::now() < self.deadline { guesses(&self.best) } else { Vec::new() };
-        guesses.into_iter().find(|description| self.under(description, patience, 0))
+        let guesses = if Instant::now() < self.deadline {
+            guesses(&self.best)
+        } else {
+            Vec::new()
+        };
+        guesses
+            .into_iter()
+            .find(|description| self.under(description, patience, 0))
     }
 
     /// Runs the passes, or else a hunt, under one guess, and tells whether that helped.
     fn under(&mut self, description: &str, patience: u64, hunt: u64) -> bool {
-        let Some(shape) = Shape::parse(description).ok().filter(|_| Instant::now() < self.deadline) else {
+        let Some(shape) = Shape::parse(description)
+            .ok()
+            .filter(|_| Instant::now() < self.deadline)
+        else {
             return false;
         };
-        let Ok(reading) = shape.read(&self.best) else { return false };
+        let Ok(reading) = shape.read(&self.best) else {
+            return false;
+        };
         let (deadline, mut has_helped) = (self.deadline, false);
         let mut test = |_: &_, text: &str| {
-            let is_new =
-                size(text) < size(&self.best) && self.tried.insert(FixedState::default().hash_one(text));
+            let is_new = size(text) < size(&self.best)
+                && self.tried.insert(FixedState::default().hash_one(text));
             let fails = is_new && (self.still_fails)(text);
             if fails {
                 (self.best, has_helped) = (text.into(), true);
             }
             fails
         };
-        let mut shrinker =
-            Shrinker::new(&shape, reading.input, &mut test).until(deadline).with_patience(patience);
-        let _is_finished = if hunt > 0 { shrinker.hunt(hunt) } else { shrinker.shrink() };
+        let mut shrinker = Shrinker::new(&shape, reading.input, &mut test)
+            .until(deadline)
+            .with_patience(patience);
+        let _is_finished = if hunt > 0 {
+            shrinker.hunt(hunt)
+        } else {
+            shrinker.shrink()
+        };
         has_helped
     }
 }

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 /// A number at or above `value` that a statement might give.
 pub fn rounded(value: i64) -> i64 {
-    (1..19).map(|digits| 10i64.pow(digits)).find(|&power| power >= value).unwrap_or(i64::MAX)
+    (1..19)
+        .map(|digits| 10i64.pow(digits))
+        .find(|&power| power >= value)
+        .unwrap_or(i64::MAX)
 }
 
 pub fn quoted(text: &str) -> String {
@@ -14,10 +17,14 @@ pub fn quoted(text: &str) -> String {
 /// An alphabet in quotes. A draft takes a whole class of letters where it has seen several of them.
 pub fn alphabet(letters: &BTreeSet<char>, is_draft: bool) -> String {
     let classes = [('0', '9'), ('A', 'Z'), ('a', 'z')].into_iter();
-    let whole: Vec<_> =
-        classes.filter(|&(first, last)| is_draft && letters.range(first..=last).count() > 3).collect();
+    let whole: Vec<_> = classes
+        .filter(|&(first, last)| is_draft && letters.range(first..=last).count() > 3)
+        .collect();
     let others = letters.iter().filter(|&&letter| {
-        letter != '-' && whole.iter().all(|&(first, last)| !(first..=last).contains(&letter))
+        letter != '-'
+            && whole
+                .iter()
+                .all(|&(first, last)| !(first..=last).contains(&letter))
     });
     let dash = letters.get(&'-');
     let text: String = dash

@@ -58,8 +58,16 @@ impl Writer<'_> {
         match *count {
             Count::Of(id, times, plus) => {
                 let (times, plus) = (
-                    if times == 1 { String::new() } else { format!("{times}*") },
-                    if plus == 0 { String::new() } else { format!("{plus:+}") },
+                    if times == 1 {
+                        String::new()
+                    } else {
+                        format!("{times}*")
+                    },
+                    if plus == 0 {
+                        String::new()
+                    } else {
+                        format!("{plus:+}")
+                    },
                 );
                 format!("{times}{}{plus}", self.names[&id])
             }
@@ -69,7 +77,11 @@ impl Writer<'_> {
     }
 
     fn top(&self, seen: i64) -> i64 {
-        if self.manner.is_draft { rounded(seen) } else { seen.max(1) }
+        if self.manner.is_draft {
+            rounded(seen)
+        } else {
+            seen.max(1)
+        }
     }
 
     /// A string of any length up to that of the column's longest.
@@ -110,8 +122,10 @@ impl Writer<'_> {
             Count::Open => " until end".into(),
             _ => String::new(),
         };
-        let (opening, inner) =
-            (format!("repeat {}{ending}", self.count(count, lines)), format!("{indent}  "));
+        let (opening, inner) = (
+            format!("repeat {}{ending}", self.count(count, lines)),
+            format!("{indent}  "),
+        );
         match (body, self.roles.edge_bound(count, body)) {
             ([Part::Line(first, row)], Some(vertices)) => {
                 let is_tree = *count == Count::Of(vertices, 1, -1);
@@ -120,8 +134,8 @@ impl Writer<'_> {
                     false => "simple graph",
                     true => "graph",
                 };
-                let [u, v] =
-                    [(0, "u"), (1, "v")].map(|(field, wish)| self.name(Some(first + field), &[wish]));
+                let [u, v] = [(0, "u"), (1, "v")]
+                    .map(|(field, wish)| self.name(Some(first + field), &[wish]));
                 self.line(indent, &format!("{opening} as {kind}({u}, {v}):"));
                 self.row(*first, row, &inner, Some(vertices));
             }
@@ -136,7 +150,9 @@ impl Writer<'_> {
     fn row(&mut self, first: Id, row: &Row, indent: &str, vertices: Option<Id>) {
         let mut items = Vec::new();
         match row {
-            Row::Values(0, None) => items.push(format!("{}[0] in 0..0", self.name(None, &["blank"]))),
+            Row::Values(0, None) => {
+                items.push(format!("{}[0] in 0..0", self.name(None, &["blank"])))
+            }
             Row::Values(fields, array) => {
                 for id in first..first + fields {
                     let column = self.survey.column(id);
@@ -144,18 +160,26 @@ impl Writer<'_> {
                         Some(count) => format!(
                             "{} in {}",
                             self.names[&id],
-                            self.labels(count, &[first, first + 1].map(|end| self.survey.column(end)))
+                            self.labels(
+                                count,
+                                &[first, first + 1].map(|end| self.survey.column(end))
+                            )
                         ),
                         None => self.scalar(Some(id), &column),
                     });
                 }
                 items.extend(
-                    array.as_ref().map(|count| self.array(count, &self.survey.column(first + MOST_FIELDS))),
+                    array
+                        .as_ref()
+                        .map(|count| self.array(count, &self.survey.column(first + MOST_FIELDS))),
                 );
             }
             Row::Text => {
                 let name = self.name(None, &["line"]);
-                items.push(format!("{name} in {}", self.text(&self.survey.column(first))));
+                items.push(format!(
+                    "{name} in {}",
+                    self.text(&self.survey.column(first))
+                ));
             }
             Row::Tagged => {
                 self.line(indent, "one of:");
@@ -174,8 +198,9 @@ impl Writer<'_> {
     }
 
     fn scalar(&mut self, id: Option<Id>, column: &Column) -> String {
-        let is_count =
-            id.is_some_and(|id| self.roles.counts.contains(&id) || self.roles.vertex_counts.contains(&id));
+        let is_count = id.is_some_and(|id| {
+            self.roles.counts.contains(&id) || self.roles.vertex_counts.contains(&id)
+        });
         let wishes: &[&str] = match id {
             Some(id) if self.roles.case_counts.contains(&id) => &["T"],
             _ if is_count => &["N", "M", "K", "Q"],
@@ -184,7 +209,8 @@ impl Writer<'_> {
         };
         let is_likely = |bound: Id| match id {
             Some(_) => {
-                self.roles.vertex_counts.contains(&bound) && column.count == self.survey.column(bound).count
+                self.roles.vertex_counts.contains(&bound)
+                    && column.count == self.survey.column(bound).count
             }
             None => self.roles.counts.contains(&bound) && column.count > 2,
         };
@@ -228,7 +254,10 @@ impl Writer<'_> {
 
     fn labels(&self, count: Id, columns: &[Column]) -> String {
         let name = &self.names[&count];
-        if columns.iter().any(|column| column.integers.is_some_and(|range| range.0 == 0)) {
+        if columns
+            .iter()
+            .any(|column| column.integers.is_some_and(|range| range.0 == 0))
+        {
             format!("0..{name}-1")
         } else {
             format!("1..{name}")
@@ -236,13 +265,22 @@ impl Writer<'_> {
     }
 
     fn domain(&self, column: &Column, may_tie: impl Fn(Id) -> bool, is_count: bool) -> String {
-        let length = self.roles.length_of(column).filter(|id| self.roles.counts.contains(id) && !is_count);
-        let bound =
-            self.roles.bound_of(&[column]).filter(|&bound| self.manner.ties != Ties::None && may_tie(bound));
+        let length = self
+            .roles
+            .length_of(column)
+            .filter(|id| self.roles.counts.contains(id) && !is_count);
+        let bound = self
+            .roles
+            .bound_of(&[column])
+            .filter(|&bound| self.manner.ties != Ties::None && may_tie(bound));
         match (column.integers, column.range, length, bound) {
             _ if column.count == 0 => "0..9".into(),
             (_, _, Some(length), _) => {
-                format!("{} of {}", self.names[&length], alphabet(&column.letters, self.manner.is_draft))
+                format!(
+                    "{} of {}",
+                    self.names[&length],
+                    alphabet(&column.letters, self.manner.is_draft)
+                )
             }
             (_, _, _, Some(bound)) => self.labels(bound, std::slice::from_ref(column)),
             (Some((0, 1)), ..) if column.count > 3 && !is_count => "0..1".into(),
@@ -250,18 +288,33 @@ impl Writer<'_> {
                 let top = self.top(high.max(low.saturating_abs()));
                 format!(
                     "{}..{top}",
-                    if low < 0 { low.min(-top) } else { low.min(i64::from(!self.manner.may_be_zero)) }
+                    if low < 0 {
+                        low.min(-top)
+                    } else {
+                        low.min(i64::from(!self.manner.may_be_zero))
+                    }
                 )
             }
             (_, Some((low, high)), ..) => {
                 let (top, places) = (self.top(high.max(-low).ceil() as i64) as f64, column.places);
-                format!("{:.places$}..{top:.places$}", if low < 0.0 { -top } else { 0.0 })
+                format!(
+                    "{:.places$}..{top:.places$}",
+                    if low < 0.0 { -top } else { 0.0 }
+                )
             }
             _ if column.has_few_words()
                 && column.count > 2 * column.words.len()
                 && self.manner.ties != Ties::None =>
             {
-                format!("{{{}}}", column.words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(", "))
+                format!(
+                    "{{{}}}",
+                    column
+                        .words
+                        .iter()
+                        .map(|word| quoted(word))
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             }
             _ => self.text(column),
         }

@@ -30,11 +30,18 @@ impl Built<'_> {
 
     /// The output of a run that had to end well.
     pub fn printed(&self, input: &str, outcome: Outcome) -> Result<String, Trouble> {
-        if outcome.ending == Ending::Exited(0) { Ok(outcome.text()) } else { Err(self.broke(input, outcome)) }
+        if outcome.ending == Ending::Exited(0) {
+            Ok(outcome.text())
+        } else {
+            Err(self.broke(input, outcome))
+        }
     }
 
     pub fn is_wrong(&self, mismatch: Mismatch) -> Trouble {
-        Trouble::WrongReference { path: self.helper.path.clone(), mismatch: mismatch.into() }
+        Trouble::WrongReference {
+            path: self.helper.path.clone(),
+            mismatch: mismatch.into(),
+        }
     }
 
     pub fn run(
@@ -46,7 +53,11 @@ impl Built<'_> {
     ) -> io::Result<Outcome> {
         runner.run(
             &self.program,
-            Call { arguments, files, ..Call::new(input, self.program.limits(TOOL_TIME, MOST_OUTPUT)) },
+            Call {
+                arguments,
+                files,
+                ..Call::new(input, self.program.limits(TOOL_TIME, MOST_OUTPUT))
+            },
         )
     }
 
@@ -54,6 +65,7 @@ impl Built<'_> {
     pub fn generate(&self, runner: &mut Runner, seed: Option<u64>) -> Result<String, Trouble> {
         let seed = seed.map(|seed| seed.to_string());
         let outcome = self.run(runner, b"", seed.as_deref().as_slice(), &[])?;
-        self.printed(&seed.unwrap_or_default(), outcome).map(banrye_text::with_line_feeds)
+        self.printed(&seed.unwrap_or_default(), outcome)
+            .map(banrye_text::with_line_feeds)
     }
 }

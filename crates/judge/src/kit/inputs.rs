@@ -12,10 +12,19 @@ const MOST_REFUSALS: usize = 500;
 impl Kit<'_> {
     /// Holds an input from the user to the description and the validators. Gives it as programs should see
     /// it, with what the description read in it.
-    pub fn admit(&self, text: &str) -> Result<Result<(String, Option<Reading>), Objection>, Trouble> {
+    pub fn admit(
+        &self,
+        text: &str,
+    ) -> Result<Result<(String, Option<Reading>), Objection>, Trouble> {
         let (mut runner, problem) = (Runner::default(), self.problem);
-        let (input, reading) = match problem.description.as_ref().map(|it| (it, problem.validate(it, text))) {
-            Some((description, Ok(reading))) => (description.shape.print(&reading.input), Some(reading)),
+        let (input, reading) = match problem
+            .description
+            .as_ref()
+            .map(|it| (it, problem.validate(it, text)))
+        {
+            Some((description, Ok(reading))) => {
+                (description.shape.print(&reading.input), Some(reading))
+            }
             Some((_, Err(objection))) => return Ok(Err(objection)),
             // A strict validator may want the very white space that tidying would take away.
             None if self.has_validator()
@@ -28,7 +37,9 @@ impl Kit<'_> {
         };
         Ok(self
             .refusal(&mut runner, &input, &problem.flags)?
-            .map_or(Ok((input, reading)), |words| Err(Objection::Validator(words))))
+            .map_or(Ok((input, reading)), |words| {
+                Err(Objection::Validator(words))
+            }))
     }
 
     /// An input that the validators accept, from the description or else from a generator, with its right
@@ -41,9 +52,15 @@ impl Kit<'_> {
         is_answered: bool,
     ) -> Result<(String, Option<String>), Trouble> {
         let (problem, mut random) = (self.problem, Random::new(seed));
-        let seeds = [seed].into_iter().chain(std::iter::repeat_with(|| random.bits() >> 33));
+        let seeds = [seed]
+            .into_iter()
+            .chain(std::iter::repeat_with(|| random.bits() >> 33));
         for seed in seeds.take(MOST_REFUSALS) {
-            let (input, value) = match self.generators.first().filter(|_| problem.description.is_none()) {
+            let (input, value) = match self
+                .generators
+                .first()
+                .filter(|_| problem.description.is_none())
+            {
                 Some(generator) => (generator.generate(runner, Some(seed))?, None),
                 None => {
                     let value = problem.generate(seed, size)?;
@@ -59,7 +76,9 @@ impl Kit<'_> {
                 return Ok((input, output));
             }
         }
-        Err(Trouble::NothingToTry { problem: problem.name.clone() })
+        Err(Trouble::NothingToTry {
+            problem: problem.name.clone(),
+        })
     }
 
     /// The words of the first validator that refuses an input.
@@ -71,9 +90,14 @@ impl Kit<'_> {
     ) -> Result<Option<String>, Trouble> {
         for validator in &self.validators {
             let name = validator.helper.name.as_str();
-            let own =
-                flags.validators.iter().filter(|(only, _)| only.as_deref().is_none_or(|only| only == name));
-            let arguments: Vec<&str> = own.flat_map(|(_, arguments)| arguments).map(String::as_str).collect();
+            let own = flags
+                .validators
+                .iter()
+                .filter(|(only, _)| only.as_deref().is_none_or(|only| only == name));
+            let arguments: Vec<&str> = own
+                .flat_map(|(_, arguments)| arguments)
+                .map(String::as_str)
+                .collect();
             let outcome = validator.run(runner, input.as_bytes(), &arguments, &[])?;
             match (outcome.ending, validator.helper.convention) {
                 (Ending::Exited(42), _) | (Ending::Exited(0), Convention::Testlib) => {}

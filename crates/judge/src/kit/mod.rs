@@ -39,10 +39,17 @@ pub struct Kit<'a> {
 
 impl<'a> Kit<'a> {
     /// Builds the problem's programs that have one of `roles`. A reference must then pass the samples.
-    pub fn build(problem: &'a Problem, workshop: &'a Workshop, roles: &[Role]) -> Result<Self, Trouble> {
+    pub fn build(
+        problem: &'a Problem,
+        workshop: &'a Workshop,
+        roles: &[Role],
+    ) -> Result<Self, Trouble> {
         let helpers = &problem.helpers;
         let groups = [
-            (Role::Reference, &helpers.references[..helpers.references.len().min(1)]),
+            (
+                Role::Reference,
+                &helpers.references[..helpers.references.len().min(1)],
+            ),
             (Role::Validator, &helpers.validators),
             (Role::Checker, helpers.checker.as_slice()),
             (Role::Generator, &helpers.generators),
@@ -59,14 +66,22 @@ impl<'a> Kit<'a> {
             left_out: Vec::new(),
             is_reference_warm: AtomicBool::new(true),
         };
-        let [first_reference, validators, checker, generators, fixed_generators] =
-            kit.make_all(groups, roles);
+        let [
+            first_reference,
+            validators,
+            checker,
+            generators,
+            fixed_generators,
+        ] = kit.make_all(groups, roles);
         kit.validators = validators.into_iter().collect::<Result<_, _>>()?;
         kit.checker = checker.into_iter().next().transpose()?;
         kit.generators = kit.those_that_run(generators)?;
         kit.fixed_generators = kit.those_that_run(fixed_generators)?;
-        kit.reference =
-            first_reference.into_iter().next().map(|first| kit.choose_reference(first)).transpose()?;
+        kit.reference = first_reference
+            .into_iter()
+            .next()
+            .map(|first| kit.choose_reference(first))
+            .transpose()?;
         Ok(kit)
     }
 
@@ -79,10 +94,15 @@ impl<'a> Kit<'a> {
         thread::scope(|scope| {
             let started: [Vec<_>; N] = groups.map(|(role, group)| {
                 let wanted = group.iter().filter(|_| roles.contains(&role));
-                wanted.map(|helper| scope.spawn(move || self.make(helper, role))).collect()
+                wanted
+                    .map(|helper| scope.spawn(move || self.make(helper, role)))
+                    .collect()
             });
             started.map(|builds| {
-                builds.into_iter().map(|build| build.join().expect("building does not panic")).collect()
+                builds
+                    .into_iter()
+                    .map(|build| build.join().expect("building does not panic"))
+                    .collect()
             })
         })
     }
@@ -104,15 +124,31 @@ impl<'a> Kit<'a> {
     }
 
     fn make(&self, helper: &'a Helper, role: Role) -> Made<'a> {
-        let recipe = Recipe { pypy: helper.pypy, standard: helper.standard.clone(), ..self.recipe() };
+        let recipe = Recipe {
+            pypy: helper.pypy,
+            standard: helper.standard.clone(),
+            ..self.recipe()
+        };
         let recipe = match role {
-            Role::Reference => Recipe { megabytes: recipe.megabytes.max(TOOL_MEGABYTES / 2), ..recipe },
-            _ => Recipe { purpose: Purpose::Tool, function: None, megabytes: TOOL_MEGABYTES, ..recipe },
+            Role::Reference => Recipe {
+                megabytes: recipe.megabytes.max(TOOL_MEGABYTES / 2),
+                ..recipe
+            },
+            _ => Recipe {
+                purpose: Purpose::Tool,
+                function: None,
+                megabytes: TOOL_MEGABYTES,
+                ..recipe
+            },
         };
         let program = match self.workshop.build(&helper.path, &recipe) {
-            Err(BuildError::Missing(_)) if recipe.pypy => {
-                self.workshop.build(&helper.path, &Recipe { pypy: false, ..recipe })
-            }
+            Err(BuildError::Missing(_)) if recipe.pypy => self.workshop.build(
+                &helper.path,
+                &Recipe {
+                    pypy: false,
+                    ..recipe
+                },
+            ),
             built => built,
         };
         Ok(Built {
@@ -128,7 +164,9 @@ impl<'a> Kit<'a> {
 
     /// How a solution to this problem is built.
     pub(crate) fn recipe(&self) -> Recipe {
-        let Problem { limits, helpers, .. } = self.problem;
+        let Problem {
+            limits, helpers, ..
+        } = self.problem;
         let function = self.problem.signature().cloned();
         Recipe {
             function,

@@ -20,19 +20,25 @@ impl Kit<'_> {
         let Some(checker) = &self.checker else {
             let comparison = self.problem.comparison;
             let result = match self.problem.signature() {
-                Some(function) => {
-                    comparison.results(function.result.kind == Kind::Double, expected.as_bytes(), got)
-                }
+                Some(function) => comparison.results(
+                    function.result.kind == Kind::Double,
+                    expected.as_bytes(),
+                    got,
+                ),
                 None => comparison.text(&flags.checker, expected.as_bytes(), got),
             };
             return Ok((result, String::new()));
         };
-        let files = [("input", input.as_bytes()), ("answer", expected.as_bytes()), ("feedback/", b"")];
+        let files = [
+            ("input", input.as_bytes()),
+            ("answer", expected.as_bytes()),
+            ("feedback/", b""),
+        ];
         let outcome = match checker.helper.convention {
             Convention::Testlib => {
                 // Judges trim outputs first, and checkers that read strictly count on it.
-                let [answer, output] =
-                    [expected.as_bytes(), got].map(|text| trimmed(text).collect::<Vec<_>>().join(&b'\n'));
+                let [answer, output] = [expected.as_bytes(), got]
+                    .map(|text| trimmed(text).collect::<Vec<_>>().join(&b'\n'));
                 checker.run(
                     runner,
                     b"",
@@ -49,18 +55,32 @@ impl Kit<'_> {
             }
         };
         let is_right = match (checker.helper.convention, outcome.ending) {
-            (Convention::Testlib, Ending::Exited(0)) | (Convention::Icpc, Ending::Exited(42)) => true,
+            (Convention::Testlib, Ending::Exited(0)) | (Convention::Icpc, Ending::Exited(42)) => {
+                true
+            }
             // An uncaught exception in a script also exits with 1, and is the checker's own fault.
-            (Convention::Testlib, Ending::Exited(1 | 2 | 4 | 8)) if !has_crashed(&outcome.errors) => false,
+            (Convention::Testlib, Ending::Exited(1 | 2 | 4 | 8))
+                if !has_crashed(&outcome.errors) =>
+            {
+                false
+            }
             (Convention::Icpc, Ending::Exited(43)) => false,
             _ => return Err(checker.broke(input, outcome)),
         };
-        Ok((is_right.into(), runner.left_behind("feedback/judgemessage.txt").unwrap_or(outcome.errors)))
+        Ok((
+            is_right.into(),
+            runner
+                .left_behind("feedback/judgemessage.txt")
+                .unwrap_or(outcome.errors),
+        ))
     }
 }
 
 fn has_crashed(errors: &str) -> bool {
-    ["Traceback (most recent call last)", "Exception in thread \"main\""]
-        .iter()
-        .any(|sign| errors.contains(sign))
+    [
+        "Traceback (most recent call last)",
+        "Exception in thread \"main\"",
+    ]
+    .iter()
+    .any(|sign| errors.contains(sign))
 }

@@ -24,26 +24,49 @@ impl<'a> Kit<'a> {
         let reference = self
             .reference
             .as_ref()
-            .ok_or_else(|| Trouble::NoReference { problem: self.problem.name.clone() })?;
+            .ok_or_else(|| Trouble::NoReference {
+                problem: self.problem.name.clone(),
+            })?;
         reference.printed(input, reference.run(runner, input.as_bytes(), &[], &[])?)
     }
 
     /// The first of the problem's references that builds and passes the samples, or else what is wrong with
     /// `first`, which is the first of them.
     pub(super) fn choose_reference(&self, first: Made<'a>) -> Made<'a> {
-        first.and_then(|reference| self.vet(reference)).or_else(|trouble| {
-            let mut spares = self.problem.helpers.references[1..].iter();
-            spares.find_map(|spare| self.vet(self.make(spare, Role::Reference).ok()?).ok()).ok_or(trouble)
-        })
+        first
+            .and_then(|reference| self.vet(reference))
+            .or_else(|trouble| {
+                let mut spares = self.problem.helpers.references[1..].iter();
+                spares
+                    .find_map(|spare| self.vet(self.make(spare, Role::Reference).ok()?).ok())
+                    .ok_or(trouble)
+            })
     }
 
     /// Holds a reference to the samples that it can finish.
     fn vet(&self, reference: Built<'a>) -> Made<'a> {
         let mut runner = Runner::default();
-        for sample in self.problem.samples.iter().filter(|sample| sample.is_public) {
-            let (input, Some(expected)) = sample.load()? else { continue };
-            let Some(got) = self.ask(&reference, &mut runner, &input, None)? else { continue };
-            if self.compare(&mut runner, &input, &sample.flags, &expected, got.as_bytes())?.0
+        for sample in self
+            .problem
+            .samples
+            .iter()
+            .filter(|sample| sample.is_public)
+        {
+            let (input, Some(expected)) = sample.load()? else {
+                continue;
+            };
+            let Some(got) = self.ask(&reference, &mut runner, &input, None)? else {
+                continue;
+            };
+            if self
+                .compare(
+                    &mut runner,
+                    &input,
+                    &sample.flags,
+                    &expected,
+                    got.as_bytes(),
+                )?
+                .0
                 == Match::Different
             {
                 return Err(reference.is_wrong(Mismatch {
@@ -60,7 +83,11 @@ impl<'a> Kit<'a> {
     /// The longest that a reference is waited for.
     pub(crate) fn reference_time(&self, reference: &Built) -> Duration {
         let base = self.problem.limits.time;
-        reference.program.time(base).saturating_mul(2).min(base + Duration::from_secs(10))
+        reference
+            .program
+            .time(base)
+            .saturating_mul(2)
+            .min(base + Duration::from_secs(10))
     }
 
     /// A reference's output, unless it needs more time or memory than it has. In a `hurry` it gets only that
@@ -72,11 +99,16 @@ impl<'a> Kit<'a> {
         input: &str,
         hurry: Option<Duration>,
     ) -> Result<Option<String>, Trouble> {
-        let time = self.reference_time(reference).min(hurry.unwrap_or(Duration::MAX));
+        let time = self
+            .reference_time(reference)
+            .min(hurry.unwrap_or(Duration::MAX));
         let limits = reference.program.limits(time, MOST_OUTPUT);
         let is_warm = hurry.is_some() && self.is_reference_warm.load(Relaxed);
-        let served =
-            if is_warm { runner.run_warm(&reference.program, input.as_bytes(), limits)? } else { None };
+        let served = if is_warm {
+            runner.run_warm(&reference.program, input.as_bytes(), limits)?
+        } else {
+            None
+        };
         let outcome = match served.filter(|outcome| outcome.ending == Ending::Exited(0)) {
             Some(outcome) => outcome,
             None => runner.run(&reference.program, Call::new(input.as_bytes(), limits))?,

@@ -14,11 +14,23 @@ pub enum Trouble {
     #[error(transparent)]
     Problem(#[from] ProblemError),
     #[error("{}: {error}", path.display())]
-    Build { path: PathBuf, role: Option<Role>, error: BuildError },
+    Build {
+        path: PathBuf,
+        role: Option<Role>,
+        error: BuildError,
+    },
     #[error("{} ended with {:?}", path.display(), outcome.ending)]
-    Broke { path: PathBuf, role: Role, input: String, outcome: Box<Outcome> },
+    Broke {
+        path: PathBuf,
+        role: Role,
+        input: String,
+        outcome: Box<Outcome>,
+    },
     #[error("the reference {} gives a wrong answer", path.display())]
-    WrongReference { path: PathBuf, mismatch: Box<Mismatch> },
+    WrongReference {
+        path: PathBuf,
+        mismatch: Box<Mismatch>,
+    },
     #[error("{problem} has no reference")]
     NoReference { problem: String },
     #[error("{problem} gave no input that could be judged")]

@@ -11,13 +11,20 @@ use banrye_text::Place;
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum ProblemError {
     #[error("there is no problem called {name}")]
-    Unknown { name: String, nearest: Option<&'static str> },
+    Unknown {
+        name: String,
+        nearest: Option<&'static str>,
+    },
     #[error("{} is neither a problem folder nor a description", path.display())]
     NotAProblem { path: PathBuf },
     #[error("cannot read {}: {kind}", path.display())]
     Unreadable { path: PathBuf, kind: io::ErrorKind },
     #[error("{file}: {reason}")]
-    Settings { file: String, place: Option<Box<Place>>, reason: String },
+    Settings {
+        file: String,
+        place: Option<Box<Place>>,
+        reason: String,
+    },
     #[error("{file} has format {format}, which is newer than this release")]
     NewerFormat { file: String, format: i64 },
     #[error("{file}: {error}")]
@@ -27,7 +34,10 @@ pub enum ProblemError {
     #[error("{problem} has several right answers, and no checker")]
     NoChecker { problem: String },
     #[error("problem {name} is not in the clone at {clone:?}")]
-    NotInClone { name: String, clone: Option<PathBuf> },
+    NotInClone {
+        name: String,
+        clone: Option<PathBuf>,
+    },
     #[error("{problem} has no description of its input")]
     Undescribed { problem: String },
 }

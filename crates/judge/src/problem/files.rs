@@ -20,16 +20,24 @@ pub enum Files<'a> {
 }
 
 pub fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> ProblemError {
-    move |error| ProblemError::Unreadable { path: path.into(), kind: error.kind() }
+    move |error| ProblemError::Unreadable {
+        path: path.into(),
+        kind: error.kind(),
+    }
 }
 
 pub fn missing(path: PathBuf) -> ProblemError {
-    ProblemError::Unreadable { path, kind: io::ErrorKind::NotFound }
+    ProblemError::Unreadable {
+        path,
+        kind: io::ErrorKind::NotFound,
+    }
 }
 
 /// A file's text, whatever its encoding.
 pub fn read(path: &Path) -> Result<String, ProblemError> {
-    Ok(banrye_text::decode(&std::fs::read(path).map_err(unreadable(path))?))
+    Ok(banrye_text::decode(
+        &std::fs::read(path).map_err(unreadable(path))?,
+    ))
 }
 
 impl Files<'_> {
@@ -47,10 +55,12 @@ impl Files<'_> {
     /// The file with this name, if there is one.
     pub fn file(&self, name: &str) -> Option<Text> {
         match self {
-            Self::Disk(_) => Some(self.path(name)).filter(|path| path.exists()).map(Text::File),
-            Self::Embedded(root) => {
-                EMBEDDED.get_file(format!("{root}/{name}")).map(|file| Text::Embedded(file.contents()))
-            }
+            Self::Disk(_) => Some(self.path(name))
+                .filter(|path| path.exists())
+                .map(Text::File),
+            Self::Embedded(root) => EMBEDDED
+                .get_file(format!("{root}/{name}"))
+                .map(|file| Text::Embedded(file.contents())),
         }
     }
 
@@ -61,10 +71,16 @@ impl Files<'_> {
 
     /// A YAML file's content, if there is such a file and it has any.
     pub fn yaml<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, ProblemError> {
-        let Some(text) = self.text(name)? else { return Ok(None) };
+        let Some(text) = self.text(name)? else {
+            return Ok(None);
+        };
         serde_saphyr::from_str(&text).map_err(|error| {
             let reason = error.without_snippet().to_string();
-            ProblemError::Settings { file: self.path(name).display().to_string(), place: None, reason }
+            ProblemError::Settings {
+                file: self.path(name).display().to_string(),
+                place: None,
+                reason,
+            }
         })
     }
 
@@ -72,20 +88,27 @@ impl Files<'_> {
     pub fn samples(&self, folder: &str) -> Result<Vec<Sample>, ProblemError> {
         let sample = |name: &str| {
             let file = |extension: &str| {
-                Path::new(folder).join(format!("{name}.{extension}")).to_string_lossy().replace('\\', "/")
+                Path::new(folder)
+                    .join(format!("{name}.{extension}"))
+                    .to_string_lossy()
+                    .replace('\\', "/")
             };
             Some(Sample {
                 name: name.into(),
                 file: self.path(&file("in")).display().to_string(),
                 is_public: true,
                 input: self.file(&file("in"))?,
-                output: OUTPUTS.into_iter().find_map(|extension| self.file(&file(extension))),
+                output: OUTPUTS
+                    .into_iter()
+                    .find_map(|extension| self.file(&file(extension))),
                 flags: Flags::default(),
             })
         };
         let names = self.names(folder)?;
         let inputs = names.iter().filter(|name| !is_counterexample(name));
-        Ok(inputs.filter_map(|name| sample(name.strip_suffix(".in")?)).collect())
+        Ok(inputs
+            .filter_map(|name| sample(name.strip_suffix(".in")?))
+            .collect())
     }
 
     /// The names in an inner folder, with `2.in` before `10.in`. A missing folder has none.
@@ -94,8 +117,9 @@ impl Files<'_> {
         let paths: Vec<PathBuf> = match self {
             Self::Disk(_) if !path.is_dir() => Vec::new(),
             Self::Disk(_) => {
-                let entries =
-                    path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+                let entries = path
+                    .read_dir()
+                    .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
                 entries.map_err(unreadable(&path))?
             }
             Self::Embedded(root) => EMBEDDED
@@ -105,11 +129,17 @@ impl Files<'_> {
                 .map(|it| it.path().into())
                 .collect(),
         };
-        let names =
-            paths.iter().filter_map(|path| path.file_name()?.to_str()).filter(|name| !name.starts_with('.'));
+        let names = paths
+            .iter()
+            .filter_map(|path| path.file_name()?.to_str())
+            .filter(|name| !name.starts_with('.'));
         let mut names: Vec<String> = names.map(Into::into).collect();
         names.sort_by_cached_key(|name| {
-            (name.replace(|c: char| c.is_ascii_digit(), ""), name.len(), name.clone())
+            (
+                name.replace(|c: char| c.is_ascii_digit(), ""),
+                name.len(),
+                name.clone(),
+            )
         });
         Ok(names)
     }

@@ -13,8 +13,9 @@ impl Problem {
         if let Some(builtin) = builtin::named(name) {
             return Self::builtin(builtin);
         }
-        let is_description =
-            name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("shape"));
+        let is_description = name
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("shape"));
         let text = name.to_string_lossy();
         let problem = match name.metadata() {
             Ok(found) if found.is_dir() => open_folder(name),
@@ -22,20 +23,34 @@ impl Problem {
             Ok(_) => Err(ProblemError::NotAProblem { path: name.into() }),
             Err(_) => look_up(&text),
         };
-        Ok(Self { name: text.into(), ..problem? })
+        Ok(Self {
+            name: text.into(),
+            ..problem?
+        })
     }
 
     /// Opens a built-in problem's embedded folder.
     pub fn builtin(builtin: &'static dyn Builtin) -> Result<Self, ProblemError> {
         let [name, _] = builtin.names();
-        Ok(Self { name: name.into(), builtin: Some(builtin), ..folder::open(&Files::Embedded(name))? })
+        Ok(Self {
+            name: name.into(),
+            builtin: Some(builtin),
+            ..folder::open(&Files::Embedded(name))?
+        })
     }
 }
 
 fn open_description(path: &Path) -> Result<Problem, ProblemError> {
     let description = Description::parse(&path.to_string_lossy(), &files::read(path)?)?;
-    let helpers = Helpers { testlib: configured_testlib(), ..Helpers::default() };
-    Ok(Problem { description: Some(description), helpers, ..Problem::default() })
+    let helpers = Helpers {
+        testlib: configured_testlib(),
+        ..Helpers::default()
+    };
+    Ok(Problem {
+        description: Some(description),
+        helpers,
+        ..Problem::default()
+    })
 }
 
 /// Reads a folder in place, whichever tool laid it out.
@@ -58,20 +73,33 @@ fn open_folder(root: &Path) -> Result<Problem, ProblemError> {
 /// A name that is no path may be that of a problem in the clone of testcase.ac, or a slip.
 fn look_up(name: &str) -> Result<Problem, ProblemError> {
     let clone = Config::load()?.testcase_ac;
-    if let Some(folder) = clone.as_ref().and_then(|clone| testcase_ac::in_clone(clone, name)) {
+    if let Some(folder) = clone
+        .as_ref()
+        .and_then(|clone| testcase_ac::in_clone(clone, name))
+    {
         return open_folder(&folder);
     }
     if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(ProblemError::NotInClone { name: name.into(), clone });
+        return Err(ProblemError::NotInClone {
+            name: name.into(),
+            clone,
+        });
     }
-    let nearest = builtin::ALL.into_iter().find(|&builtin| is_meant(builtin, &name.to_lowercase()));
-    Err(ProblemError::Unknown { name: name.into(), nearest: nearest.map(|builtin| builtin.names()[0]) })
+    let nearest = builtin::ALL
+        .into_iter()
+        .find(|&builtin| is_meant(builtin, &name.to_lowercase()));
+    Err(ProblemError::Unknown {
+        name: name.into(),
+        nearest: nearest.map(|builtin| builtin.names()[0]),
+    })
 }
 
 /// Whether `typed` is nearly a built-in problem's name, or is its title or a word of that.
 fn is_meant(builtin: &'static dyn Builtin, typed: &str) -> bool {
     let [name, _] = builtin.names();
-    let title = Problem::builtin(builtin).map(|problem| problem.title).unwrap_or_default();
+    let title = Problem::builtin(builtin)
+        .map(|problem| problem.title)
+        .unwrap_or_default();
     let has_it = |title: String| {
         let title = title.to_lowercase();
         title.split(' ').any(|word| word == typed)

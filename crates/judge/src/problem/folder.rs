@@ -45,8 +45,11 @@ struct Positive(f64);
 
 impl<'de> Deserialize<'de> for Positive {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = Some(f64::deserialize(deserializer)?).filter(|value| *value > 0.0 && *value <= 1e6);
-        value.map(Self).ok_or_else(|| D::Error::custom("expected a number above 0, and at most 1000000"))
+        let value =
+            Some(f64::deserialize(deserializer)?).filter(|value| *value > 0.0 && *value <= 1e6);
+        value
+            .map(Self)
+            .ok_or_else(|| D::Error::custom("expected a number above 0, and at most 1000000"))
     }
 }
 
@@ -61,22 +64,40 @@ pub(super) fn open(files: &Files) -> Result<Problem, ProblemError> {
             Path::new(name).file_stem().is_some_and(|stem| stem == job)
                 && Language::of(Path::new(name)).is_some()
         };
-        let path = named.as_ref().or_else(|| names.iter().find(is_for_job)).map(|name| files.path(name));
-        path.map(|path| path.metadata().map(|_| Helper::at(&path)).map_err(unreadable(&path))).transpose()
+        let path = named
+            .as_ref()
+            .or_else(|| names.iter().find(is_for_job))
+            .map(|name| files.path(name));
+        path.map(|path| {
+            path.metadata()
+                .map(|_| Helper::at(&path))
+                .map_err(unreadable(&path))
+        })
+        .transpose()
     };
     let description_file = files.path(DESCRIPTION).display().to_string();
     Ok(Problem {
-        title: Title { main: settings.title, korean: settings.title_ko, source: settings.source },
+        title: Title {
+            main: settings.title,
+            korean: settings.title_ko,
+            source: settings.source,
+        },
         limits: Limits::stated(
             settings.time_limit.map(|seconds| seconds.0),
             settings.memory_limit.map(|megabytes| megabytes.0),
         ),
-        comparison: settings.tolerance.map_or(settings.compare, |error| Comparison::Tolerance(error.0)),
+        comparison: settings
+            .tolerance
+            .map_or(settings.compare, |error| Comparison::Tolerance(error.0)),
         helpers: Helpers {
             references: helper(settings.reference, REFERENCE)?.into_iter().collect(),
-            validators: helper(settings.validator, "validator")?.into_iter().collect(),
-            checker: helper(settings.checker, "checker")?
-                .map(|it| Helper { convention: settings.checker_convention, ..it }),
+            validators: helper(settings.validator, "validator")?
+                .into_iter()
+                .collect(),
+            checker: helper(settings.checker, "checker")?.map(|it| Helper {
+                convention: settings.checker_convention,
+                ..it
+            }),
             ..Helpers::default()
         },
         description: files

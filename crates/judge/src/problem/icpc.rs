@@ -18,31 +18,48 @@ const DEEPEST: usize = 8;
 fn words(value: &Value) -> Vec<String> {
     match value {
         Value::String(text) => text.split_whitespace().map(Into::into).collect(),
-        Value::Array(items) => {
-            items.iter().map(|item| item.as_str().map_or_else(|| item.to_string(), Into::into)).collect()
-        }
+        Value::Array(items) => items
+            .iter()
+            .map(|item| item.as_str().map_or_else(|| item.to_string(), Into::into))
+            .collect(),
         _ => Vec::new(),
     }
 }
 
 fn unsupported(path: &Path, kind: &str) -> ProblemError {
-    ProblemError::Unsupported { file: path.display().to_string(), kind: kind.into() }
+    ProblemError::Unsupported {
+        file: path.display().to_string(),
+        kind: kind.into(),
+    }
 }
 
 pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     let settings: Value = files.yaml(SETTINGS)?.unwrap_or_default();
-    let (kinds, here) =
-        ([words(&settings["type"]), words(&settings["validation"])].concat(), files.path(SETTINGS));
+    let (kinds, here) = (
+        [words(&settings["type"]), words(&settings["validation"])].concat(),
+        files.path(SETTINGS),
+    );
     refuse_other_kinds(files, &kinds)?;
     let is_legacy = match settings["problem_format_version"].as_str() {
         None | Some("legacy" | "legacy-icpc") => true,
         Some(version) if version.starts_with("2025-09") || version.starts_with("2023-07") => false,
-        Some(version) => return Err(unsupported(&here, &format!("problem_format_version: {version}"))),
+        Some(version) => {
+            return Err(unsupported(
+                &here,
+                &format!("problem_format_version: {version}"),
+            ));
+        }
     };
 
     let mut samples = Vec::new();
-    let flags = Flags { checker: words(&settings["validator_flags"]), validators: Vec::new() };
-    let group = Group { files, common: flags.checker.clone() };
+    let flags = Flags {
+        checker: words(&settings["validator_flags"]),
+        validators: Vec::new(),
+    };
+    let group = Group {
+        files,
+        common: flags.checker.clone(),
+    };
     let flags = group.configured("data/testdata.yaml", flags)?;
     ["data/sample", "data/secret"]
         .iter()
@@ -57,18 +74,30 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
         return Err(unsupported(&here, flag));
     }
     // One that cannot be run might refuse what the others accept, so then none is trusted.
-    let validators =
-        [programs(files, "input_validators")?, programs(files, "input_format_validators")?].concat();
-    let validators: Vec<Helper> = validators.into_iter().collect::<Option<_>>().unwrap_or_default();
-    let mut references: Vec<Helper> =
-        programs(files, "submissions/accepted")?.into_iter().flatten().collect();
-    references.sort_by_key(|reference| Language::of(&reference.path).map(|language| language as u8));
-    refuse_constants(&settings["constants"], validators.iter().chain(&checker).chain(references.first()))?;
+    let validators = [
+        programs(files, "input_validators")?,
+        programs(files, "input_format_validators")?,
+    ]
+    .concat();
+    let validators: Vec<Helper> = validators
+        .into_iter()
+        .collect::<Option<_>>()
+        .unwrap_or_default();
+    let mut references: Vec<Helper> = programs(files, "submissions/accepted")?
+        .into_iter()
+        .flatten()
+        .collect();
+    references
+        .sort_by_key(|reference| Language::of(&reference.path).map(|language| language as u8));
+    refuse_constants(
+        &settings["constants"],
+        validators.iter().chain(&checker).chain(references.first()),
+    )?;
 
     let name = &settings["name"];
-    let seconds = settings["limits"]["time_limit"]
-        .as_f64()
-        .or(files.text(".timelimit")?.and_then(|text| text.trim().parse().ok()));
+    let seconds = settings["limits"]["time_limit"].as_f64().or(files
+        .text(".timelimit")?
+        .and_then(|text| text.trim().parse().ok()));
     Ok(Problem {
         title: Title {
             main: name.as_str().or(name["en"].as_str()).map(Into::into),
@@ -79,18 +108,26 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
         comparison: Comparison::Icpc,
         samples,
         flags,
-        helpers: Helpers { references, validators, checker, ..Helpers::default() },
+        helpers: Helpers {
+            references,
+            validators,
+            checker,
+            ..Helpers::default()
+        },
         foreign_folder: Some(files.root().into()),
         ..Problem::default()
     })
 }
 
 fn refuse_other_kinds(files: &Files, kinds: &[String]) -> Result<(), ProblemError> {
-    let other =
-        kinds.iter().find(|kind| ["interactive", "multi-pass", "submit-answer"].contains(&kind.as_str()));
+    let other = kinds
+        .iter()
+        .find(|kind| ["interactive", "multi-pass", "submit-answer"].contains(&kind.as_str()));
     match other {
         Some(kind) => Err(unsupported(&files.path(SETTINGS), kind)),
-        None if files.path("include").is_dir() => Err(unsupported(&files.path("include"), "include/")),
+        None if files.path("include").is_dir() => {
+            Err(unsupported(&files.path("include"), "include/"))
+        }
         None => Ok(()),
     }
 }
@@ -100,18 +137,31 @@ fn refuse_constants<'h>(
     constants: &Value,
     helpers: impl Iterator<Item = &'h Helper>,
 ) -> Result<(), ProblemError> {
-    let Some(constants) = constants.as_object() else { return Ok(()) };
+    let Some(constants) = constants.as_object() else {
+        return Ok(());
+    };
     for helper in helpers {
         let text = files::read(&helper.path)?;
-        if constants.keys().any(|name| text.contains(&format!("{{{{{name}"))) {
+        if constants
+            .keys()
+            .any(|name| text.contains(&format!("{{{{{name}")))
+        {
             return Err(unsupported(&helper.path, "constants"));
         }
     }
     Ok(())
 }
 
-fn checker(files: &Files, is_legacy: bool, is_custom: bool) -> Result<Option<Helper>, ProblemError> {
-    let folder = files.path(if is_legacy { "output_validators" } else { "output_validator" });
+fn checker(
+    files: &Files,
+    is_legacy: bool,
+    is_custom: bool,
+) -> Result<Option<Helper>, ProblemError> {
+    let folder = files.path(if is_legacy {
+        "output_validators"
+    } else {
+        "output_validator"
+    });
     let found = match is_legacy {
         true if is_custom => programs(files, "output_validators")?,
         false if folder.is_dir() => vec![program(&folder)],
@@ -120,7 +170,10 @@ fn checker(files: &Files, is_legacy: bool, is_custom: bool) -> Result<Option<Hel
     match &found[..] {
         [] => Err(files::missing(folder)),
         [Some(only)] => Ok(Some(only.clone())),
-        _ => Err(unsupported(&folder, "an output validator of several sources, or with a build script")),
+        _ => Err(unsupported(
+            &folder,
+            "an output validator of several sources, or with a build script",
+        )),
     }
 }
 
@@ -138,12 +191,24 @@ fn programs(files: &Files, folder: &str) -> Result<Vec<Option<Helper>>, ProblemE
 
 /// A source, or a folder with just one.
 fn program(path: &Path) -> Option<Helper> {
-    let inside = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let sources: Vec<_> =
-        inside.chain([path.into()]).filter(|path| path.is_file() && Language::of(path).is_some()).collect();
+    let inside = path
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let sources: Vec<_> = inside
+        .chain([path.into()])
+        .filter(|path| path.is_file() && Language::of(path).is_some())
+        .collect();
     let [source] = &sources[..] else { return None };
     let name = path.file_stem()?.to_string_lossy().into();
-    Some(Helper { name, convention: Convention::Icpc, standard: Some("c++20".into()), ..Helper::at(source) })
+    Some(Helper {
+        name,
+        convention: Convention::Icpc,
+        standard: Some("c++20".into()),
+        ..Helper::at(source)
+    })
 }
 
 /// Reads groups of test cases, whose settings pass down to the groups and cases within them.
@@ -165,18 +230,27 @@ impl Group<'_> {
         }
         flags.validators = match either("input_validator_args", "input_validator_flags") {
             Some(named) if named.get("flags").is_some() => {
-                vec![(named["name"].as_str().map(Into::into), words(&named["flags"]))]
+                vec![(
+                    named["name"].as_str().map(Into::into),
+                    words(&named["flags"]),
+                )]
             }
-            Some(Value::Object(each)) => {
-                each.iter().map(|(name, own)| (name.split('.').next().map(Into::into), words(own))).collect()
-            }
+            Some(Value::Object(each)) => each
+                .iter()
+                .map(|(name, own)| (name.split('.').next().map(Into::into), words(own)))
+                .collect(),
             Some(all) => vec![(None, words(all))],
             None => flags.validators,
         };
         Ok(flags)
     }
 
-    fn collect(&self, folder: &str, flags: Flags, samples: &mut Vec<Sample>) -> Result<(), ProblemError> {
+    fn collect(
+        &self,
+        folder: &str,
+        flags: Flags,
+        samples: &mut Vec<Sample>,
+    ) -> Result<(), ProblemError> {
         let flags = self.configured(&format!("{folder}/testdata.yaml"), flags)?;
         let flags = self.configured(&format!("{folder}/test_group.yaml"), flags)?;
         for sample in self.files.samples(folder)? {
@@ -185,7 +259,9 @@ impl Group<'_> {
             let missing = || files::missing(self.files.path(&answer));
             let is_public = folder.starts_with("data/sample");
             samples.push(Sample {
-                name: stem.trim_start_matches(if is_public { "data/sample/" } else { "data/" }).into(),
+                name: stem
+                    .trim_start_matches(if is_public { "data/sample/" } else { "data/" })
+                    .into(),
                 is_public,
                 output: Some(self.files.file(&answer).ok_or_else(missing)?),
                 flags: self.configured(&format!("{stem}.yaml"), flags.clone())?,

@@ -12,17 +12,23 @@ impl Problem {
             Some(builtin) => builtin.generate(shape, seed, size),
             None => shape.generate(seed, size),
         };
-        input.map_err(|error| ProblemError::Description { file: file.clone(), error })
+        input.map_err(|error| ProblemError::Description {
+            file: file.clone(),
+            error,
+        })
     }
 
     /// Holds an input to the description, and to a built-in problem's native rules.
     pub fn validate(&self, description: &Description, text: &str) -> Result<Reading, Objection> {
         let shape = &description.shape;
-        let reading =
-            shape.read(text).or_else(|invalid| match self.builtin.and_then(|it| it.restate(text)) {
+        let reading = shape.read(text).or_else(|invalid| {
+            match self.builtin.and_then(|it| it.restate(text)) {
                 Some(restated) => shape.read(&restated),
                 None => Err(invalid),
-            })?;
-        self.builtin.and_then(|builtin| builtin.objection(&reading.input)).map_or(Ok(reading), Err)
+            }
+        })?;
+        self.builtin
+            .and_then(|builtin| builtin.objection(&reading.input))
+            .map_or(Ok(reading), Err)
     }
 }

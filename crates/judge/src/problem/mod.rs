@@ -78,8 +78,10 @@ pub struct Limits {
 impl Limits {
     /// A limit that is missing, or is 0 as some of testcase.ac's are, gets the default.
     fn stated(seconds: Option<f64>, megabytes: Option<f64>) -> Self {
-        let ([seconds, megabytes], default) =
-            ([seconds, megabytes].map(|limit| limit.filter(|&it| it > 0.0 && it <= 1e6)), Self::default());
+        let ([seconds, megabytes], default) = (
+            [seconds, megabytes].map(|limit| limit.filter(|&it| it > 0.0 && it <= 1e6)),
+            Self::default(),
+        );
         Self {
             time: seconds.map_or(default.time, Duration::from_secs_f64),
             megabytes: megabytes.map_or(default.megabytes, |it| it.ceil() as u64),
@@ -89,7 +91,10 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(2), megabytes: 512 }
+        Self {
+            time: Duration::from_secs(2),
+            megabytes: 512,
+        }
     }
 }
 
@@ -113,7 +118,11 @@ impl Problem {
 
     /// The description, for work that cannot do without one.
     pub fn described(&self) -> Result<&Description, ProblemError> {
-        self.description.as_ref().ok_or_else(|| ProblemError::Undescribed { problem: self.name.clone() })
+        self.description
+            .as_ref()
+            .ok_or_else(|| ProblemError::Undescribed {
+                problem: self.name.clone(),
+            })
     }
 
     /// The function that a solution is, unless it reads standard input.
@@ -124,8 +133,14 @@ impl Problem {
 
 impl Description {
     fn parse(file: &str, text: &str) -> Result<Self, ProblemError> {
-        let shape =
-            Shape::parse(text).map_err(|error| ProblemError::Description { file: file.into(), error })?;
-        Ok(Self { file: file.into(), shape, has_guesses: text.contains(crate::guess::MARK) })
+        let shape = Shape::parse(text).map_err(|error| ProblemError::Description {
+            file: file.into(),
+            error,
+        })?;
+        Ok(Self {
+            file: file.into(),
+            shape,
+            has_guesses: text.contains(crate::guess::MARK),
+        })
     }
 }

@@ -28,7 +28,9 @@ impl NewFolder<'_> {
 
     /// The place for a copy of a right solution.
     pub fn reference(&self, source: &Path) -> PathBuf {
-        self.0.join(REFERENCE).with_extension(source.extension().unwrap_or_default())
+        self.0
+            .join(REFERENCE)
+            .with_extension(source.extension().unwrap_or_default())
     }
 
     /// The inputs that the user, or oj, has already put in it.
@@ -46,7 +48,9 @@ impl NewFolder<'_> {
 
     /// Whether an input is among its samples already.
     pub fn holds(&self, input: &Path) -> bool {
-        input.parent().is_some_and(|folder| paths::is_same(folder, &self.samples()))
+        input
+            .parent()
+            .is_some_and(|folder| paths::is_same(folder, &self.samples()))
     }
 
     /// Places for the input and the output of further samples, where neither is taken.
@@ -54,7 +58,9 @@ impl NewFolder<'_> {
         let pair = |number: u64| {
             ["in", OUTPUTS[0]].map(|extension| self.samples().join(format!("{number}.{extension}")))
         };
-        (1..).map(pair).filter(|pair| !pair.iter().any(|path| path.exists()))
+        (1..)
+            .map(pair)
+            .filter(|pair| !pair.iter().any(|path| path.exists()))
     }
 
     /// The output that lies beside an input.

@@ -7,10 +7,20 @@ use super::{Problem, ProblemError};
 pub const TESTS: &str = "test";
 
 pub fn open(files: &Files) -> Result<Problem, ProblemError> {
-    let inner = if files.path(TESTS).exists() { TESTS } else { "" };
+    let inner = if files.path(TESTS).exists() {
+        TESTS
+    } else {
+        ""
+    };
     let samples = files.samples(inner)?;
     if samples.is_empty() {
-        return Err(ProblemError::NotAProblem { path: files.root().into() });
+        return Err(ProblemError::NotAProblem {
+            path: files.root().into(),
+        });
     }
-    Ok(Problem { samples, foreign_folder: Some(files.path(inner)), ..Problem::default() })
+    Ok(Problem {
+        samples,
+        foreign_folder: Some(files.path(inner)),
+        ..Problem::default()
+    })
 }

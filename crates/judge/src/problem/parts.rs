@@ -24,7 +24,10 @@ pub struct Sample {
 impl Sample {
     /// Its input, and its output if it has one.
     pub fn load(&self) -> Result<(String, Option<String>), ProblemError> {
-        Ok((self.input.load()?, self.output.as_ref().map(Text::load).transpose()?))
+        Ok((
+            self.input.load()?,
+            self.output.as_ref().map(Text::load).transpose()?,
+        ))
     }
 }
 
@@ -90,7 +93,11 @@ impl Helper {
     pub fn at(path: &Path) -> Self {
         Self {
             path: path.into(),
-            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            name: path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
             ..Self::default()
         }
     }
@@ -117,6 +124,11 @@ pub struct Helpers {
 
 /// An input as strict validators want it: no white space at the end of a line, and one line feed at its end.
 pub fn tidy(text: &str) -> String {
-    let lines = text.trim_end_matches(['\n', '\r', '\t', ' ']).lines().flat_map(|line| line.split('\r'));
-    lines.flat_map(|line| [line.trim_end_matches([' ', '\t', '\r']), "\n"]).collect()
+    let lines = text
+        .trim_end_matches(['\n', '\r', '\t', ' '])
+        .lines()
+        .flat_map(|line| line.split('\r'));
+    lines
+        .flat_map(|line| [line.trim_end_matches([' ', '\t', '\r']), "\n"])
+        .collect()
 }

@@ -55,7 +55,8 @@ pub fn in_clone(clone: &Path, name: &str) -> Option<PathBuf> {
 }
 
 pub fn open(files: &Files) -> Result<Problem, ProblemError> {
-    let (metadata, names): (Metadata, _) = (files.yaml(METADATA)?.unwrap_or_default(), files.names("")?);
+    let (metadata, names): (Metadata, _) =
+        (files.yaml(METADATA)?.unwrap_or_default(), files.names("")?);
     let helper = |name: &String| {
         let tag = metadata.codes.get(name).map_or("", String::as_str);
         let standard = match tag.strip_prefix("cpp") {
@@ -71,17 +72,26 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     };
     let is_data = |name: &str| name.contains(".in") || name.contains(".out");
     let programs = |prefix: &str| {
-        let mut named: Vec<&String> =
-            names.iter().filter(|name| name.starts_with(prefix) && !is_data(name)).collect();
+        let mut named: Vec<&String> = names
+            .iter()
+            .filter(|name| name.starts_with(prefix) && !is_data(name))
+            .collect();
         named.sort();
         named.into_iter().map(helper).collect::<Vec<_>>()
     };
     let sample = |name: &String, input: Text| Sample {
-        name: name.strip_prefix("sample_").and_then(|rest| rest.strip_suffix(".in")).unwrap_or(name).into(),
+        name: name
+            .strip_prefix("sample_")
+            .and_then(|rest| rest.strip_suffix(".in"))
+            .unwrap_or(name)
+            .into(),
         file: files.path(name).display().to_string(),
         is_public: name.starts_with("sample"),
         input,
-        output: name.contains(".in").then(|| files.file(&name.replacen(".in", ".out", 1))).flatten(),
+        output: name
+            .contains(".in")
+            .then(|| files.file(&name.replacen(".in", ".out", 1)))
+            .flatten(),
         flags: Flags::default(),
     };
     let is_input = |name: &&String| {
@@ -89,17 +99,32 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
             && !name.contains(".out")
             && !is_counterexample(name)
     };
-    let mut samples: Vec<Sample> =
-        names.iter().filter(is_input).map(|name| sample(name, Text::File(files.path(name)))).collect();
-    samples.extend(metadata.output_only.then(|| sample(&"sample_empty.in".into(), Text::Embedded(b""))));
+    let mut samples: Vec<Sample> = names
+        .iter()
+        .filter(is_input)
+        .map(|name| sample(name, Text::File(files.path(name))))
+        .collect();
+    samples.extend(
+        metadata
+            .output_only
+            .then(|| sample(&"sample_empty.in".into(), Text::Embedded(b""))),
+    );
 
     let exactly = |name: &str| names.iter().find(|found| *found == name).map(helper);
     let references = programs("correct");
-    let (checker, solutions) = (exactly("checker.cpp"), [references.clone(), programs("rejected")].concat());
+    let (checker, solutions) = (
+        exactly("checker.cpp"),
+        [references.clone(), programs("rejected")].concat(),
+    );
     Ok(Problem {
-        title: Title { main: metadata.title.clone(), ..Title::default() },
+        title: Title {
+            main: metadata.title.clone(),
+            ..Title::default()
+        },
         limits: Limits::stated(
-            metadata.time_limit_ms.map(|milliseconds| milliseconds / 1000.0),
+            metadata
+                .time_limit_ms
+                .map(|milliseconds| milliseconds / 1000.0),
             metadata.memory_limit_mb,
         ),
         samples,

@@ -31,13 +31,25 @@ fn the_steps_add_up_to_the_solvers_answer() {
     for builtin in builtin::ALL {
         let problem = Problem::builtin(builtin).unwrap();
         for seed in 0..400 {
-            let input =
-                problem.generate(seed, if seed % 8 == 0 { Size::Medium } else { Size::Small }).unwrap();
+            let input = problem
+                .generate(
+                    seed,
+                    if seed % 8 == 0 {
+                        Size::Medium
+                    } else {
+                        Size::Small
+                    },
+                )
+                .unwrap();
             let text = problem.described().unwrap().shape.print(&input);
-            let contrasts =
-                builtin.explain(Scanner::over(text.as_bytes()), &Wishes::default()).unwrap().contrasts;
-            let sums: String =
-                contrasts.iter().map(|it| format!("{}\n", sum_of_steps(&it.right).unwrap())).collect();
+            let contrasts = builtin
+                .explain(Scanner::over(text.as_bytes()), &Wishes::default())
+                .unwrap()
+                .contrasts;
+            let sums: String = contrasts
+                .iter()
+                .map(|it| format!("{}\n", sum_of_steps(&it.right).unwrap()))
+                .collect();
             assert_eq!(sums, builtin.answer(&input), "{text}");
             match &contrasts[0].right {
                 Replay::Ring(working) => assert_eq!(
@@ -45,9 +57,17 @@ fn the_steps_add_up_to_the_solvers_answer() {
                     Ok(working.squads.len())
                 ),
                 Replay::Castle(play) => {
-                    let enemies = play.board.enemies().iter().filter(|&&is_enemy| is_enemy).count();
+                    let enemies = play
+                        .board
+                        .enemies()
+                        .iter()
+                        .filter(|&&is_enemy| is_enemy)
+                        .count();
                     assert_eq!(
-                        play.turns.iter().map(|turn| turn.kills + turn.escaped).sum::<usize>(),
+                        play.turns
+                            .iter()
+                            .map(|turn| turn.kills + turn.escaped)
+                            .sum::<usize>(),
                         enemies
                     );
                 }
@@ -62,12 +82,16 @@ fn a_mistaken_walk_costs_what_the_mistake_answers_or_meets_an_obstacle() {
     let (problem, mut obstacles) = (Problem::builtin(&builtin::Maze).unwrap(), 0);
     for input in (0..500).map(|seed| problem.generate(seed, Size::Small).unwrap()) {
         for mistake in builtin::Maze.mistakes() {
-            let Some(Replay::Maze(walk)) = builtin::Maze.contrast(&input, Some(mistake), 0).other else {
+            let Some(Replay::Maze(walk)) = builtin::Maze.contrast(&input, Some(mistake), 0).other
+            else {
                 panic!("a maze is walked")
             };
             let answer = builtin::Maze.mistaken_answer(&input, mistake);
             assert_eq!(
-                (walk.cost.map(|cost| format!("{cost}\n")), walk.obstacle.is_some()),
+                (
+                    walk.cost.map(|cost| format!("{cost}\n")),
+                    walk.obstacle.is_some()
+                ),
                 (answer.clone(), answer.is_none())
             );
             obstacles += usize::from(answer.is_none());

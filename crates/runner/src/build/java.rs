@@ -12,9 +12,18 @@ use crate::source::{Source, pattern};
 use crate::toolchain::executable;
 
 const HARNESS: [(&str, &str); 3] = [
-    ("BanryeCall.java", include_str!("../../harness/BanryeCall.java")),
-    ("BanryeHost.java", include_str!("../../harness/BanryeHost.java")),
-    ("BanryeLoader.java", include_str!("../../harness/BanryeLoader.java")),
+    (
+        "BanryeCall.java",
+        include_str!("../../harness/BanryeCall.java"),
+    ),
+    (
+        "BanryeHost.java",
+        include_str!("../../harness/BanryeHost.java"),
+    ),
+    (
+        "BanryeLoader.java",
+        include_str!("../../harness/BanryeLoader.java"),
+    ),
 ];
 /// Inline concatenation needs no classes to be spun at run time, which a warm host would do for each input.
 const JAVAC: [&str; 11] = [
@@ -49,19 +58,31 @@ const NEEDS_A_PROCESS: &str = r"\b(FileDescriptor|Runtime|ProcessBuilder|Process
 
 pub fn build(mut job: Job) -> Result<Program, BuildError> {
     let function = job.recipe.function.as_ref();
-    let (method, wanted) = function.map_or(("main", "Main"), |function| (function.name.as_str(), "Solution"));
+    let (method, wanted) = function.map_or(("main", "Main"), |function| {
+        (function.name.as_str(), "Solution")
+    });
     let mut remarks = Vec::from_iter(remove_package(&mut job.source).then_some(Remark::Package));
 
     let code = job.source.code();
     let classes = classes(&code);
-    let has_method = pattern(&format!(r"[\w\]>]\s+{}\s*\([^;{{]*\{{", regex_lite::escape(method)));
-    let with_method = classes.iter().filter(|class| has_method.is_match(class.text));
-    let entry_class = with_method.map(|class| class.name).min_by_key(|&name| name != wanted);
+    let has_method = pattern(&format!(
+        r"[\w\]>]\s+{}\s*\([^;{{]*\{{",
+        regex_lite::escape(method)
+    ));
+    let with_method = classes
+        .iter()
+        .filter(|class| has_method.is_match(class.text));
+    let entry_class = with_method
+        .map(|class| class.name)
+        .min_by_key(|&name| name != wanted);
     let public = classes
         .iter()
         .find(|class| class.is_public)
         .map_or(entry_class.unwrap_or(wanted), |class| class.name);
-    let misnamed = entry_class.into_iter().chain([public]).find(|&name| name != wanted);
+    let misnamed = entry_class
+        .into_iter()
+        .chain([public])
+        .find(|&name| name != wanted);
     remarks.extend(misnamed.map(|name| Remark::ClassName(name.into(), wanted)));
 
     let is_entry_public = entry_class == Some(public);
@@ -74,23 +95,36 @@ pub fn build(mut job: Job) -> Result<Program, BuildError> {
     let file = format!("{}.java", public.replace(['/', '\\', '.'], "_"));
     let (own, harness) = std::thread::scope(|scope| {
         let harness = scope.spawn(|| javac(&job, &HARNESS));
-        (javac(&job, &[(&file, &job.source.text)]), harness.join().expect("building does not panic"))
+        (
+            javac(&job, &[(&file, &job.source.text)]),
+            harness.join().expect("building does not panic"),
+        )
     });
     // A harness that does not compile is no fault of the source.
-    let (own, harness) = (own?, harness.map_err(|error| io::Error::other(error.to_string()))?);
+    let (own, harness) = (
+        own?,
+        harness.map_err(|error| io::Error::other(error.to_string()))?,
+    );
     let entry_class = entry_class.ok_or_else(|| BuildError::NoFunction(method.into()))?;
 
     let main: Vec<OsString> = match function {
-        Some(function) => {
-            ["BanryeCall", &entry_class, method, &function.arguments.len().to_string()].map(Into::into).into()
-        }
+        Some(function) => [
+            "BanryeCall",
+            &entry_class,
+            method,
+            &function.arguments.len().to_string(),
+        ]
+        .map(Into::into)
+        .into(),
         None => vec![entry_class.into()],
     };
     let in_host = [&["BanryeHost".into(), own.folder.clone().into()], &main[..]].concat();
     let can_share = !job.mentions(NEEDS_A_PROCESS) && !job.source.text.contains("/dev/");
     Ok(Program {
         command: java(&job, &[], &[&own, &harness], main)?,
-        host: can_share.then(|| java(&job, &FOR_HOST, &[&harness], in_host)).transpose()?,
+        host: can_share
+            .then(|| java(&job, &FOR_HOST, &[&harness], in_host))
+            .transpose()?,
         tokens: function.cloned(),
         alias: Some((own.folder.join(&file), job.name())),
         remarks,
@@ -100,16 +134,29 @@ pub fn build(mut job: Job) -> Result<Program, BuildError> {
 }
 
 fn javac(job: &Job, files: Files) -> Result<Entry, BuildError> {
-    let arguments: Vec<&str> = JAVAC.into_iter().chain(files.iter().map(|&(name, _)| name)).collect();
+    let arguments: Vec<&str> = JAVAC
+        .into_iter()
+        .chain(files.iter().map(|&(name, _)| name))
+        .collect();
     job.cached(files, &arguments)
 }
 
-fn java(job: &Job, options: &[&str], classes: &[&Entry], main: Vec<OsString>) -> io::Result<Command> {
-    let class_path =
-        std::env::join_paths(classes.iter().map(|entry| &entry.folder)).map_err(io::Error::other)?;
-    let mut words: Vec<OsString> = vec![job.toolchain.path.with_file_name(executable("java")).into()];
+fn java(
+    job: &Job,
+    options: &[&str],
+    classes: &[&Entry],
+    main: Vec<OsString>,
+) -> io::Result<Command> {
+    let class_path = std::env::join_paths(classes.iter().map(|entry| &entry.folder))
+        .map_err(io::Error::other)?;
+    let mut words: Vec<OsString> =
+        vec![job.toolchain.path.with_file_name(executable("java")).into()];
     words.extend(JAVA.iter().chain(options).map(Into::into));
-    words.extend([format!("-Xmx{}m", job.megabytes).into(), "-cp".into(), class_path]);
+    words.extend([
+        format!("-Xmx{}m", job.megabytes).into(),
+        "-cp".into(),
+        class_path,
+    ]);
     words.extend(main);
     Ok(Command::new(words).with(UTF8_LOCALE))
 }
@@ -118,7 +165,9 @@ fn java(job: &Job, options: &[&str], classes: &[&Entry], main: Vec<OsString>) ->
 /// Tells whether there was one.
 fn remove_package(source: &mut Source) -> bool {
     let code = source.code();
-    let Some(package) = pattern(r"(?m)^[ \t]*package\s+([^;\n]*);").captures(&code) else { return false };
+    let Some(package) = pattern(r"(?m)^[ \t]*package\s+([^;\n]*);").captures(&code) else {
+        return false;
+    };
     let name = regex_lite::escape(package[1].trim());
     source.replace_in_code(
         &format!(r"(?m)^[ \t]*(?:package\s+|import\s+(?:static\s+)?){name}(?:[.\s][^\n;]*)?;"),
@@ -150,13 +199,22 @@ struct Class<'a> {
 }
 
 fn classes(code: &str) -> Vec<Class<'_>> {
-    let declaration = pattern(r"(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|enum|interface|record)\s+([^\s<{(]+)");
-    let is_outermost = |at: usize| code[..at].matches('{').count() == code[..at].matches('}').count();
-    let found = declaration
-        .captures_iter(code)
-        .filter_map(|it| Some((it.get(2).filter(|name| is_outermost(name.start()))?, it.get(1).is_some())));
+    let declaration =
+        pattern(r"(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|enum|interface|record)\s+([^\s<{(]+)");
+    let is_outermost =
+        |at: usize| code[..at].matches('{').count() == code[..at].matches('}').count();
+    let found = declaration.captures_iter(code).filter_map(|it| {
+        Some((
+            it.get(2).filter(|name| is_outermost(name.start()))?,
+            it.get(1).is_some(),
+        ))
+    });
     let found: Vec<_> = found.collect();
-    let ends = found.iter().skip(1).map(|(name, _)| name.start()).chain([code.len()]);
+    let ends = found
+        .iter()
+        .skip(1)
+        .map(|(name, _)| name.start())
+        .chain([code.len()]);
     found
         .iter()
         .zip(ends)

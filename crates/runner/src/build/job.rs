@@ -15,8 +15,11 @@ use crate::source::{Source, pattern};
 use crate::toolchain::Toolchain;
 
 /// Without it, a JVM on Linux cannot name a file for a class with a Korean name.
-pub const UTF8_LOCALE: &[(&str, &str)] =
-    if cfg!(target_os = "linux") { &[("LC_ALL", "C.UTF-8")] } else { &[] };
+pub const UTF8_LOCALE: &[(&str, &str)] = if cfg!(target_os = "linux") {
+    &[("LC_ALL", "C.UTF-8")]
+} else {
+    &[]
+};
 
 const COMPILER_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),
@@ -57,21 +60,45 @@ impl Job<'_> {
     pub fn cached(&self, files: Files, arguments: &[&str]) -> Result<Entry, BuildError> {
         let identity = self.toolchain.identity();
         let texts = files.iter().flat_map(|&(name, text)| [name, text]);
-        let key: Vec<&str> =
-            [identity.as_str()].into_iter().chain(arguments.iter().copied()).chain(texts).collect();
-        self.cache.entry(&key, |folder| self.compile(files, self.toolchain.command(arguments), folder))
+        let key: Vec<&str> = [identity.as_str()]
+            .into_iter()
+            .chain(arguments.iter().copied())
+            .chain(texts)
+            .collect();
+        self.cache.entry(&key, |folder| {
+            self.compile(files, self.toolchain.command(arguments), folder)
+        })
     }
 
     /// Writes `files` into a scratch folder, runs a compiler there, and moves all that is then there into
     /// `folder`.
-    pub fn compile(&self, files: Files, words: Vec<OsString>, folder: &Path) -> Result<(), BuildError> {
+    pub fn compile(
+        &self,
+        files: Files,
+        words: Vec<OsString>,
+        folder: &Path,
+    ) -> Result<(), BuildError> {
         let mut cell = Cell::open()?;
-        for (path, text) in files.iter().map(|(name, text)| (cell.scratch().join(name), text)) {
-            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, text))?;
+        for (path, text) in files
+            .iter()
+            .map(|(name, text)| (cell.scratch().join(name), text))
+        {
+            path.parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&path, text))?;
         }
-        match cell.run(Command::new(words).with(UTF8_LOCALE), COMPILER_LIMITS, false)?.ending {
+        match cell
+            .run(
+                Command::new(words).with(UTF8_LOCALE),
+                COMPILER_LIMITS,
+                false,
+            )?
+            .ending
+        {
             Ending::Exited(0) => {}
-            Ending::Exited(_) => return Err(BuildError::Refused(self.messages(&mut cell, files[0].0)?)),
+            Ending::Exited(_) => {
+                return Err(BuildError::Refused(self.messages(&mut cell, files[0].0)?));
+            }
             _ => return Err(BuildError::Unfinished),
         }
         for entry in cell.scratch().read_dir()? {
@@ -85,9 +112,16 @@ impl Job<'_> {
 
     /// What the compiler said, with the user's name for the file `copy`.
     fn messages(&self, cell: &mut Cell, copy: &str) -> Result<String, BuildError> {
-        let messages = [cell.output(MESSAGES_KEPT)?, cell.first_errors(MESSAGES_KEPT)?].concat();
+        let messages = [
+            cell.output(MESSAGES_KEPT)?,
+            cell.first_errors(MESSAGES_KEPT)?,
+        ]
+        .concat();
         let messages = reworded(&messages, Some(&(cell.scratch().join(copy), self.name())));
-        let bare_name = pattern(&format!(r#"(?m)(^|File "|--> ){}"#, regex_lite::escape(copy)));
+        let bare_name = pattern(&format!(
+            r#"(?m)(^|File "|--> ){}"#,
+            regex_lite::escape(copy)
+        ));
         let rename = |found: &regex_lite::Captures| format!("{}{}", &found[1], self.name());
         Ok(bare_name.replace_all(&messages, rename).into_owned())
     }

@@ -97,7 +97,9 @@ impl Workshop {
 
     /// A tool of this machine, which is looked for once.
     pub fn toolchain(&self, tool: Tool) -> Option<&Toolchain> {
-        self.toolchains[tool as usize].get_or_init(|| tool.find()).as_ref()
+        self.toolchains[tool as usize]
+            .get_or_init(|| tool.find())
+            .as_ref()
     }
 
     /// Builds the source at `path`.
@@ -113,7 +115,9 @@ impl Workshop {
             match language {
                 Language::C | Language::Rust => return Err(BuildError::NoHarness(language)),
                 _ if !source.names(name) => return Err(BuildError::NoFunction(name.clone())),
-                Language::Python | Language::PyPy | Language::JavaScript => source.drop_trial_calls(name),
+                Language::Python | Language::PyPy | Language::JavaScript => {
+                    source.drop_trial_calls(name)
+                }
                 Language::Cpp | Language::Java => {}
             }
         }
@@ -126,7 +130,15 @@ impl Workshop {
             Purpose::Sanitized => 3 * recipe.megabytes + 256,
             _ => language.megabytes(recipe.megabytes),
         };
-        let job = Job { cache: self.cache()?, toolchain, recipe, language, path, source, megabytes };
+        let job = Job {
+            cache: self.cache()?,
+            toolchain,
+            recipe,
+            language,
+            path,
+            source,
+            megabytes,
+        };
         let program = match language {
             Language::C | Language::Cpp => native::c::build(&job),
             Language::Rust => native::rust::build(&job),

@@ -21,13 +21,14 @@ const PYTHON_ENVIRONMENT: [(&str, &str); 4] = [
     ("PYTHONDONTWRITEBYTECODE", "1"),
 ];
 /// What starts other processes, or can tell a forked interpreter from a fresh one.
-const NEEDS_A_PROCESS: &str =
-    r"\b(multiprocessing|subprocess|concurrent|fork|system|popen|getppid|process_time|resource|ctypes)\b";
+const NEEDS_A_PROCESS: &str = r"\b(multiprocessing|subprocess|concurrent|fork|system|popen|getppid|process_time|resource|ctypes)\b";
 
 pub fn python(mut job: Job) -> Result<Program, BuildError> {
     // The copy is UTF-8, whatever the original declares.
     let declaration = pattern(r"^((?:.*\n)?[ \t]*#.*?)coding[:=]");
-    job.source.text = declaration.replace(&job.source.text, "${1}was in").into_owned();
+    job.source.text = declaration
+        .replace(&job.source.text, "${1}was in")
+        .into_owned();
     let files = [
         ("Main.py", job.source.text.as_str()),
         ("banrye_call.py", PYTHON_CALL),
@@ -35,12 +36,19 @@ pub fn python(mut job: Job) -> Result<Program, BuildError> {
     ];
     let entry = job.cached(&files, &["-I", "-W", "ignore", "-c", CHECK_SYNTAX])?;
     let python = |script: &str, arguments: &[OsString]| {
-        let words =
-            [&job.toolchain.command(&["-W", "ignore"]), &[entry.folder.join(script).into()][..], arguments];
+        let words = [
+            &job.toolchain.command(&["-W", "ignore"]),
+            &[entry.folder.join(script).into()][..],
+            arguments,
+        ];
         Command::new(words.concat()).with(&PYTHON_ENVIRONMENT)
     };
     let main = entry.folder.join("Main.py");
-    let function = job.recipe.function.as_ref().map_or("", |function| &function.name);
+    let function = job
+        .recipe
+        .function
+        .as_ref()
+        .map_or("", |function| &function.name);
     let call: Vec<OsString> = vec![main.clone().into(), function.into()];
     let in_host = [&call[..], &imported_modules(&job.source.code())].concat();
     let can_fork = cfg!(unix) && !job.mentions(NEEDS_A_PROCESS);
@@ -59,9 +67,14 @@ pub fn python(mut job: Job) -> Result<Program, BuildError> {
 
 fn imported_modules(code: &str) -> Vec<OsString> {
     let imports = pattern(r"(?m)^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w, \t]+))");
-    let lists = imports.captures_iter(code).filter_map(|found| found.get(1).or(found.get(2)));
+    let lists = imports
+        .captures_iter(code)
+        .filter_map(|found| found.get(1).or(found.get(2)));
     let clauses = lists.flat_map(|list| list.as_str().split(','));
-    clauses.filter_map(|clause| clause.split_whitespace().next()).map(Into::into).collect()
+    clauses
+        .filter_map(|clause| clause.split_whitespace().next())
+        .map(Into::into)
+        .collect()
 }
 
 pub fn javascript(job: &Job) -> Result<Program, BuildError> {
@@ -69,10 +82,16 @@ pub fn javascript(job: &Job) -> Result<Program, BuildError> {
         || job.path.extension().is_some_and(|it| it == "mjs");
     let file = if is_module { "Main.mjs" } else { "Main.cjs" };
     let text = match &job.recipe.function {
-        Some(function) => format!("{}\n;globalThis.banryeCall({});\n", job.source.text, function.name),
+        Some(function) => format!(
+            "{}\n;globalThis.banryeCall({});\n",
+            job.source.text, function.name
+        ),
         None => job.source.text.clone(),
     };
-    let entry = job.cached(&[(file, &text), ("call.cjs", NODE_CALL)], &["--check", file])?;
+    let entry = job.cached(
+        &[(file, &text), ("call.cjs", NODE_CALL)],
+        &["--check", file],
+    )?;
     // Node's own stack on Windows is fixed at 8 MB, and V8 must not be told that it has more.
     let stack = if cfg!(windows) {
         "--stack-size=7000"
@@ -81,7 +100,9 @@ pub fn javascript(job: &Job) -> Result<Program, BuildError> {
     } else {
         "--stack-size=65536"
     };
-    let mut words = job.toolchain.command(&[stack, &format!("--max-old-space-size={}", job.megabytes)]);
+    let mut words = job
+        .toolchain
+        .command(&[stack, &format!("--max-old-space-size={}", job.megabytes)]);
     if job.recipe.function.is_some() {
         words.extend(["--require".into(), entry.folder.join("call.cjs").into()]);
     }

@@ -18,7 +18,9 @@ pub const MAXRSS_UNIT: u64 = 1024;
 
 /// This still names the running executable after an upgrade has replaced its file.
 pub fn own_executable() -> io::Result<PathBuf> {
-    Some(PathBuf::from("/proc/self/exe")).filter(|path| path.exists()).map_or_else(std::env::current_exe, Ok)
+    Some(PathBuf::from("/proc/self/exe"))
+        .filter(|path| path.exists())
+        .map_or_else(std::env::current_exe, Ok)
 }
 
 pub fn confine(folder: &Path) -> io::Result<Containment> {
@@ -27,7 +29,11 @@ pub fn confine(folder: &Path) -> io::Result<Containment> {
         Ok(LandlockStatus::Available { effective_abi, .. }) => effective_abi,
         _ => ABI::Unsupported,
     };
-    Ok(Containment { writes: abi >= ABI::V1, network: abi >= ABI::V4, detached })
+    Ok(Containment {
+        writes: abi >= ABI::V1,
+        network: abi >= ABI::V4,
+        detached,
+    })
 }
 
 /// Each right that the running kernel does not know is left out.
@@ -46,28 +52,40 @@ fn landlock(folder: &Path) -> Result<RestrictionStatus, RulesetError> {
 fn stat(pid: Pid) -> Option<Vec<u64>> {
     let text = fs::read(format!("/proc/{}/stat", pid.as_raw_pid())).ok()?;
     let after_name = str::from_utf8(text.rsplit(|&byte| byte == b')').next()?).ok()?;
-    Some(after_name.split_whitespace().skip(1).map(|field| field.parse().unwrap_or(0)).collect())
+    Some(
+        after_name
+            .split_whitespace()
+            .skip(1)
+            .map(|field| field.parse().unwrap_or(0))
+            .collect(),
+    )
 }
 
 pub fn usage(pid: Pid) -> Option<Usage> {
     let fields = stat(pid)?;
     let ticks: u64 = fields.get(10..14)?.iter().sum();
     let cpu = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-    Some(Usage { cpu, memory: fields.get(20)? * rustix::param::page_size() as u64 })
+    Some(Usage {
+        cpu,
+        memory: fields.get(20)? * rustix::param::page_size() as u64,
+    })
 }
 
 /// Every process under this one, whatever its group.
 pub fn descendants(_group: Pid) -> Vec<Pid> {
     let mut children: HashMap<u64, Vec<Pid>> = HashMap::new();
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    for pid in entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)) {
+    for pid in entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
+    {
         if let Some(&parent) = stat(pid).as_ref().and_then(|fields| fields.first()) {
             children.entry(parent).or_default().push(pid);
         }
     }
     let (mut found, mut parents) = (Vec::new(), vec![process::getpid()]);
     while let Some(parent) = parents.pop() {
-        let next = children.remove(&(parent.as_raw_pid() as u64)).unwrap_or_default();
+        let next = children
+            .remove(&(parent.as_raw_pid() as u64))
+            .unwrap_or_default();
         found.extend(&next);
         parents.extend(next);
     }

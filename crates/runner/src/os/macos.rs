@@ -23,11 +23,22 @@ pub fn usage(pid: Pid) -> Option<Usage> {
     // SAFETY: the struct is plain numbers, for which zero is valid.
     let mut info: libc::rusage_info_v2 = unsafe { std::mem::zeroed() };
     // SAFETY: the flavour names the struct that the pointer is to.
-    let result =
-        unsafe { libc::proc_pid_rusage(pid.as_raw_pid(), libc::RUSAGE_INFO_V2, (&raw mut info).cast()) };
-    let ticks = info.ri_user_time + info.ri_system_time + info.ri_child_user_time + info.ri_child_system_time;
+    let result = unsafe {
+        libc::proc_pid_rusage(
+            pid.as_raw_pid(),
+            libc::RUSAGE_INFO_V2,
+            (&raw mut info).cast(),
+        )
+    };
+    let ticks = info.ri_user_time
+        + info.ri_system_time
+        + info.ri_child_user_time
+        + info.ri_child_system_time;
     // The footprint counts pages that have been compressed, which the resident size does not.
-    (result == 0).then(|| Usage { cpu: duration(ticks), memory: info.ri_phys_footprint })
+    (result == 0).then(|| Usage {
+        cpu: duration(ticks),
+        memory: info.ri_phys_footprint,
+    })
 }
 
 /// These times are in Mach ticks, which are nanoseconds on Intel only.

@@ -55,7 +55,10 @@ fn set_soft_limit(resource: Resource, wanted: u64) -> io::Result<()> {
     let maximum = process::getrlimit(resource).maximum;
     Ok(process::setrlimit(
         resource,
-        Rlimit { current: Some(maximum.map_or(wanted, |most| wanted.min(most))), maximum },
+        Rlimit {
+            current: Some(maximum.map_or(wanted, |most| wanted.min(most))),
+            maximum,
+        },
     )?)
 }
 
@@ -77,7 +80,10 @@ pub fn spawn(command: &mut Command, limits: &Limits, exact: bool) -> io::Result<
 /// Waits for a child to end, and leaves it unreaped so that its number cannot go to another process.
 pub fn wait(child: &Child) -> io::Result<()> {
     retry_on_intr(|| {
-        process::waitid(WaitId::Pid(Pid::from_child(child)), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT)
+        process::waitid(
+            WaitId::Pid(Pid::from_child(child)),
+            WaitIdOptions::EXITED | WaitIdOptions::NOWAIT,
+        )
     })?;
     Ok(())
 }
@@ -87,15 +93,27 @@ pub struct Group(Pid);
 impl Group {
     /// What the first process has used, or with `of_all` what all of them have.
     pub fn usage(&self, of_all: bool) -> Usage {
-        let processes = if of_all { system::descendants(self.0) } else { vec![self.0] };
-        let add = |sum: Usage, one: Usage| Usage { cpu: sum.cpu + one.cpu, memory: sum.memory + one.memory };
-        processes.into_iter().filter_map(system::usage).fold(Usage::default(), add)
+        let processes = if of_all {
+            system::descendants(self.0)
+        } else {
+            vec![self.0]
+        };
+        let add = |sum: Usage, one: Usage| Usage {
+            cpu: sum.cpu + one.cpu,
+            memory: sum.memory + one.memory,
+        };
+        processes
+            .into_iter()
+            .filter_map(system::usage)
+            .fold(Usage::default(), add)
     }
 
     pub fn kill(&self) {
         // The first process may have left its own group.
-        let _ =
-            (process::kill_process_group(self.0, Signal::KILL), process::kill_process(self.0, Signal::KILL));
+        let _ = (
+            process::kill_process_group(self.0, Signal::KILL),
+            process::kill_process(self.0, Signal::KILL),
+        );
     }
 
     /// Kills every process that is left, and waits until they are gone.
@@ -133,10 +151,14 @@ impl Group {
             }
         }
         self.reap_strays();
-        let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let time =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         let status = ExitStatus::from_raw(status);
         Ok(Measured {
-            ending: status.signal().map_or(Ending::Exited(status.code().unwrap_or(-1)), Ending::Signalled),
+            ending: status.signal().map_or(
+                Ending::Exited(status.code().unwrap_or(-1)),
+                Ending::Signalled,
+            ),
             cpu: time(usage.ru_utime) + time(usage.ru_stime),
             memory: usage.ru_maxrss as u64 * system::MAXRSS_UNIT,
         })

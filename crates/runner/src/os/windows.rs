@@ -50,7 +50,11 @@ pub fn unbuffered_stdout() -> io::Result<File> {
 }
 
 fn succeeded(result: i32) -> io::Result<()> {
-    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+    if result == 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(())
+    }
 }
 
 /// A job whose processes end when its last handle closes, and show no dialog when they crash.
@@ -85,7 +89,10 @@ pub fn confine(_folder: &Path) -> io::Result<Containment> {
     };
     // Closing it would end this process too.
     std::mem::forget(job);
-    Ok(Containment { detached: is_assigned, ..Containment::default() })
+    Ok(Containment {
+        detached: is_assigned,
+        ..Containment::default()
+    })
 }
 
 /// The child joins its own job a moment after it starts. What it began in that moment is still in ours.
@@ -99,7 +106,9 @@ pub fn spawn(command: &mut Command, _limits: &Limits, _exact: bool) -> io::Resul
 
 pub fn wait(child: &Child) -> io::Result<()> {
     // SAFETY: the handle is open.
-    succeeded((unsafe { WaitForSingleObject(child.as_raw_handle(), INFINITE) } != WAIT_FAILED).into())
+    succeeded(
+        (unsafe { WaitForSingleObject(child.as_raw_handle(), INFINITE) } != WAIT_FAILED).into(),
+    )
 }
 
 pub struct Group {
@@ -110,7 +119,10 @@ pub struct Group {
 impl Group {
     fn account(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
         let mut account = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&account) as u32);
+        let (class, size) = (
+            JobObjectBasicAccountingInformation,
+            size_of_val(&account) as u32,
+        );
         // SAFETY: the class names the struct that the pointer and the size are of. A failure leaves it zero.
         unsafe {
             QueryInformationJobObject(
@@ -157,6 +169,10 @@ impl Group {
     pub fn finish(self, mut child: Child) -> io::Result<Measured> {
         self.end_all();
         let (status, Usage { cpu, memory }) = (child.wait()?, self.usage(true));
-        Ok(Measured { ending: Ending::Exited(status.code().unwrap_or(-1)), cpu, memory })
+        Ok(Measured {
+            ending: Ending::Exited(status.code().unwrap_or(-1)),
+            cpu,
+            memory,
+        })
     }
 }

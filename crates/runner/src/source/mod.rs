@@ -22,15 +22,25 @@ pub fn pattern(text: &str) -> Regex {
 
 impl Source {
     pub fn new(bytes: &[u8], language: Language) -> Self {
-        Self { text: banrye_text::with_line_feeds(banrye_text::decode(bytes)), language }
+        Self {
+            text: banrye_text::with_line_feeds(banrye_text::decode(bytes)),
+            language,
+        }
     }
 
     /// The text with comments, and the insides of strings, turned to spaces. Every offset stays.
     pub fn code(&self) -> String {
         let mut code = self.text.clone().into_bytes();
         for (range, is_string) in self.comments_and_strings() {
-            let inside = if is_string { range.start + 1..range.end - 1 } else { range };
-            code[inside].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+            let inside = if is_string {
+                range.start + 1..range.end - 1
+            } else {
+                range
+            };
+            code[inside]
+                .iter_mut()
+                .filter(|byte| **byte != b'\n')
+                .for_each(|byte| *byte = b' ');
         }
         String::from_utf8(code).expect("whole characters were replaced")
     }
@@ -42,13 +52,22 @@ impl Source {
 
     /// Gives every use of a name in its code another name.
     pub fn rename(&mut self, old: &str, new: &str) {
-        self.places_of(old).into_iter().rev().for_each(|place| self.text.replace_range(place, new));
+        self.places_of(old)
+            .into_iter()
+            .rev()
+            .for_each(|place| self.text.replace_range(place, new));
     }
 
     /// Replaces what a pattern matches in its code.
     pub fn replace_in_code(&mut self, old: &str, new: &str) {
-        let places: Vec<_> = pattern(old).find_iter(&self.code()).map(|found| found.range()).collect();
-        places.into_iter().rev().for_each(|place| self.text.replace_range(place, new));
+        let places: Vec<_> = pattern(old)
+            .find_iter(&self.code())
+            .map(|found| found.range())
+            .collect();
+        places
+            .into_iter()
+            .rev()
+            .for_each(|place| self.text.replace_range(place, new));
     }
 
     /// A pattern's `\b` knows ASCII only, and a name may be Korean.
@@ -57,7 +76,8 @@ impl Source {
         let places = code.match_indices(word).map(|(at, _)| at..at + word.len());
         places
             .filter(|place| {
-                !code[..place.start].ends_with(is_letter) && !code[place.end..].starts_with(is_letter)
+                !code[..place.start].ends_with(is_letter)
+                    && !code[place.end..].starts_with(is_letter)
             })
             .collect()
     }

@@ -10,13 +10,18 @@ impl Source {
         let opening = pattern(&format!(r"(?m)^(?:print|console\.log|assert|{name})\b"));
         let call = pattern(&format!(r"\b{name}\s*\("));
         let definition = pattern(&format!(r"^{name}\s*="));
-        let starts: Vec<usize> = opening.find_iter(&code).map(|found| found.start()).collect();
+        let starts: Vec<usize> = opening
+            .find_iter(&code)
+            .map(|found| found.start())
+            .collect();
         for start in starts.into_iter().rev() {
             let is_outermost = code[..start].chars().map(depth_change).sum::<i32>() == 0;
             let statement = first_statement(&code[start..]);
             if is_outermost && call.is_match(statement) && !definition.is_match(statement) {
-                self.text
-                    .replace_range(start..start + statement.len(), &statement.replace(|c| c != '\n', " "));
+                self.text.replace_range(
+                    start..start + statement.len(),
+                    &statement.replace(|c| c != '\n', " "),
+                );
             }
         }
     }
@@ -43,8 +48,10 @@ mod tests {
 
     #[test]
     fn only_calls_at_the_margin_are_dropped() {
-        let mut source =
-            Source::new(b"f = lambda: f(1)\nprint(f(\n2))\nif x:\n  f(3)\nprint(4)\nf(5)", Language::Python);
+        let mut source = Source::new(
+            b"f = lambda: f(1)\nprint(f(\n2))\nif x:\n  f(3)\nprint(4)\nf(5)",
+            Language::Python,
+        );
         source.drop_trial_calls("f");
         assert_eq!(
             source.text.lines().map(str::trim).collect::<Vec<_>>(),

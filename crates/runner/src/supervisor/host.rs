@@ -22,19 +22,35 @@ pub struct Host {
 
 impl Host {
     pub fn new(mut child: Child) -> Self {
-        let (inputs, answers) = child.stdin.take().zip(child.stdout.take()).expect("both were piped");
-        Self { child, inputs, answers: BufReader::new(answers), served: 0 }
+        let (inputs, answers) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .expect("both were piped");
+        Self {
+            child,
+            inputs,
+            answers: BufReader::new(answers),
+            served: 0,
+        }
     }
 
     /// How long to wait for the next answer, where the program itself may take `wall`.
     pub fn patience(&self, wall: Duration) -> Duration {
-        if self.served == 0 { wall + START_UP } else { wall }
+        if self.served == 0 {
+            wall + START_UP
+        } else {
+            wall
+        }
     }
 
     pub fn serve(&mut self, input: &[u8]) -> io::Result<(i32, Vec<u8>)> {
         self.served += 1;
         write_frame(&mut self.inputs, input)?;
-        Ok((read_number(&mut self.answers)? as i32, read_frame(&mut self.answers)?))
+        Ok((
+            read_number(&mut self.answers)? as i32,
+            read_frame(&mut self.answers)?,
+        ))
     }
 
     pub fn is_worn(&self) -> bool {

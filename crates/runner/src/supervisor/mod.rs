@@ -16,7 +16,8 @@ use self::host::Host;
 use self::watchdog::Watchdog;
 use crate::os;
 use crate::protocol::{
-    self, Command, ERRORS, Ending, INPUT, Limits, Measured, OUTPUT, Reply, Request, SCRATCH, TOOL_CACHE,
+    self, Command, ERRORS, Ending, INPUT, Limits, Measured, OUTPUT, Reply, Request, SCRATCH,
+    TOOL_CACHE,
 };
 
 pub const FLAG: &str = "--internal-supervisor";
@@ -67,18 +68,36 @@ impl Supervisor {
         let containment = os::confine(&folder)?;
         let watchdog = Watchdog::start(folder.clone(), writable(OUTPUT)?, writable(ERRORS)?);
         protocol::send(&mut io::stdout(), &Reply::Ready(containment))?;
-        Ok(Self { folder, input, output, errors, watchdog, host: None })
+        Ok(Self {
+            folder,
+            input,
+            output,
+            errors,
+            watchdog,
+            host: None,
+        })
     }
 
     fn serve(mut self) -> io::Result<()> {
         let (mut requests, mut replies) = (io::stdin().lock(), os::unbuffered_stdout()?);
         while let Ok(request) = protocol::receive(&mut requests) {
             let reply = match request {
-                Request::Run { command, limits, exact } => self.run(&command, limits, exact).map(Reply::Ran),
-                Request::Warm { command, limits, input } => self.warm(&command, limits, &input),
+                Request::Run {
+                    command,
+                    limits,
+                    exact,
+                } => self.run(&command, limits, exact).map(Reply::Ran),
+                Request::Warm {
+                    command,
+                    limits,
+                    input,
+                } => self.warm(&command, limits, &input),
             };
-            if protocol::send(&mut replies, &reply.unwrap_or_else(|error| Reply::Failed(error.to_string())))
-                .is_err()
+            if protocol::send(
+                &mut replies,
+                &reply.unwrap_or_else(|error| Reply::Failed(error.to_string())),
+            )
+            .is_err()
             {
                 break;
             }
@@ -88,8 +107,15 @@ impl Supervisor {
 
     fn command(&self, command: &Command) -> io::Result<process::Command> {
         let mut process = process::Command::new(&command.words[0]);
-        process.args(&command.words[1..]).envs(command.environment.iter().map(|(name, value)| (name, value)));
-        process.current_dir(self.folder.join(SCRATCH)).stderr(self.errors.try_clone()?);
+        process.args(&command.words[1..]).envs(
+            command
+                .environment
+                .iter()
+                .map(|(name, value)| (name, value)),
+        );
+        process
+            .current_dir(self.folder.join(SCRATCH))
+            .stderr(self.errors.try_clone()?);
         Ok(process)
     }
 
@@ -98,7 +124,9 @@ impl Supervisor {
         self.output.rewind()?;
         self.watchdog.empty_files()?;
         let mut process = self.command(command)?;
-        process.stdin(self.input.try_clone()?).stdout(self.output.try_clone()?);
+        process
+            .stdin(self.input.try_clone()?)
+            .stdout(self.output.try_clone()?);
         let child = self.watchdog.spawn(&mut process, limits, exact)?;
         os::wait(&child)?;
         let (mut measured, cut_short) = self.watchdog.finish(child)?;
@@ -124,14 +152,17 @@ impl Supervisor {
                 )?)
             }
         };
-        self.watchdog.restart_clock(Some(host.patience(limits.wall)));
+        self.watchdog
+            .restart_clock(Some(host.patience(limits.wall)));
         let served = host.serve(input);
         self.watchdog.restart_clock(None);
         match &served {
             Ok(_) if !host.is_worn() => self.host = Some(host),
             _ => drop(self.watchdog.finish(host.child)?),
         }
-        Ok(served.map_or(Reply::Unserved, |(status, output)| Reply::Served(status, output)))
+        Ok(served.map_or(Reply::Unserved, |(status, output)| {
+            Reply::Served(status, output)
+        }))
     }
 }
 

@@ -37,14 +37,21 @@ struct Watched {
 
 impl Watchdog {
     pub fn start(folder: PathBuf, output: File, errors: File) -> &'static Self {
-        let watchdog: &Self = Box::leak(Box::new(Self { folder, output, errors, watched: Mutex::new(None) }));
+        let watchdog: &Self = Box::leak(Box::new(Self {
+            folder,
+            output,
+            errors,
+            watched: Mutex::new(None),
+        }));
         let parent = os::parent();
         // Without a handler a signal ends this process alone, as a kill would.
         let _ = ctrlc::set_handler(|| watchdog.close());
         thread::spawn(move || {
             while os::parent() == parent {
                 thread::sleep(TICK);
-                lock(&watchdog.watched).iter_mut().for_each(|watched| watchdog.look_at(watched));
+                lock(&watchdog.watched)
+                    .iter_mut()
+                    .for_each(|watched| watchdog.look_at(watched));
             }
             watchdog.close()
         });
@@ -63,7 +70,13 @@ impl Watchdog {
     pub fn empty_files(&self) -> io::Result<()> {
         [&self.output, &self.errors]
             .into_iter()
-            .try_for_each(|file| if file.metadata()?.len() > 0 { file.set_len(0) } else { Ok(()) })
+            .try_for_each(|file| {
+                if file.metadata()?.len() > 0 {
+                    file.set_len(0)
+                } else {
+                    Ok(())
+                }
+            })
     }
 
     pub fn spawn(&self, command: &mut Command, limits: Limits, exact: bool) -> io::Result<Child> {
@@ -85,8 +98,11 @@ impl Watchdog {
     pub fn restart_clock(&self, wall: Option<Duration>) {
         if let Some(watched) = lock(&self.watched).as_mut() {
             watched.started = wall.map(|_| Instant::now());
-            watched.limits =
-                Limits { cpu: Duration::MAX, wall: wall.unwrap_or_default() / 2, ..watched.limits };
+            watched.limits = Limits {
+                cpu: Duration::MAX,
+                wall: wall.unwrap_or_default() / 2,
+                ..watched.limits
+            };
             watched.ticks = 0;
         }
     }
@@ -94,8 +110,14 @@ impl Watchdog {
     /// Ends all that is left of a run. Gives its figures, and the limit at which it was cut short.
     pub fn finish(&self, child: Child) -> io::Result<(Measured, Option<Ending>)> {
         let mut watched = lock(&self.watched);
-        let Watched { group, most, cut_short, .. } =
-            watched.take().expect("a child is watched until it is finished");
+        let Watched {
+            group,
+            most,
+            cut_short,
+            ..
+        } = watched
+            .take()
+            .expect("a child is watched until it is finished");
         let measured = group.finish(child)?;
         Ok((
             Measured {
@@ -108,15 +130,21 @@ impl Watchdog {
     }
 
     fn look_at(&self, watched: &mut Watched) {
-        let Some(elapsed) =
-            watched.started.map(|started| started.elapsed()).filter(|&elapsed| elapsed > TICK / 2)
+        let Some(elapsed) = watched
+            .started
+            .map(|started| started.elapsed())
+            .filter(|&elapsed| elapsed > TICK / 2)
         else {
             return;
         };
         watched.ticks += 1;
-        let usage = watched.group.usage(watched.ticks.is_multiple_of(TICKS_PER_SEARCH));
-        watched.most =
-            Usage { cpu: watched.most.cpu.max(usage.cpu), memory: watched.most.memory.max(usage.memory) };
+        let usage = watched
+            .group
+            .usage(watched.ticks.is_multiple_of(TICKS_PER_SEARCH));
+        watched.most = Usage {
+            cpu: watched.most.cpu.max(usage.cpu),
+            memory: watched.most.memory.max(usage.memory),
+        };
         let length = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
         if length(&self.errors) > MOST_ERRORS {
             let _ = self.errors.set_len(0);
@@ -126,7 +154,10 @@ impl Watchdog {
             (usage.memory > limits.memory, Ending::OutOfMemory),
             (length(&self.output) > limits.output, Ending::Flooded),
             (usage.cpu > limits.cpu, Ending::OutOfTime),
-            (elapsed > limits.wall * if is_busy { 2 } else { 1 }, Ending::Stalled),
+            (
+                elapsed > limits.wall * if is_busy { 2 } else { 1 },
+                Ending::Stalled,
+            ),
         ];
         if let Some((_, ending)) = breaches.into_iter().find(|breach| breach.0) {
             watched.cut_short.get_or_insert(ending);

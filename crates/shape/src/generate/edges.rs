@@ -32,7 +32,9 @@ pub fn plan(
     (first, last): (i64, i64),
     count: usize,
 ) -> Option<Vec<[i64; 2]>> {
-    let vertices = usize::try_from(last.checked_sub(first)?).ok()?.checked_add(1)?;
+    let vertices = usize::try_from(last.checked_sub(first)?)
+        .ok()?
+        .checked_add(1)?;
     let one_way = graph.acyclic || !graph.directed;
     let pairs = (vertices as u128 * (vertices as u128 - 1)) >> u32::from(one_way);
     let has_loops = !graph.simple && !graph.acyclic;
@@ -51,22 +53,36 @@ pub fn plan(
         graph.is_forest() && !graph.connected,
         vertices,
     );
-    let backwards = if one_way && graph.directed { 0 } else { random.pick(&[0, 10, 50, 50]) };
-    edges.iter_mut().filter(|_| random.chance(backwards)).for_each(|edge| edge.reverse());
+    let backwards = if one_way && graph.directed {
+        0
+    } else {
+        random.pick(&[0, 10, 50, 50])
+    };
+    edges
+        .iter_mut()
+        .filter(|_| random.chance(backwards))
+        .for_each(|edge| edge.reverse());
 
     let key = |[a, b]: [usize; 2]| if one_way && a > b { [b, a] } else { [a, b] };
-    let mut taken: HashSet<[usize; 2]> =
-        edges.iter().filter(|_| graph.simple && edges.len() < count).copied().map(key).collect();
+    let mut taken: HashSet<[usize; 2]> = edges
+        .iter()
+        .filter(|_| graph.simple && edges.len() < count)
+        .copied()
+        .map(key)
+        .collect();
     if graph.simple && count > edges.len() && count as u128 > pairs / 2 {
         let all = (0..vertices).flat_map(|a| (0..vertices).map(move |b| [a, b]));
-        let mut free: Vec<_> =
-            all.filter(|&edge| edge[0] != edge[1] && edge == key(edge) && !taken.contains(&edge)).collect();
+        let mut free: Vec<_> = all
+            .filter(|&edge| edge[0] != edge[1] && edge == key(edge) && !taken.contains(&edge))
+            .collect();
         random.shuffle(&mut free);
         edges.extend(&free[..count - edges.len()]);
     }
     use Extras::{Anywhere, Cluster, Hub, Nearby, Parallel};
-    let (pattern, mut refused) =
-        (random.pick(&[Anywhere, Anywhere, Anywhere, Nearby, Hub, Parallel, Cluster]), false);
+    let (pattern, mut refused) = (
+        random.pick(&[Anywhere, Anywhere, Anywhere, Nearby, Hub, Parallel, Cluster]),
+        false,
+    );
     while edges.len() < count {
         let (a, b) = (random.below(vertices), random.below(vertices));
         let mut edge = match pattern {
@@ -86,8 +102,15 @@ pub fn plan(
         edges.extend((!refused).then_some(edge));
     }
 
-    let mut labels: Vec<usize> = (0..if vertices <= 4 * count + 16 { vertices } else { 0 }).collect();
-    let movable = labels.get_mut(usize::from(graph.rooted)..).unwrap_or_default();
+    let mut labels: Vec<usize> = (0..if vertices <= 4 * count + 16 {
+        vertices
+    } else {
+        0
+    })
+        .collect();
+    let movable = labels
+        .get_mut(usize::from(graph.rooted)..)
+        .unwrap_or_default();
     match random.below(10) {
         0..4 => {}
         4 => movable.reverse(),
@@ -104,8 +127,23 @@ pub fn plan(
 /// tree on more of the `vertices`.
 fn tree(random: &mut Random, size: usize, is_forest: bool, vertices: usize) -> Vec<[usize; 2]> {
     use Tree::{Binary, Bushy, Caterpillar, Deep, Path, Star};
-    let form = random.pick(&[Path, Path, Star, Binary, Caterpillar, Deep, Deep, Bushy, Bushy, Bushy]);
-    let whole = if is_forest { vertices.min(2 * size) } else { size };
+    let form = random.pick(&[
+        Path,
+        Path,
+        Star,
+        Binary,
+        Caterpillar,
+        Deep,
+        Deep,
+        Bushy,
+        Bushy,
+        Bushy,
+    ]);
+    let whole = if is_forest {
+        vertices.min(2 * size)
+    } else {
+        size
+    };
     let mut parent = |child: usize| match form {
         Path => child - 1,
         Star => 0,

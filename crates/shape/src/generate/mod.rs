@@ -54,7 +54,10 @@ struct Stuck {
 
 impl Stuck {
     fn at(span: &Span) -> Self {
-        Self { span: span.clone(), is_too_large: false }
+        Self {
+            span: span.clone(),
+            is_too_large: false,
+        }
     }
 }
 
@@ -93,14 +96,27 @@ impl Shape {
     /// A valid input, the same for a seed on every platform. O(its size).
     pub fn generate(&self, seed: u64, size: Size) -> Result<Value, ShapeError> {
         let mut generator = Generator::new(self, seed, size);
-        let input = generator.input().map_err(|Stuck { span, is_too_large }| ShapeError {
-            place: self.place(&span),
-            fault: if is_too_large { Fault::TooLarge } else { Fault::Unmet },
-        })?;
+        let input = generator
+            .input()
+            .map_err(|Stuck { span, is_too_large }| ShapeError {
+                place: self.place(&span),
+                fault: if is_too_large {
+                    Fault::TooLarge
+                } else {
+                    Fault::Unmet
+                },
+            })?;
         // Where sizes compete, as T and N do under a bound on a sum, odd seeds favour the later one.
         if let Some(slot) = generator.curtailed.filter(|_| seed % 2 == 1) {
-            let mut second = Generator { favoured: slot, ..Generator::new(self, seed, size) };
-            if let Some(other) = second.input().ok().filter(|_| second.peaks[slot] > generator.peaks[slot]) {
+            let mut second = Generator {
+                favoured: slot,
+                ..Generator::new(self, seed, size)
+            };
+            if let Some(other) = second
+                .input()
+                .ok()
+                .filter(|_| second.peaks[slot] > generator.peaks[slot])
+            {
                 return Ok(other);
             }
         }
@@ -154,16 +170,25 @@ impl<'a> Generator<'a> {
         let mut attempt = 0;
         loop {
             let (steps, wasted) = (self.steps, self.wasted);
-            self.mood = self.random.chance(35).then(|| Style::choose(&mut self.random, self.spread));
-            let stuck = match self.block(&self.shape.root, room).and_then(|input| self.as_read(input)) {
+            self.mood = self
+                .random
+                .chance(35)
+                .then(|| Style::choose(&mut self.random, self.spread));
+            let stuck = match self
+                .block(&self.shape.root, room)
+                .and_then(|input| self.as_read(input))
+            {
                 Ok(input) => return Ok(input),
                 Err(stuck) => stuck,
             };
             // A large attempt that failed says little about smaller ones, so it is not held against them.
             let cost = self.steps - steps;
             let was_large = self.made > PATIENCE / 20 && room > PATIENCE / 20;
-            (room, self.wasted) =
-                if was_large { (self.made.min(room) / 8, wasted) } else { (room, wasted + cost) };
+            (room, self.wasted) = if was_large {
+                (self.made.min(room) / 8, wasted)
+            } else {
+                (room, wasted + cost)
+            };
             attempt += 1;
             if self.wasted > PATIENCE || attempt == MOST_ATTEMPTS {
                 return Err(stuck);
@@ -182,21 +207,33 @@ impl<'a> Generator<'a> {
     /// An argument with no rows does not show how long they would be, so a reader takes the least length. The
     /// input must be valid, and the same, when it is read so.
     fn as_read(&self, input: Value) -> Result<Value, Stuck> {
-        let sources = self.shape.function.as_ref().map_or(&[][..], |function| &function.sources);
+        let sources = self
+            .shape
+            .function
+            .as_ref()
+            .map_or(&[][..], |function| &function.sources);
         let is_inner_length = |source: &Source| matches!(source, Source::Length { depth: 1.., .. });
         let has_empty_list = || input.items().contains(&Value::List(Box::default()));
         if !sources.iter().any(is_inner_length) || !has_empty_list() {
             return Ok(input);
         }
-        let reading =
-            self.shape.read(&self.shape.print(&input)).ok().filter(|reading| reading.unusual.is_empty());
-        reading.map(|reading| reading.input).ok_or_else(|| Stuck::at(&self.shape.variables[0].span))
+        let reading = self
+            .shape
+            .read(&self.shape.print(&input))
+            .ok()
+            .filter(|reading| reading.unusual.is_empty());
+        reading
+            .map(|reading| reading.input)
+            .ok_or_else(|| Stuck::at(&self.shape.variables[0].span))
     }
 
     /// `room` is the number of values that it should stay within.
     fn block(&mut self, block: &'a Block, room: u64) -> Result<Value, Stuck> {
         self.state.enter(block);
-        block.totals.iter().for_each(|&total| self.quotas[total] = Quota::default());
+        block
+            .totals
+            .iter()
+            .for_each(|&total| self.quotas[total] = Quota::default());
         let (start, mut values) = (self.made, Vec::with_capacity(block.items.len()));
         for (position, item) in block.items.iter().enumerate() {
             values.push(self.node(
@@ -222,9 +259,9 @@ impl<'a> Generator<'a> {
             &Node::Scalar(slot) => {
                 self.made += 1;
                 let value = match self.shape.variables[slot].role {
-                    Role::Size => {
-                        self.count(slot, &|sketch| weigh_items(sketch, later).saturating_add(1) <= room)
-                    }
+                    Role::Size => self.count(slot, &|sketch| {
+                        weigh_items(sketch, later).saturating_add(1) <= room
+                    }),
                     _ => self.scalar(slot),
                 };
                 value.map(Value::Number)

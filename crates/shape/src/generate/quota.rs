@@ -22,14 +22,19 @@ pub struct Quota {
 
 impl Default for Quota {
     fn default() -> Self {
-        Self { plan: None, needed: ANY, wanted: ANY }
+        Self {
+            plan: None,
+            needed: ANY,
+            wanted: ANY,
+        }
     }
 }
 
 impl Quota {
     /// Whether the term is within its window, with the value that is set in `slot`.
     pub fn admits(&self, state: &mut State, total: usize, slot: Slot) -> bool {
-        self.wanted == ANY || (self.wanted.0..=self.wanted.1).contains(&term(state, total, slot + 1))
+        self.wanted == ANY
+            || (self.wanted.0..=self.wanted.1).contains(&term(state, total, slot + 1))
     }
 
     /// Gives up the fair share, and keeps only what is needed.
@@ -59,17 +64,33 @@ impl Generator<'_> {
         for &number in &self.shape.variables[slot].feeds {
             let total = &self.shape.totals[number];
             let is_last_input = total.inputs.last() == Some(&slot);
-            let (so_far, lists) =
-                (self.state.slots[total.slot], &self.lists[total.depth.min(self.lists.len())..]);
-            let least =
-                total.at_least.iter().map(|limit| self.state.eval(limit)).max().filter(|_| is_last_input);
-            let most = total.at_most.iter().map(|limit| self.state.eval(limit)).min();
-            if (least.is_none() && most.is_none()) || (total.fold == Fold::Count && !is_last_input) {
-                self.quotas[number] = Quota { plan: self.quotas[number].plan, ..Quota::default() };
+            let (so_far, lists) = (
+                self.state.slots[total.slot],
+                &self.lists[total.depth.min(self.lists.len())..],
+            );
+            let least = total
+                .at_least
+                .iter()
+                .map(|limit| self.state.eval(limit))
+                .max()
+                .filter(|_| is_last_input);
+            let most = total
+                .at_most
+                .iter()
+                .map(|limit| self.state.eval(limit))
+                .min();
+            if (least.is_none() && most.is_none()) || (total.fold == Fold::Count && !is_last_input)
+            {
+                self.quotas[number] = Quota {
+                    plan: self.quotas[number].plan,
+                    ..Quota::default()
+                };
                 continue;
             }
             let later = lists.iter().fold(0i128, |later, &(length, following)| {
-                later.saturating_mul(length.into()).saturating_add(following.into())
+                later
+                    .saturating_mul(length.into())
+                    .saturating_add(following.into())
             });
             let (smallest, largest) = match total.fold {
                 Fold::Count => (0, 1),
@@ -78,38 +99,56 @@ impl Generator<'_> {
                     self.sketch.slots[slot] = high.into();
                     let top = term(&mut self.sketch, number, slot + 1);
                     self.sketch.slots[slot] = low.into();
-                    let bottom =
-                        term(&mut self.sketch, number, slot + 1).min(term(&mut self.sketch, number, 0));
+                    let bottom = term(&mut self.sketch, number, slot + 1).min(term(
+                        &mut self.sketch,
+                        number,
+                        0,
+                    ));
                     (bottom.min(top), bottom.max(top))
                 }
             };
             let left = |limit: i128, each: i128| {
-                limit.saturating_sub(so_far).saturating_sub(later.saturating_mul(each))
+                limit
+                    .saturating_sub(so_far)
+                    .saturating_sub(later.saturating_mul(each))
             };
-            let needed =
-                (least.map_or(ANY.0, |it| left(it, largest)), most.map_or(ANY.1, |it| left(it, smallest)));
+            let needed = (
+                least.map_or(ANY.0, |it| left(it, largest)),
+                most.map_or(ANY.1, |it| left(it, smallest)),
+            );
             let (quota, random) = (&mut self.quotas[number], &mut self.random);
             let wish = if total.fold == Fold::Count {
                 let least = least.unwrap_or(0).clamp(0, later.saturating_add(1));
                 let most = most.map(|most| most.clamp(least, later.saturating_add(1)));
-                let goal = *quota
-                    .plan
-                    .get_or_insert_with(|| random.between(least as i64, most.unwrap_or(least) as i64).into());
-                let is_due = !is_claimed && i128::from(random.between(0, later as i64)) < goal - so_far;
+                let goal = *quota.plan.get_or_insert_with(|| {
+                    random
+                        .between(least as i64, most.unwrap_or(least) as i64)
+                        .into()
+                });
+                let is_due =
+                    !is_claimed && i128::from(random.between(0, later as i64)) < goal - so_far;
                 is_claimed |= is_due;
                 (i128::from(is_due), i128::from(is_due || most.is_none()))
             } else {
-                let shares = *quota.plan.get_or_insert_with(|| random.pick(&[1, 1, 2, 1 << 40]));
+                let shares = *quota
+                    .plan
+                    .get_or_insert_with(|| random.pick(&[1, 1, 2, 1 << 40]));
                 let spare = needed.1.saturating_sub(smallest);
                 (
                     ANY.0,
                     most.map_or(ANY.1, |_| {
-                        (spare / later.saturating_add(1)).saturating_mul(shares).saturating_add(smallest)
+                        (spare / later.saturating_add(1))
+                            .saturating_mul(shares)
+                            .saturating_add(smallest)
                     }),
                 )
             };
             let wanted = (wish.0.max(needed.0), wish.1.min(needed.1));
-            *quota = Quota { needed, wanted: if wanted.0 <= wanted.1 { wanted } else { needed }, ..*quota };
+            *quota = Quota {
+                needed,
+                wanted: if wanted.0 <= wanted.1 { wanted } else { needed },
+                ..*quota
+            };
         }
     }
 }

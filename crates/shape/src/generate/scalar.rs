@@ -29,7 +29,9 @@ impl Generator<'_> {
             if !self.admits(slot, value, range) {
                 value = match preset {
                     Some(_) => return Err(self.obstacle(slot, value)),
-                    None => self.search(slot, value, range, &|this, range| this.draw_uniform(slot, range))?,
+                    None => self.search(slot, value, range, &|this, range| {
+                        this.draw_uniform(slot, range)
+                    })?,
                 };
             }
         }
@@ -42,13 +44,19 @@ impl Generator<'_> {
         let mut range = self.bounds(slot)?;
         let top = range.1;
         self.aim(slot, range);
-        for condition in variable.conditions.iter().filter(|it| it.strength == Strength::Implied) {
+        for condition in variable
+            .conditions
+            .iter()
+            .filter(|it| it.strength == Strength::Implied)
+        {
             range = self.narrow(slot, range, |state| state.holds(&condition.test));
         }
         let preset = self.presets[slot].take();
         let mut value = preset.unwrap_or_else(|| self.draw_size(slot, range, fits));
         if !self.admits(slot, value, range) {
-            value = self.search(slot, value, range, &|this, range| this.draw_size(slot, range, fits))?;
+            value = self.search(slot, value, range, &|this, range| {
+                this.draw_size(slot, range, fits)
+            })?;
         }
         if self.is_large() && value < top && slot >= self.favoured {
             self.curtailed.get_or_insert(slot);
@@ -58,9 +66,13 @@ impl Generator<'_> {
 
     /// The position of the alternative to use. Their shares vary from input to input.
     pub(super) fn alternative(&mut self, choices: &[Block]) -> usize {
-        let style =
-            *self.styles[choices[0].tag()].get_or_insert_with(|| Style::choose_for_symbols(&mut self.random));
-        let style = if self.strain > 1 { Style::Uniform } else { style };
+        let style = *self.styles[choices[0].tag()]
+            .get_or_insert_with(|| Style::choose_for_symbols(&mut self.random));
+        let style = if self.strain > 1 {
+            Style::Uniform
+        } else {
+            style
+        };
         style.draw(&mut self.random, 0, choices.len() as i64 - 1) as usize
     }
 
@@ -88,7 +100,9 @@ impl Generator<'_> {
         if low <= high {
             Ok((low, high))
         } else {
-            Err(Stuck::at(variable.high.span.as_ref().unwrap_or(&variable.span)))
+            Err(Stuck::at(
+                variable.high.span.as_ref().unwrap_or(&variable.span),
+            ))
         }
     }
 
@@ -122,7 +136,11 @@ impl Generator<'_> {
             }
         }
         let style = self.styles[slot].unwrap_or_else(|| self.style(slot, (low, high)));
-        let style = if self.strain > 1 && self.random.chance(75) { Style::Uniform } else { style };
+        let style = if self.strain > 1 && self.random.chance(75) {
+            Style::Uniform
+        } else {
+            style
+        };
         match variable.members.len() {
             0 => style.draw(&mut self.random, low, high),
             count => variable.members[style.draw(&mut self.random, 0, count as i64 - 1) as usize],
@@ -132,7 +150,9 @@ impl Generator<'_> {
     fn draw_uniform(&mut self, slot: Slot, (low, high): (i64, i64)) -> i64 {
         match &self.shape.variables[slot].members[..] {
             [] if self.random.chance(50) => self.random.between(low, high),
-            [] => self.style(slot, (low, high)).draw(&mut self.random, low, high),
+            [] => self
+                .style(slot, (low, high))
+                .draw(&mut self.random, low, high),
             members => self.random.pick(members),
         }
     }
@@ -142,11 +162,16 @@ impl Generator<'_> {
             return low;
         }
         let is_open = self.shape.variables[slot].high.span.is_none();
-        let width = high.abs_diff(low).min(if is_open { OPEN_SPREAD } else { u64::MAX });
+        let width = high
+            .abs_diff(low)
+            .min(if is_open { OPEN_SPREAD } else { u64::MAX });
         let above = match self.is_large() {
             true if slot < self.favoured => self.random.pick(&[0, 0, width.isqrt()]),
             true => width,
-            false => self.random.between(0, width.min(self.spread).min(i64::MAX as u64) as i64) as u64,
+            false => self
+                .random
+                .between(0, width.min(self.spread).min(i64::MAX as u64) as i64)
+                as u64,
         };
         let mut value = low.saturating_add_unsigned(above);
         self.sketch.slots.copy_from_slice(&self.state.slots);
@@ -159,13 +184,19 @@ impl Generator<'_> {
             value = boundary(low, value, has_room);
         }
         if self.is_large() && self.strain > 2 {
-            let retreat =
-                value.abs_diff(low) >> self.random.below(value.abs_diff(low).max(1).ilog2() as usize + 2);
+            let retreat = value.abs_diff(low)
+                >> self
+                    .random
+                    .below(value.abs_diff(low).max(1).ilog2() as usize + 2);
             value = value.saturating_sub_unsigned(retreat);
         }
         let members = &self.shape.variables[slot].members;
         members
-            .get(members.partition_point(|&member| member <= value).saturating_sub(1))
+            .get(
+                members
+                    .partition_point(|&member| member <= value)
+                    .saturating_sub(1),
+            )
             .copied()
             .unwrap_or(value)
     }

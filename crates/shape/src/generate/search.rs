@@ -12,8 +12,14 @@ impl Generator<'_> {
         self.state.slots[slot] = value.into();
         (low..=high).contains(&value)
             && (variable.members.is_empty() || variable.members.binary_search(&value).is_ok())
-            && variable.conditions.iter().all(|condition| self.state.holds(&condition.test))
-            && variable.feeds.iter().all(|&total| self.quotas[total].admits(&mut self.state, total, slot))
+            && variable
+                .conditions
+                .iter()
+                .all(|condition| self.state.holds(&condition.test))
+            && variable
+                .feeds
+                .iter()
+                .all(|&total| self.quotas[total].admits(&mut self.state, total, slot))
     }
 
     /// Looks for an admitted value once `first` has been refused.
@@ -28,20 +34,33 @@ impl Generator<'_> {
         let stays_near = variable.role == Role::Size || self.size == Size::Max;
         for is_relaxed in [false, true] {
             if is_relaxed {
-                variable.feeds.iter().for_each(|&total| self.quotas[total].relax());
+                variable
+                    .feeds
+                    .iter()
+                    .for_each(|&total| self.quotas[total].relax());
             }
             for attempt in 0..4 {
-                let value = if stays_near { first.saturating_sub(attempt) } else { draw(self, range) };
+                let value = if stays_near {
+                    first.saturating_sub(attempt)
+                } else {
+                    draw(self, range)
+                };
                 if self.admits(slot, value, range) {
                     return Ok(value);
                 }
             }
             let narrow = self.narrow_by_all(slot, range);
             let start = draw(self, narrow).clamp(narrow.0, narrow.1);
-            let nearby = (0..128)
-                .map(|step| start.saturating_add(if step % 2 == 0 { step / 2 } else { -step / 2 - 1 }));
-            let mut candidates =
-                nearby.chain(variable.members.iter().copied()).filter(|it| (range.0..=range.1).contains(it));
+            let nearby = (0..128).map(|step| {
+                start.saturating_add(if step % 2 == 0 {
+                    step / 2
+                } else {
+                    -step / 2 - 1
+                })
+            });
+            let mut candidates = nearby
+                .chain(variable.members.iter().copied())
+                .filter(|it| (range.0..=range.1).contains(it));
             if let Some(value) = candidates.find(|&value| self.admits(slot, value, range)) {
                 return Ok(value);
             }
@@ -95,9 +114,15 @@ impl Generator<'_> {
         let range = self.state.range(slot);
         let (low, high) = self.narrow_by_all(slot, range);
         self.state.slots[slot] = value.min(high).max(low).into();
-        let condition = variable.conditions.iter().find(|it| !self.state.holds(&it.test)).map(|it| &it.span);
-        let total =
-            variable.feeds.first().map(|&total| &self.shape.variables[self.shape.totals[total].slot].span);
+        let condition = variable
+            .conditions
+            .iter()
+            .find(|it| !self.state.holds(&it.test))
+            .map(|it| &it.span);
+        let total = variable
+            .feeds
+            .first()
+            .map(|&total| &self.shape.variables[self.shape.totals[total].slot].span);
         Stuck::at(condition.or(total).unwrap_or(&variable.span))
     }
 }

@@ -39,7 +39,11 @@ impl Style {
 
     /// For a handful of symbols, only their density can vary.
     pub fn choose_for_symbols(random: &mut Random) -> Self {
-        if random.chance(40) { Self::Uniform } else { Self::mostly(random) }
+        if random.chance(40) {
+            Self::Uniform
+        } else {
+            Self::mostly(random)
+        }
     }
 
     fn mostly(random: &mut Random) -> Self {
@@ -63,15 +67,28 @@ impl Style {
             Self::High(reach) => around(random, high, reach),
             Self::Middle(reach) => around(random, low.midpoint(high), reach),
             Self::Edges => random
-                .pick(&[low, low, low.saturating_add(1), high.saturating_sub(1), high, high])
+                .pick(&[
+                    low,
+                    low,
+                    low.saturating_add(1),
+                    high.saturating_sub(1),
+                    high,
+                    high,
+                ])
                 .clamp(low, high),
             Self::Magnitudes => {
                 let width = high.abs_diff(low);
                 let reach = width >> random.below(width.max(1).ilog2() as usize + 1);
                 around(random, 0.clamp(low, high), reach)
             }
-            Self::Mostly(favourite, percent) if random.chance(percent) => scale(favourite, low, high),
-            Self::Few(salt, count) => scale(salt.wrapping_mul(2 * random.below(count) as u64 + 1), low, high),
+            Self::Mostly(favourite, percent) if random.chance(percent) => {
+                scale(favourite, low, high)
+            }
+            Self::Few(salt, count) => scale(
+                salt.wrapping_mul(2 * random.below(count) as u64 + 1),
+                low,
+                high,
+            ),
             Self::Uniform | Self::Mostly(..) => random.between(low, high),
         }
     }

@@ -7,8 +7,8 @@ use super::{Parsed, Parser};
 use crate::error::{Fault, Wanted};
 
 const KEYWORDS: [&str; 14] = [
-    "and", "as", "false", "function", "generate", "in", "index", "not", "of", "or", "repeat", "require",
-    "true", "until",
+    "and", "as", "false", "function", "generate", "in", "index", "not", "of", "or", "repeat",
+    "require", "true", "until",
 ];
 
 impl<'a> Parser<'a> {
@@ -18,16 +18,24 @@ impl<'a> Parser<'a> {
 
     /// What is left of this line.
     pub(super) fn rest(&self) -> &[(Token<'a>, Span)] {
-        self.lines.get(self.line).map_or(&[], |line| &line.tokens[self.at..])
+        self.lines
+            .get(self.line)
+            .map_or(&[], |line| &line.tokens[self.at..])
     }
 
     pub(super) fn peek(&self) -> &Token<'a> {
-        self.rest().first().map_or(&Token::LineEnd, |(token, _)| token)
+        self.rest()
+            .first()
+            .map_or(&Token::LineEnd, |(token, _)| token)
     }
 
     /// The span of the next token.
     pub(super) fn span(&self) -> Span {
-        self.rest().first().map_or(self.source.len()..self.source.len(), |(_, span)| span.clone())
+        self.rest()
+            .first()
+            .map_or(self.source.len()..self.source.len(), |(_, span)| {
+                span.clone()
+            })
     }
 
     /// From `start` to the end of the last token read.
@@ -46,7 +54,11 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn expect(&mut self, word: &'static str) -> Parsed<()> {
-        if self.eat(word) { Ok(()) } else { self.wanted(Wanted::Token(word)) }
+        if self.eat(word) {
+            Ok(())
+        } else {
+            self.wanted(Wanted::Token(word))
+        }
     }
 
     pub(super) fn end_line(&mut self) -> Parsed<()> {
@@ -72,7 +84,11 @@ impl<'a> Parser<'a> {
             return self.wanted(Wanted::String);
         };
         self.at += 1;
-        if text.is_empty() || text.chars().any(|c| c.is_control() || (c != ' ' && banrye_text::is_space(c))) {
+        if text.is_empty()
+            || text
+                .chars()
+                .any(|c| c.is_control() || (c != ' ' && banrye_text::is_space(c)))
+        {
             return Err((Fault::BadText, span));
         }
         Ok((text, span))
@@ -83,6 +99,8 @@ impl<'a> Parser<'a> {
         let declares = |pair: &[(Token, Span)]| {
             pair[0].0 == Token::Word(name) && matches!(pair[1].0, Token::Word("in" | "["))
         };
-        self.lines[self.line..].iter().any(|line| line.tokens.windows(2).any(declares))
+        self.lines[self.line..]
+            .iter()
+            .any(|line| line.tokens.windows(2).any(declares))
     }
 }

@@ -12,8 +12,10 @@ const MOST_OPERANDS: usize = 100;
 
 /// Operators, from the loosest to the tightest.
 const LOGIC: [&[(&str, Op)]; 2] = [&[("or", Op::Or)], &[("and", Op::And)]];
-const ARITHMETIC: [&[(&str, Op)]; 2] =
-    [&[("+", Op::Add), ("-", Op::Subtract)], &[("*", Op::Multiply), ("/", Op::Divide), ("%", Op::Remainder)]];
+const ARITHMETIC: [&[(&str, Op)]; 2] = [
+    &[("+", Op::Add), ("-", Op::Subtract)],
+    &[("*", Op::Multiply), ("/", Op::Divide), ("%", Op::Remainder)],
+];
 /// With whether the sides change places.
 const COMPARISONS: [(&str, Op, bool); 6] = [
     ("<", Op::Less, false),
@@ -37,14 +39,19 @@ impl Term {
     pub fn scaled(self, places: u32) -> Parsed<Expr> {
         match places.checked_sub(self.places) {
             Some(0) => Ok(self.expr),
-            Some(more) if places <= 36 => Ok(self.expr.join(Op::Multiply, Expr::Constant(10i128.pow(more)))),
+            Some(more) if places <= 36 => Ok(self
+                .expr
+                .join(Op::Multiply, Expr::Constant(10i128.pow(more)))),
             _ => Err((Fault::TooPrecise, self.span)),
         }
     }
 
     pub fn is_truth(&self) -> bool {
         use Op::{And, AtMost, Equal, Less, Or, Unequal};
-        matches!(self.expr, Expr::Binary(Less | AtMost | Equal | Unequal | And | Or, _))
+        matches!(
+            self.expr,
+            Expr::Binary(Less | AtMost | Equal | Unequal | And | Or, _)
+        )
     }
 
     fn join(self, op: Op, other: Self) -> Parsed<Self> {
@@ -58,11 +65,18 @@ impl Term {
             _ => (self.scaled(common)?.join(op, other.scaled(common)?), common),
         };
         let joined = Self { expr, places, span };
-        Ok(Self { places: if joined.is_truth() { 0 } else { places }, ..joined })
+        Ok(Self {
+            places: if joined.is_truth() { 0 } else { places },
+            ..joined
+        })
     }
 
     fn zero(span: Span) -> Self {
-        Self { expr: Expr::Constant(0), places: 0, span }
+        Self {
+            expr: Expr::Constant(0),
+            places: 0,
+            span,
+        }
     }
 }
 
@@ -77,9 +91,13 @@ impl Parser<'_> {
     /// Fails if a term mentions a name of many values, other than `allowed`.
     pub(super) fn single_valued(&self, term: &Term, allowed: Option<Slot>) -> Parsed<()> {
         let is_closed = |slot| {
-            self.scope.names.iter().any(|it| it.is_closed && [it.value, it.length].contains(&Some(slot)))
+            self.scope
+                .names
+                .iter()
+                .any(|it| it.is_closed && [it.value, it.length].contains(&Some(slot)))
         };
-        let is_many = |&slot: &Slot| is_closed(slot) || (self.scope.is_many(slot) && Some(slot) != allowed);
+        let is_many =
+            |&slot: &Slot| is_closed(slot) || (self.scope.is_many(slot) && Some(slot) != allowed);
         if term.expr.slots().iter().any(is_many) {
             Err((Fault::ManyValues, term.span.clone()))
         } else {
@@ -100,7 +118,9 @@ impl Parser<'_> {
         levels: &[&[(&str, Op)]],
         operand: fn(&mut Self) -> Parsed<Term>,
     ) -> Parsed<Term> {
-        let [level, tighter @ ..] = levels else { return operand(self) };
+        let [level, tighter @ ..] = levels else {
+            return operand(self);
+        };
         let mut term = self.operators(tighter, operand)?;
         while let Some(&(_, op)) = level.iter().find(|(symbol, _)| self.eat(symbol)) {
             term = term.join(op, self.operators(tighter, operand)?)?;
@@ -110,7 +130,11 @@ impl Parser<'_> {
 
     fn count_operand(&mut self) -> Parsed<Span> {
         self.operands += 1;
-        if self.operands > MOST_OPERANDS { Err((Fault::TooComplex, self.span())) } else { Ok(self.span()) }
+        if self.operands > MOST_OPERANDS {
+            Err((Fault::TooComplex, self.span()))
+        } else {
+            Ok(self.span())
+        }
     }
 
     fn negation(&mut self) -> Parsed<Term> {
@@ -125,12 +149,18 @@ impl Parser<'_> {
     /// `a < b <= c` holds where both of its comparisons do.
     fn comparison(&mut self) -> Parsed<Term> {
         let (mut left, mut whole) = (self.arithmetic()?, None::<Term>);
-        while let Some(&(_, op, is_swapped)) = COMPARISONS.iter().find(|(symbol, ..)| self.eat(symbol)) {
+        while let Some(&(_, op, is_swapped)) =
+            COMPARISONS.iter().find(|(symbol, ..)| self.eat(symbol))
+        {
             let before = self.operands;
             let right = self.word_of(&left).unwrap_or_else(|| self.arithmetic())?;
             // The middle of a chain is used twice, so it counts twice.
             self.operands += self.operands - before;
-            let step = if is_swapped { right.clone().join(op, left) } else { left.join(op, right.clone()) }?;
+            let step = if is_swapped {
+                right.clone().join(op, left)
+            } else {
+                left.join(op, right.clone())
+            }?;
             whole = Some(match whole {
                 Some(earlier) => earlier.join(Op::And, step)?,
                 None => step,
@@ -150,7 +180,9 @@ impl Parser<'_> {
         let position = match variable.expr {
             Expr::Slot(slot) => match &self.variables[slot].spelling {
                 Spelling::Words(words) => words.iter().position(|known| known == word),
-                Spelling::Letters(letters) => letters.iter().position(|&letter| word.chars().eq([letter])),
+                Spelling::Letters(letters) => {
+                    letters.iter().position(|&letter| word.chars().eq([letter]))
+                }
                 Spelling::Number(_) => None,
             },
             _ => None,
@@ -170,7 +202,11 @@ impl Parser<'_> {
             return Term::zero(start).join(Op::Subtract, self.signed()?);
         }
         let base = self.operand()?;
-        if self.eat("^") { base.join(Op::Power, self.signed()?) } else { Ok(base) }
+        if self.eat("^") {
+            base.join(Op::Power, self.signed()?)
+        } else {
+            Ok(base)
+        }
     }
 
     fn operand(&mut self) -> Parsed<Term> {
@@ -188,34 +224,62 @@ impl Parser<'_> {
             }
             Token::Word("index") => {
                 self.at += 1;
-                let (slot, is_mentioned) =
-                    self.scope.indexes.last_mut().ok_or((Fault::NoIndex, start.clone()))?;
+                let (slot, is_mentioned) = self
+                    .scope
+                    .indexes
+                    .last_mut()
+                    .ok_or((Fault::NoIndex, start.clone()))?;
                 *is_mentioned = true;
                 (Expr::Slot(*slot), 0)
             }
             _ => {
                 let (name, _) = self.name().or_else(|_| self.wanted(Wanted::Operand))?;
-                if self.eat("(") { self.call(name, &start)? } else { self.mention(name, &start)? }
+                if self.eat("(") {
+                    self.call(name, &start)?
+                } else {
+                    self.mention(name, &start)?
+                }
             }
         };
-        Ok(Term { expr, places, span: self.since(&start) })
+        Ok(Term {
+            expr,
+            places,
+            span: self.since(&start),
+        })
     }
 
     fn mention(&self, name: &str, span: &Span) -> Parsed<(Expr, u32)> {
-        let slot = self.resolve(name, span)?.value.ok_or((Fault::ManyValues, span.clone()))?;
-        let places = if let Spelling::Number(places) = self.variables[slot].spelling { places } else { 0 };
+        let slot = self
+            .resolve(name, span)?
+            .value
+            .ok_or((Fault::ManyValues, span.clone()))?;
+        let places = if let Spelling::Number(places) = self.variables[slot].spelling {
+            places
+        } else {
+            0
+        };
         Ok((Expr::Slot(slot), places))
     }
 
     fn call(&mut self, function: &str, start: &Span) -> Parsed<(Expr, u32)> {
         const FUNCTIONS: [&str; 6] = ["abs", "count", "len", "max", "min", "sum"];
         if !FUNCTIONS.contains(&function) {
-            let nearest = FUNCTIONS.into_iter().min_by_key(|known| strsim::osa_distance(known, function));
-            return Err((Fault::Unknown { nearest: nearest.map(str::to_owned) }, start.clone()));
+            let nearest = FUNCTIONS
+                .into_iter()
+                .min_by_key(|known| strsim::osa_distance(known, function));
+            return Err((
+                Fault::Unknown {
+                    nearest: nearest.map(str::to_owned),
+                },
+                start.clone(),
+            ));
         }
         if function == "len" {
             let (name, span) = self.name()?;
-            let length = self.resolve(name, &span)?.length.ok_or((Fault::SingleValue, span))?;
+            let length = self
+                .resolve(name, &span)?
+                .length
+                .ok_or((Fault::SingleValue, span))?;
             return self.expect(")").map(|()| (Expr::Slot(length), 0));
         }
         let mut term = self.logic()?;
@@ -243,23 +307,35 @@ impl Parser<'_> {
     }
 
     fn total(&mut self, fold: Fold, term: Term, span: Span) -> Parsed<(Expr, u32)> {
-        let inputs: Vec<Slot> =
-            term.expr.slots().into_iter().filter(|&slot| self.scope.is_many(slot)).collect();
-        if inputs.first().is_none_or(|&first| first < self.scope.first_slot()) {
+        let inputs: Vec<Slot> = term
+            .expr
+            .slots()
+            .into_iter()
+            .filter(|&slot| self.scope.is_many(slot))
+            .collect();
+        if inputs
+            .first()
+            .is_none_or(|&first| first < self.scope.first_slot())
+        {
             return Err((Fault::SingleValue, span));
         }
         let last = inputs[inputs.len() - 1];
-        let is_alongside =
-            |&slot: &Slot| (slot..=last).all(|between| self.scope.depths[between] >= self.scope.depths[slot]);
+        let is_alongside = |&slot: &Slot| {
+            (slot..=last).all(|between| self.scope.depths[between] >= self.scope.depths[slot])
+        };
         let is_ready =
             term.expr.slots().last() == Some(&last) && self.variables[last].origin != Origin::Total;
         if !is_ready || !inputs.iter().all(is_alongside) {
             return Err((Fault::ManyValues, span));
         }
-        let (slot, number) =
-            (self.variable(&self.source[span.clone()], &span, Origin::Total)?, self.totals.len());
+        let (slot, number) = (
+            self.variable(&self.source[span.clone()], &span, Origin::Total)?,
+            self.totals.len(),
+        );
         self.variables[slot].spelling = Spelling::Number(term.places);
-        inputs.iter().for_each(|&input| self.variables[input].feeds.push(number));
+        inputs
+            .iter()
+            .for_each(|&input| self.variables[input].feeds.push(number));
         self.scope.block().totals.push(number);
         let depth = self.scope.indexes.len();
         self.totals.push(Total {

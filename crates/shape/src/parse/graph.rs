@@ -14,14 +14,18 @@ impl<'a> Parser<'a> {
     pub(super) fn graph(&mut self) -> Parsed<(Graph, [(&'a str, Span); 2])> {
         let mut graph = Graph::default();
         loop {
-            let Token::Word(word) = *self.peek() else { return self.wanted(Wanted::Structure) };
+            let Token::Word(word) = *self.peek() else {
+                return self.wanted(Wanted::Structure);
+            };
             match word {
                 "directed" => graph.directed = true,
                 "simple" => graph.simple = true,
                 "connected" => graph.connected = true,
                 "acyclic" => graph.acyclic = true,
                 "rooted" => (graph.rooted, graph.directed) = (true, true),
-                "tree" => (graph.connected, graph.acyclic, graph.directed) = (true, true, graph.rooted),
+                "tree" => {
+                    (graph.connected, graph.acyclic, graph.directed) = (true, true, graph.rooted)
+                }
                 "graph" if !graph.rooted => {}
                 _ => return self.wanted(Wanted::Structure),
             }
@@ -48,19 +52,33 @@ impl<'a> Parser<'a> {
         for (side, (name, span)) in ends.iter().enumerate() {
             let slot = self.resolve(name, span)?.value.unwrap_or(length);
             let variable = &self.variables[slot];
-            let bound = if side == 0 { &variable.low } else { &variable.high };
-            let is_fixed = bound.span.is_some() && bound.value.slots().iter().all(|&slot| slot < length);
-            let is_usable =
-                is_fixed && variable.spelling == Spelling::Number(0) && (side == 0 || slot != graph.ends[0]);
-            let column =
-                block.items.iter().position(|item| matches!(item.node, Node::Scalar(it) if it == slot));
-            graph.columns[side] = column.filter(|_| is_usable).ok_or((Fault::BadEndpoint, span.clone()))?;
+            let bound = if side == 0 {
+                &variable.low
+            } else {
+                &variable.high
+            };
+            let is_fixed =
+                bound.span.is_some() && bound.value.slots().iter().all(|&slot| slot < length);
+            let is_usable = is_fixed
+                && variable.spelling == Spelling::Number(0)
+                && (side == 0 || slot != graph.ends[0]);
+            let column = block
+                .items
+                .iter()
+                .position(|item| matches!(item.node, Node::Scalar(it) if it == slot));
+            graph.columns[side] = column
+                .filter(|_| is_usable)
+                .ok_or((Fault::BadEndpoint, span.clone()))?;
             graph.ends[side] = slot;
         }
-        let (first, last) =
-            (&self.variables[graph.ends[0]].low.value, &self.variables[graph.ends[1]].high.value);
+        let (first, last) = (
+            &self.variables[graph.ends[0]].low.value,
+            &self.variables[graph.ends[1]].high.value,
+        );
         let gaps = last.clone().join(Op::Subtract, first.clone());
-        gaps.slots().into_iter().for_each(|slot| self.variables[slot].role = Role::Size);
+        gaps.slots()
+            .into_iter()
+            .for_each(|slot| self.variables[slot].role = Role::Size);
         let (edges, span) = (self.length_of(length), self.variables[length].span.clone());
         if graph.connected {
             self.imply(gaps.clone(), edges.clone(), &span);
@@ -70,9 +88,17 @@ impl<'a> Parser<'a> {
         } else if graph.simple || graph.acyclic {
             let pairs = gaps.clone().join(
                 Op::Multiply,
-                if graph.simple { gaps.plus(1) } else { Expr::Constant(i64::MAX.into()) },
+                if graph.simple {
+                    gaps.plus(1)
+                } else {
+                    Expr::Constant(i64::MAX.into())
+                },
             );
-            let ways = if graph.directed && !graph.acyclic { 1 } else { 2 };
+            let ways = if graph.directed && !graph.acyclic {
+                1
+            } else {
+                2
+            };
             self.imply(edges, pairs.join(Op::Divide, Expr::Constant(ways)), &span);
         }
         Ok(graph)

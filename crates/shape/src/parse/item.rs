@@ -34,9 +34,14 @@ impl Parser<'_> {
         }
         self.expect("in")?;
         let (mut node, value, letters) = self.domain(name, &span)?;
-        let length = dimensions.first().map(|outermost| outermost.length).or(letters);
+        let length = dimensions
+            .first()
+            .map(|outermost| outermost.length)
+            .or(letters);
         for layout in [Layout::Spaced, Layout::Lines] {
-            let Some(opened) = dimensions.pop() else { break };
+            let Some(opened) = dimensions.pop() else {
+                break;
+            };
             // In `board[N][M]` each row of M is a line, and so is each element of `lines[N]` of text.
             let is_text = matches!(&node, Node::List(inner) if inner.layout == Layout::Text);
             node = self.close_list(opened, node, if is_text { Layout::Lines } else { layout });
@@ -60,7 +65,15 @@ impl Parser<'_> {
             Token::Number(..) | Token::Word("-") => {
                 let term = self.number()?;
                 let span = term.span.clone();
-                self.bound(slot, Range { low: Some(term.clone()), high: Some(term), is_single: true, span })?;
+                self.bound(
+                    slot,
+                    Range {
+                        low: Some(term.clone()),
+                        high: Some(term),
+                        is_single: true,
+                        span,
+                    },
+                )?;
             }
             _ => return self.wanted(Wanted::Item),
         }
@@ -73,7 +86,11 @@ impl Parser<'_> {
     fn number(&mut self) -> Parsed<Term> {
         self.operands = 0;
         let term = self.amount()?;
-        if term.expr.constant().is_some() { Ok(term) } else { Err((Fault::BadNumber, term.span)) }
+        if term.expr.constant().is_some() {
+            Ok(term)
+        } else {
+            Err((Fault::BadNumber, term.span))
+        }
     }
 
     fn word(&mut self) -> Parsed<String> {
@@ -93,16 +110,26 @@ impl Parser<'_> {
         let range = self.range()?;
         if !self.eat("of") {
             let slot = self.variable(name, span, Origin::Value)?;
-            return self.bound(slot, range).map(|()| (Node::Scalar(slot), slot, None));
+            return self
+                .bound(slot, range)
+                .map(|()| (Node::Scalar(slot), slot, None));
         }
         let opened = self.open_list(name, span, range)?;
         let (slot, length) = (self.variable(name, span, Origin::Value)?, opened.length);
         let (text, text_span) = self.string()?;
         let letters = alphabet(&text).ok_or((Fault::BadText, text_span))?;
-        let layout = if letters.contains(&' ') && !self.is_function { Layout::Text } else { Layout::Word };
+        let layout = if letters.contains(&' ') && !self.is_function {
+            Layout::Text
+        } else {
+            Layout::Word
+        };
         let count = letters.len();
         self.spell(slot, Spelling::Letters(letters), count);
-        Ok((self.close_list(opened, Node::Scalar(slot), layout), slot, Some(length)))
+        Ok((
+            self.close_list(opened, Node::Scalar(slot), layout),
+            slot,
+            Some(length),
+        ))
     }
 
     fn set(&mut self, slot: Slot) -> Parsed<()> {
@@ -132,12 +159,18 @@ impl Parser<'_> {
         let mut members = Vec::new();
         for number in numbers {
             let span = number.span.clone();
-            let member = number.scaled(places)?.constant().and_then(|value| i64::try_from(value).ok());
+            let member = number
+                .scaled(places)?
+                .constant()
+                .and_then(|value| i64::try_from(value).ok());
             members.push(member.ok_or((Fault::TooWide(64), span))?);
         }
         members.sort_unstable();
         let variable = &mut self.variables[slot];
-        let bound = |value: i64| Bound { value: Expr::Constant(value.into()), span: Some(start.clone()) };
+        let bound = |value: i64| Bound {
+            value: Expr::Constant(value.into()),
+            span: Some(start.clone()),
+        };
         (variable.low, variable.high) = (bound(members[0]), bound(members[members.len() - 1]));
         (variable.spelling, variable.members) = (Spelling::Number(places), members);
         Ok(())
@@ -145,42 +178,84 @@ impl Parser<'_> {
 
     fn spell(&mut self, slot: Slot, spelling: Spelling, count: usize) {
         let variable = &mut self.variables[slot];
-        let bound =
-            |value: usize| Bound { value: Expr::Constant(value as i128), span: Some(variable.span.clone()) };
+        let bound = |value: usize| Bound {
+            value: Expr::Constant(value as i128),
+            span: Some(variable.span.clone()),
+        };
         (variable.low, variable.high) = (bound(0), bound(count - 1));
         variable.spelling = spelling;
     }
 
     pub(super) fn range(&mut self) -> Parsed<Range> {
         let start = self.span();
-        let low = if self.peek() == &Token::Word("..") { None } else { Some(self.amount()?) };
+        let low = if self.peek() == &Token::Word("..") {
+            None
+        } else {
+            Some(self.amount()?)
+        };
         if !self.eat("..") {
-            return Ok(Range { high: low.clone(), low, is_single: true, span: self.since(&start) });
+            return Ok(Range {
+                high: low.clone(),
+                low,
+                is_single: true,
+                span: self.since(&start),
+            });
         }
         let is_open = matches!(
             self.peek(),
             Token::LineEnd
-                | Token::Word("," | "]" | ":" | "of" | "as" | "until" | "distinct" | "sorted" | "descending")
+                | Token::Word(
+                    "," | "]" | ":" | "of" | "as" | "until" | "distinct" | "sorted" | "descending"
+                )
         );
         let high = if is_open { None } else { Some(self.amount()?) };
-        Ok(Range { low, high, is_single: false, span: self.since(&start) })
+        Ok(Range {
+            low,
+            high,
+            is_single: false,
+            span: self.since(&start),
+        })
     }
 
     /// Gives a variable its bounds. It has as many decimal places as the more precise of them.
     pub(super) fn bound(&mut self, slot: Slot, range: Range) -> Parsed<()> {
         let variable = &mut self.variables[slot];
-        let precise = [&range.low, &range.high].into_iter().flatten().map(|term| term.places).max();
-        let places = if variable.origin == Origin::Length { 0 } else { precise.unwrap_or(0) };
+        let precise = [&range.low, &range.high]
+            .into_iter()
+            .flatten()
+            .map(|term| term.places)
+            .max();
+        let places = if variable.origin == Origin::Length {
+            0
+        } else {
+            precise.unwrap_or(0)
+        };
         variable.spelling = Spelling::Number(places);
-        for (bound, term) in [(&mut variable.low, range.low), (&mut variable.high, range.high)] {
+        for (bound, term) in [
+            (&mut variable.low, range.low),
+            (&mut variable.high, range.high),
+        ] {
             let Some(term) = term else { continue };
-            *bound = Bound { span: Some(term.span.clone()), value: term.scaled(places)? };
-            if bound.value.constant().is_some_and(|value| i64::try_from(value).is_err()) {
+            *bound = Bound {
+                span: Some(term.span.clone()),
+                value: term.scaled(places)?,
+            };
+            if bound
+                .value
+                .constant()
+                .is_some_and(|value| i64::try_from(value).is_err())
+            {
                 return Err((Fault::TooWide(64), bound.span.clone().unwrap_or_default()));
             }
         }
-        let ends = variable.low.value.constant().zip(variable.high.value.constant());
-        if ends.is_some_and(|(low, high)| low > high || (low < 0 && variable.origin == Origin::Length)) {
+        let ends = variable
+            .low
+            .value
+            .constant()
+            .zip(variable.high.value.constant());
+        if ends
+            .is_some_and(|(low, high)| low > high || (low < 0 && variable.origin == Origin::Length))
+        {
             return Err((Fault::EmptyRange, range.span));
         }
         Ok(())
@@ -190,8 +265,12 @@ impl Parser<'_> {
 /// The letters of `"a-z0-9 "`, in the order written but with any space last. A dash joins two letters of
 /// one kind, and elsewhere stands for itself.
 fn alphabet(text: &str) -> Option<Vec<char>> {
-    let kinds =
-        [char::is_ascii_digit, char::is_ascii_lowercase, char::is_ascii_uppercase, |c: &char| !c.is_ascii()];
+    let kinds = [
+        char::is_ascii_digit,
+        char::is_ascii_lowercase,
+        char::is_ascii_uppercase,
+        |c: &char| !c.is_ascii(),
+    ];
     let written: Vec<char> = text.chars().collect();
     let (mut letters, mut rest) = (Vec::new(), &written[..]);
     while letters.len() <= LARGEST_ALPHABET {

@@ -18,7 +18,11 @@ pub struct Opened {
 
 impl<'a> Parser<'a> {
     pub(super) fn open_list(&mut self, name: &str, span: &Span, range: Range) -> Parsed<Opened> {
-        let end = if range.is_single { End::Counted } else { End::Open };
+        let end = if range.is_single {
+            End::Counted
+        } else {
+            End::Open
+        };
         let length = self.variable(name, span, Origin::Length)?;
         self.bound(length, range)?;
         let index = self.variable("index", span, Origin::Index)?;
@@ -28,7 +32,10 @@ impl<'a> Parser<'a> {
 
     pub(super) fn close_list(&mut self, opened: Opened, element: Node, layout: Layout) -> Node {
         let list = List::new(opened.length, element, layout, opened.end);
-        Node::List(Box::new(List { is_positional: self.scope.close_index(), ..list }))
+        Node::List(Box::new(List {
+            is_positional: self.scope.close_index(),
+            ..list
+        }))
     }
 
     /// `repeat N:`, `repeat 1..9 until "0":` and the like.
@@ -37,8 +44,17 @@ impl<'a> Parser<'a> {
         self.at += 1;
         let range = match self.peek() {
             Token::Word("until") => {
-                let low = Some(Term { expr: Expr::Constant(1), places: 0, span: span.clone() });
-                Range { low, high: None, is_single: false, span: span.clone() }
+                let low = Some(Term {
+                    expr: Expr::Constant(1),
+                    places: 0,
+                    span: span.clone(),
+                });
+                Range {
+                    low,
+                    high: None,
+                    is_single: false,
+                    span: span.clone(),
+                }
             }
             _ => self.range()?,
         };
@@ -63,7 +79,11 @@ impl<'a> Parser<'a> {
         // The traits are written before the element, which takes its place below.
         let mut list = List::new(length, Node::Choice(Vec::new()), Layout::Lines, end);
         self.traits(&mut list)?;
-        let graph = if self.eat("as") { Some(self.graph()?) } else { None };
+        let graph = if self.eat("as") {
+            Some(self.graph()?)
+        } else {
+            None
+        };
         self.traits(&mut list)?;
         let inner = self.open_body(indent)?;
         self.scope.open(self.variables.len());
@@ -75,7 +95,11 @@ impl<'a> Parser<'a> {
         }
         let is_choice = matches!(&block.items[..], [only] if matches!(only.node, Node::Choice(_)));
         let is_bare = block.conditions.is_empty() && block.totals.is_empty();
-        list.element = if is_choice && is_bare { block.items.remove(0).node } else { Node::Block(block) };
+        list.element = if is_choice && is_bare {
+            block.items.remove(0).node
+        } else {
+            Node::Block(block)
+        };
         if !self.is_function {
             self.check_end(&list, true, true, span)?;
         }
@@ -110,15 +134,26 @@ impl<'a> Parser<'a> {
     /// A list's length, in terms of earlier values where they decide it.
     pub(super) fn length_of(&self, length: Slot) -> Expr {
         let variable = &self.variables[length];
-        if variable.is_fixed() { variable.low.value.clone() } else { Expr::Slot(length) }
+        if variable.is_fixed() {
+            variable.low.value.clone()
+        } else {
+            Expr::Slot(length)
+        }
     }
 
     /// Distinct numbers cannot outnumber their range.
     pub(super) fn imply_distinct(&mut self, list: &List) {
-        if let (Some(_), &Node::Scalar(slot), false) = (list.distinct, &list.element, list.is_positional) {
+        if let (Some(_), &Node::Scalar(slot), false) =
+            (list.distinct, &list.element, list.is_positional)
+        {
             let element = &self.variables[slot];
             let count = match element.members.len() {
-                0 => element.high.value.clone().join(Op::Subtract, element.low.value.clone()).plus(1),
+                0 => element
+                    .high
+                    .value
+                    .clone()
+                    .join(Op::Subtract, element.low.value.clone())
+                    .plus(1),
                 members => Expr::Constant(members as i128),
             };
             self.imply(self.length_of(list.length), count, &element.span.clone());

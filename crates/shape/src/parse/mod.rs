@@ -19,7 +19,9 @@ use self::scope::Scope;
 use self::tokens::{Line, Token};
 use crate::error::{Fault, ShapeError, Wanted};
 use crate::expr::Expr;
-use crate::model::{Block, End, Item, Layout, List, Node, Role, Shape, Spelling, Strength, Total, Variable};
+use crate::model::{
+    Block, End, Item, Layout, List, Node, Role, Shape, Spelling, Strength, Total, Variable,
+};
 
 /// The version of the language that this release writes and reads.
 const VERSION: i128 = 1;
@@ -47,8 +49,10 @@ struct Parser<'a> {
 impl Shape {
     /// Parses a description from decoded text.
     pub fn parse(source: &str) -> Result<Self, ShapeError> {
-        parse(source)
-            .map_err(|(fault, span)| ShapeError { place: Box::new(Place::find(source, span)), fault })
+        parse(source).map_err(|(fault, span)| ShapeError {
+            place: Box::new(Place::find(source, span)),
+            fault,
+        })
     }
 }
 
@@ -65,7 +69,12 @@ fn parse(source: &str) -> Parsed<Shape> {
         is_function: false,
         endless: None,
     };
-    if let [(Token::Word("version"), _), (Token::Number(version, 0), span), ..] = parser.rest() {
+    if let [
+        (Token::Word("version"), _),
+        (Token::Number(version, 0), span),
+        ..,
+    ] = parser.rest()
+    {
         if *version != VERSION {
             return Err((Fault::NewerVersion, span.clone()));
         }
@@ -76,11 +85,15 @@ fn parse(source: &str) -> Parsed<Shape> {
     let indent = parser.indent().ok_or((Fault::Empty, 0..0))?;
     parser.scope.open(0);
     parser.statements(indent)?;
-    let root = parser.close_block(0..0).map_err(|(_, span)| (Fault::Empty, span))?;
+    let root = parser
+        .close_block(0..0)
+        .map_err(|(_, span)| (Fault::Empty, span))?;
     if parser.indent().is_some() {
         return Err((Fault::Indentation, parser.span()));
     }
-    let function = header.map(|header| parser.bind_arguments(header, &root)).transpose()?;
+    let function = header
+        .map(|header| parser.bind_arguments(header, &root))
+        .transpose()?;
     parser.spread_roles();
     Ok(Shape {
         source: source.to_owned(),
@@ -107,7 +120,10 @@ impl Parser<'_> {
 
     /// Reads a `require` or `generate` line, if this is one.
     fn rule(&mut self) -> Parsed<bool> {
-        let strengths = [("require", Strength::Required), ("generate", Strength::Generated)];
+        let strengths = [
+            ("require", Strength::Required),
+            ("generate", Strength::Generated),
+        ];
         let Some((_, strength)) = strengths.into_iter().find(|(word, _)| self.eat(word)) else {
             return Ok(false);
         };
@@ -128,7 +144,10 @@ impl Parser<'_> {
                 return self.end_line();
             }
         };
-        self.scope.block().items.push(Item { node, ends_line: false });
+        self.scope.block().items.push(Item {
+            node,
+            ends_line: false,
+        });
         Ok(())
     }
 
@@ -140,11 +159,15 @@ impl Parser<'_> {
         if self.scope.depth() > DEEPEST {
             return Err((Fault::TooComplex, colon));
         }
-        self.indent().filter(|&inner| inner > indent).ok_or((Fault::EmptyBlock, colon))
+        self.indent()
+            .filter(|&inner| inner > indent)
+            .ok_or((Fault::EmptyBlock, colon))
     }
 
     fn close_block(&mut self, opener: Span) -> Parsed<Block> {
-        Some(self.scope.close()).filter(|block| !block.items.is_empty()).ok_or((Fault::EmptyBlock, opener))
+        Some(self.scope.close())
+            .filter(|block| !block.items.is_empty())
+            .ok_or((Fault::EmptyBlock, opener))
     }
 
     /// `one of:`, with an alternative on each line.
@@ -154,7 +177,10 @@ impl Parser<'_> {
         let (mut choices, mut tags) = (Vec::new(), Vec::new());
         while self.indent() == Some(indent) {
             let first = self.span();
-            let is_literal = matches!(self.peek(), Token::Number(..) | Token::String(_) | Token::Word("-"));
+            let is_literal = matches!(
+                self.peek(),
+                Token::Number(..) | Token::String(_) | Token::Word("-")
+            );
             let tag = self.variables.len();
             self.scope.open(tag);
             self.items()?;
@@ -178,11 +204,15 @@ impl Parser<'_> {
             choices.push(self.close_block(first)?);
         }
         // The tag's value alone must tell the alternatives apart, so tags that are not all integers share a set.
-        if choices.iter().any(|choice| self.variables[choice.tag()].spelling != Spelling::Number(0)) {
+        if choices
+            .iter()
+            .any(|choice| self.variables[choice.tag()].spelling != Spelling::Number(0))
+        {
             for (position, choice) in (0..).zip(&choices) {
                 let tag = &mut self.variables[choice.tag()];
                 tag.spelling = Spelling::Words(tags.iter().flatten().cloned().collect());
-                (tag.low.value, tag.high.value) = (Expr::Constant(position), Expr::Constant(position));
+                (tag.low.value, tag.high.value) =
+                    (Expr::Constant(position), Expr::Constant(position));
             }
         }
         Ok(Node::Choice(choices))
@@ -205,7 +235,10 @@ impl Parser<'_> {
                 }
                 self.check_end(list, is_first, ends_line, &span)?;
             }
-            self.scope.block().items.push(Item { node, ends_line: ends_line && !has_own_lines });
+            self.scope.block().items.push(Item {
+                node,
+                ends_line: ends_line && !has_own_lines,
+            });
             if ends_line {
                 return Ok(());
             }
@@ -216,8 +249,12 @@ impl Parser<'_> {
     /// Makes sure that a reader can tell where a list ends.
     fn check_end(&mut self, list: &List, is_first: bool, is_last: bool, span: &Span) -> Parsed<()> {
         let is_open = list.end == End::Open;
-        let may_be_empty =
-            is_open && self.variables[list.length].low.value.constant().is_none_or(|low| low < 1);
+        let may_be_empty = is_open
+            && self.variables[list.length]
+                .low
+                .value
+                .constant()
+                .is_none_or(|low| low < 1);
         let is_clear = match list.layout {
             Layout::Word => !may_be_empty,
             Layout::Text => is_last && !may_be_empty,

@@ -35,12 +35,15 @@ impl<'a> Scope<'a> {
     }
 
     pub fn open(&mut self, first_slot: Slot) {
-        self.blocks.push((Block::default(), first_slot, self.names.len()));
+        self.blocks
+            .push((Block::default(), first_slot, self.names.len()));
     }
 
     pub fn close(&mut self) -> Block {
         let (block, _, first_name) = self.blocks.pop().expect("each block is closed once");
-        self.names[first_name..].iter_mut().for_each(|name| name.is_closed = true);
+        self.names[first_name..]
+            .iter_mut()
+            .for_each(|name| name.is_closed = true);
         block
     }
 
@@ -60,7 +63,11 @@ impl<'a> Scope<'a> {
 
     /// The latest declaration of a name.
     pub fn find(&self, text: &str) -> Option<Name<'a>> {
-        self.names.iter().rev().find(|name| name.text == text).copied()
+        self.names
+            .iter()
+            .rev()
+            .find(|name| name.text == text)
+            .copied()
     }
 
     /// Whether a slot takes many values in one instance of the present block.
@@ -80,7 +87,12 @@ impl<'a> Parser<'a> {
         if self.scope.find(text).is_some_and(|name| !name.is_closed) {
             return Err((Fault::NameTaken, span.clone()));
         }
-        self.scope.names.push(Name { text, value, length, is_closed: false });
+        self.scope.names.push(Name {
+            text,
+            value,
+            length,
+            is_closed: false,
+        });
         Ok(())
     }
 
@@ -89,14 +101,25 @@ impl<'a> Parser<'a> {
         if self.variables.len() == MOST_VARIABLES {
             return Err((Fault::TooComplex, span.clone()));
         }
-        let open = |value: i64| Bound { value: Expr::Constant(value.into()), span: None };
+        let open = |value: i64| Bound {
+            value: Expr::Constant(value.into()),
+            span: None,
+        };
         self.scope.depths.push(self.scope.indexes.len());
         self.variables.push(Variable {
             name: name.to_owned(),
             span: span.clone(),
             origin,
-            role: if origin == Origin::Length { Role::Size } else { Role::Plain },
-            low: open(if origin == Origin::Length { 0 } else { i64::MIN }),
+            role: if origin == Origin::Length {
+                Role::Size
+            } else {
+                Role::Plain
+            },
+            low: open(if origin == Origin::Length {
+                0
+            } else {
+                i64::MIN
+            }),
             high: open(i64::MAX),
             spelling: Spelling::Number(0),
             members: Vec::new(),
@@ -108,12 +131,26 @@ impl<'a> Parser<'a> {
 
     pub(super) fn resolve(&self, text: &str, span: &Span) -> Parsed<Name<'a>> {
         self.scope.find(text).ok_or_else(|| {
-            let distance =
-                |name: &&Name| strsim::osa_distance(&name.text.to_lowercase(), &text.to_lowercase());
-            let nearest =
-                self.scope.names.iter().min_by_key(distance).filter(|name| distance(name) <= text.len() / 3);
-            let unknown = Fault::Unknown { nearest: nearest.map(|name| name.text.to_owned()) };
-            (if self.is_described_later(text) { Fault::UsedEarly } else { unknown }, span.clone())
+            let distance = |name: &&Name| {
+                strsim::osa_distance(&name.text.to_lowercase(), &text.to_lowercase())
+            };
+            let nearest = self
+                .scope
+                .names
+                .iter()
+                .min_by_key(distance)
+                .filter(|name| distance(name) <= text.len() / 3);
+            let unknown = Fault::Unknown {
+                nearest: nearest.map(|name| name.text.to_owned()),
+            };
+            (
+                if self.is_described_later(text) {
+                    Fault::UsedEarly
+                } else {
+                    unknown
+                },
+                span.clone(),
+            )
         })
     }
 }

@@ -65,8 +65,13 @@ pub fn is_name(word: &str) -> bool {
 pub fn lines(source: &str) -> Result<Vec<Line<'_>>, (Fault, Span)> {
     let (mut lines, mut start) = (Vec::new(), 0);
     for text in source.split(['\n', '\r']) {
-        let width =
-            |indent: usize, c| if c == '\t' { (indent + 1).next_multiple_of(TAB_WIDTH) } else { indent + 1 };
+        let width = |indent: usize, c| {
+            if c == '\t' {
+                (indent + 1).next_multiple_of(TAB_WIDTH)
+            } else {
+                indent + 1
+            }
+        };
         let indent = text.chars().take_while(|&c| is_space(c)).fold(0, width);
         let (mut tokens, mut rest) = (Vec::new(), text.trim_start_matches(is_space));
         let mut end = start;
@@ -89,7 +94,9 @@ pub fn lines(source: &str) -> Result<Vec<Line<'_>>, (Fault, Span)> {
 /// The first token of `text`, and its length in bytes.
 fn token(text: &str) -> (Result<Token<'_>, Fault>, usize) {
     let run = |from: usize| {
-        from + text[from..].find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len() - from)
+        from + text[from..]
+            .find(|c: char| !c.is_alphanumeric() && c != '_')
+            .unwrap_or(text.len() - from)
     };
     let first = text.chars().next().unwrap_or_default();
     if first.is_ascii_digit() {
@@ -101,13 +108,19 @@ fn token(text: &str) -> (Result<Token<'_>, Fault>, usize) {
         if text[end..].starts_with(",000") {
             return (Err(Fault::GroupedNumber), run(end + 1));
         }
-        (number(&text[..end].replace('_', "")).ok_or(Fault::BadNumber), end)
+        (
+            number(&text[..end].replace('_', "")).ok_or(Fault::BadNumber),
+            end,
+        )
     } else if is_name(text) {
         (Ok(Token::Word(&text[..run(0)])), run(0))
     } else if matches!(first, '"' | '\'') {
         string(text, first)
     } else {
-        match SYMBOLS.iter().find(|(written, _)| text.starts_with(written)) {
+        match SYMBOLS
+            .iter()
+            .find(|(written, _)| text.starts_with(written))
+        {
             Some((written, symbol)) => (Ok(Token::Word(symbol)), written.len()),
             None => (Err(Fault::StrayCharacter), first.len_utf8()),
         }
@@ -116,8 +129,13 @@ fn token(text: &str) -> (Result<Token<'_>, Fault>, usize) {
 
 fn number(text: &str) -> Option<Token<'static>> {
     let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let places = digits.split_once('.').map_or(0, |(_, fraction)| fraction.len() as u32);
-    let (value, exponent) = (digits.replace('.', "").parse::<i128>().ok()?, exponent.parse::<u32>().ok()?);
+    let places = digits
+        .split_once('.')
+        .map_or(0, |(_, fraction)| fraction.len() as u32);
+    let (value, exponent) = (
+        digits.replace('.', "").parse::<i128>().ok()?,
+        exponent.parse::<u32>().ok()?,
+    );
     let value = value.checked_mul(10i128.checked_pow(exponent.saturating_sub(places))?)?;
     (places <= 18).then_some(Token::Number(value, places.saturating_sub(exponent)))
 }

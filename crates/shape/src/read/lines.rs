@@ -10,7 +10,12 @@ use crate::value::Value;
 
 pub fn read(scanner: &mut Scanner, rules: &mut Rules) -> Result<Value, Invalid> {
     let root = &rules.state.shape.root;
-    Reader { scanner, rules, within_line: false }.block(root)
+    Reader {
+        scanner,
+        rules,
+        within_line: false,
+    }
+    .block(root)
 }
 
 struct Reader<'r, 's, 'a> {
@@ -24,9 +29,17 @@ impl<'a> Reader<'_, '_, 'a> {
     /// Moves to the next word, which belongs to the variable in `slot`.
     #[inline]
     fn approach(&mut self, slot: Slot) -> Result<(), Invalid> {
-        let is_here = if self.within_line { self.scanner.peek_on_line()? } else { self.scanner.peek()? };
+        let is_here = if self.within_line {
+            self.scanner.peek_on_line()?
+        } else {
+            self.scanner.peek()?
+        };
         self.within_line = true;
-        if is_here.is_some() { Ok(()) } else { Err(self.missing(slot)?) }
+        if is_here.is_some() {
+            Ok(())
+        } else {
+            Err(self.missing(slot)?)
+        }
     }
 
     #[cold]
@@ -54,7 +67,8 @@ impl<'a> Reader<'_, '_, 'a> {
             values.push(self.node(&item.node)?);
             self.within_line &= !item.ends_line;
         }
-        self.rules.conditions(&block.conditions, &self.scanner.last())?;
+        self.rules
+            .conditions(&block.conditions, &self.scanner.last())?;
         Ok(values.into())
     }
 
@@ -69,7 +83,11 @@ impl<'a> Reader<'_, '_, 'a> {
             Node::Choice(choices) => {
                 self.approach(choices[0].tag())?;
                 let tag = first_word(self.rules.text, self.scanner.offset());
-                self.block(self.rules.choose(choices, self.rules.text[tag.clone()].as_bytes(), &tag)?)
+                self.block(self.rules.choose(
+                    choices,
+                    self.rules.text[tag.clone()].as_bytes(),
+                    &tag,
+                )?)
             }
             Node::List(list) if list.is_string() => self.string(list),
             Node::List(list) => self.list(list),
@@ -83,7 +101,10 @@ impl<'a> Reader<'_, '_, 'a> {
             _ => {
                 self.approach(list.length)?;
                 self.scanner.rest_of_line()?;
-                let (start, text) = (self.scanner.last().start, &self.rules.text[self.scanner.last()]);
+                let (start, text) = (
+                    self.scanner.last().start,
+                    &self.rules.text[self.scanner.last()],
+                );
                 let text = text.trim_end_matches(is_space);
                 (text, start..start + text.len())
             }
@@ -95,9 +116,11 @@ impl<'a> Reader<'_, '_, 'a> {
         let (low, high) = self.rules.state.range(list.length);
         let mut elements = Vec::new();
         if list.end == End::Counted {
-            self.rules.admit(list.length, low.max(0), &self.scanner.last())?;
+            self.rules
+                .admit(list.length, low.max(0), &self.scanner.last())?;
             elements.reserve(
-                (low as u64).min((self.rules.text.len() - self.scanner.offset()) as u64 / 2 + 1) as usize,
+                (low as u64).min((self.rules.text.len() - self.scanner.offset()) as u64 / 2 + 1)
+                    as usize,
             );
         }
         let has_structure = list.distinct.is_some() || list.order.is_some() || list.graph.is_some();
@@ -114,11 +137,14 @@ impl<'a> Reader<'_, '_, 'a> {
             }
         }
         if list.end != End::Counted {
-            self.rules.admit(list.length, elements.len() as i64, &self.scanner.last())?;
+            self.rules
+                .admit(list.length, elements.len() as i64, &self.scanner.last())?;
         }
         let (text, last) = (self.rules.text, self.scanner.last());
         self.rules.structure(list, &elements, |at| {
-            starts.get(at).map_or(last.clone(), |&start| first_word(text, start))
+            starts
+                .get(at)
+                .map_or(last.clone(), |&start| first_word(text, start))
         })?;
         Ok(elements.into())
     }
@@ -136,7 +162,10 @@ impl<'a> Reader<'_, '_, 'a> {
     fn pass_sentinel(&mut self, sentinel: &str, layout: Layout) -> Result<bool, Invalid> {
         let end = self.scanner.last().end;
         if self.scanner.peek()?.is_none() {
-            let flaw = Flaw::Text(banrye_text::Flaw::EndsEarly, Some(format!("\"{sentinel}\"")));
+            let flaw = Flaw::Text(
+                banrye_text::Flaw::EndsEarly,
+                Some(format!("\"{sentinel}\"")),
+            );
             return Err(self.rules.blame(&(end..end), flaw));
         }
         let rest = &self.rules.text[self.scanner.offset()..];

@@ -36,13 +36,22 @@ impl Shape {
             }
             None => {
                 let may_have_title = self.opens_with_number(&self.root.items[0].node);
-                let titles = if may_have_title { scanner.skip_titles(&[])? } else { Vec::new() };
+                let titles = if may_have_title {
+                    scanner.skip_titles(&[])?
+                } else {
+                    Vec::new()
+                };
                 (titles, lines::read(&mut scanner, &mut rules)?)
             }
         };
         scanner.finish()?;
         let (unusual_rules, unusual) = rules.unusual.into_iter().unzip();
-        Ok(Reading { input, titles, unusual, unusual_rules })
+        Ok(Reading {
+            input,
+            titles,
+            unusual,
+            unusual_rules,
+        })
     }
 
     /// Only then can a line of words be told from the data.

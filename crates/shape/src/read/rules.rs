@@ -4,7 +4,9 @@ use banrye_text::{Place, Span, fixed, is_space};
 use foldhash::HashMap;
 
 use crate::error::{Breach, Flaw, Invalid, Limit};
-use crate::model::{Block, Condition, List, Node, Order, Origin, Shape, Slot, Spelling, Strength, Variable};
+use crate::model::{
+    Block, Condition, List, Node, Order, Origin, Shape, Slot, Spelling, Strength, Variable,
+};
 use crate::state::{State, narrowed};
 use crate::value::Value;
 
@@ -17,7 +19,11 @@ pub struct Rules<'a> {
 
 impl<'a> Rules<'a> {
     pub fn new(shape: &'a Shape, text: &'a str) -> Self {
-        Self { state: State::new(shape), text, unusual: Vec::new() }
+        Self {
+            state: State::new(shape),
+            text,
+            unusual: Vec::new(),
+        }
     }
 
     pub fn variable(&self, slot: Slot) -> &'a Variable {
@@ -26,7 +32,10 @@ impl<'a> Rules<'a> {
 
     #[cold]
     pub fn blame(&self, span: &Span, flaw: impl Into<Flaw>) -> Invalid {
-        Invalid { place: Box::new(Place::find(self.text, span.clone())), flaw: flaw.into() }
+        Invalid {
+            place: Box::new(Place::find(self.text, span.clone())),
+            flaw: flaw.into(),
+        }
     }
 
     /// Reads `word`, which stands at `span`, as the value of a variable.
@@ -40,8 +49,15 @@ impl<'a> Rules<'a> {
 
     /// Reads the characters of a string.
     pub fn string(&mut self, list: &List, text: &str, span: &Span) -> Result<Value, Invalid> {
-        let Node::Scalar(slot) = list.element else { unreachable!("a string is a list of letters") };
-        let Variable { name, spelling: Spelling::Letters(alphabet), .. } = self.variable(slot) else {
+        let Node::Scalar(slot) = list.element else {
+            unreachable!("a string is a list of letters")
+        };
+        let Variable {
+            name,
+            spelling: Spelling::Letters(alphabet),
+            ..
+        } = self.variable(slot)
+        else {
             unreachable!("a string is a list of letters")
         };
         let length = text.chars().count();
@@ -59,9 +75,19 @@ impl<'a> Rules<'a> {
             } else {
                 span.clone()
             };
-            let position =
-                positions.get(&letter).copied().or_else(|| alphabet.iter().position(|&it| it == letter));
-            let foreign = || self.blame(&span, Flaw::ForeignLetter { name: name.clone(), letter });
+            let position = positions
+                .get(&letter)
+                .copied()
+                .or_else(|| alphabet.iter().position(|&it| it == letter));
+            let foreign = || {
+                self.blame(
+                    &span,
+                    Flaw::ForeignLetter {
+                        name: name.clone(),
+                        letter,
+                    },
+                )
+            };
             let position = position.ok_or_else(foreign)? as i64;
             self.state.slots[list.index] = letters.len() as i128 + 1;
             self.admit(slot, position, &span)?;
@@ -72,12 +98,28 @@ impl<'a> Rules<'a> {
     }
 
     /// The alternative that opens with `word`.
-    pub fn choose<'b>(&self, choices: &'b [Block], word: &[u8], span: &Span) -> Result<&'b Block, Invalid> {
+    pub fn choose<'b>(
+        &self,
+        choices: &'b [Block],
+        word: &[u8],
+        span: &Span,
+    ) -> Result<&'b Block, Invalid> {
         let literal = |choice: &Block| self.state.range(choice.tag()).0;
-        let found = choices.iter().find(|it| parse(self.variable(it.tag()), word) == Ok(literal(it)));
+        let found = choices
+            .iter()
+            .find(|it| parse(self.variable(it.tag()), word) == Ok(literal(it)));
         found.ok_or_else(|| {
-            let choices = choices.iter().map(|it| self.variable(it.tag()).show(literal(it))).collect();
-            self.blame(span, Flaw::NotOneOf { name: String::new(), choices })
+            let choices = choices
+                .iter()
+                .map(|it| self.variable(it.tag()).show(literal(it)))
+                .collect();
+            self.blame(
+                span,
+                Flaw::NotOneOf {
+                    name: String::new(),
+                    choices,
+                },
+            )
         })
     }
 
@@ -98,14 +140,20 @@ impl<'a> Rules<'a> {
         if !matches!(variable.spelling, Spelling::Number(_))
             || (variable.name.is_empty() && variable.origin == Origin::Value)
         {
-            return Flaw::NotOneOf { name: variable.name.clone(), choices: vec![variable.show(low)] };
+            return Flaw::NotOneOf {
+                name: variable.name.clone(),
+                choices: vec![variable.show(low)],
+            };
         }
         let (bound, limit) = match value < low {
             _ if variable.is_fixed() => (&variable.low, Limit::Exactly(variable.show(low))),
             true => (&variable.low, Limit::AtLeast(variable.show(low))),
             false => (&variable.high, Limit::AtMost(variable.show(high))),
         };
-        let formula = bound.span.clone().filter(|_| bound.value.constant().is_none());
+        let formula = bound
+            .span
+            .clone()
+            .filter(|_| bound.value.constant().is_none());
         Flaw::from(Breach::Bound {
             name: variable.name.clone(),
             is_length: variable.origin == Origin::Length,
@@ -117,7 +165,12 @@ impl<'a> Rules<'a> {
 
     #[inline]
     pub fn conditions(&mut self, conditions: &[Condition], span: &Span) -> Result<(), Invalid> {
-        for Condition { test, strength, span: rule } in conditions {
+        for Condition {
+            test,
+            strength,
+            span: rule,
+        } in conditions
+        {
             if *strength != Strength::Implied && !self.state.holds(test) {
                 self.broken(*strength, rule.start, span, |rules| {
                     let value = |slot: Slot| {
@@ -129,7 +182,10 @@ impl<'a> Rules<'a> {
                         (name, variable.show(narrowed(rules.state.slots[slot])))
                     };
                     let text = rules.state.shape.source[rule.clone()].to_owned();
-                    Breach::Condition { text, values: test.slots().into_iter().map(value).collect() }
+                    Breach::Condition {
+                        text,
+                        values: test.slots().into_iter().map(value).collect(),
+                    }
                 })?;
             }
         }
@@ -160,23 +216,41 @@ impl<'a> Rules<'a> {
         elements: &[Value],
         span: impl Fn(usize) -> Span,
     ) -> Result<(), Invalid> {
-        let Variable { name, span: rule, .. } = self.variable(list.length);
+        let Variable {
+            name, span: rule, ..
+        } = self.variable(list.length);
         if let Some(at) = list.first_unsorted(elements) {
             let descending = list.order == Some(Order::Descending);
-            return Err(
-                self.blame(&span(at), Breach::Unsorted { name: name.clone(), position: at + 1, descending })
-            );
+            return Err(self.blame(
+                &span(at),
+                Breach::Unsorted {
+                    name: name.clone(),
+                    position: at + 1,
+                    descending,
+                },
+            ));
         }
         if let Some(strength) = list.distinct {
             let mut seen: HashMap<&Value, usize> = HashMap::default();
-            let repeated = elements.iter().enumerate().find_map(|(at, it)| Some((at, seen.insert(it, at)?)));
+            let repeated = elements
+                .iter()
+                .enumerate()
+                .find_map(|(at, it)| Some((at, seen.insert(it, at)?)));
             if let Some((at, earlier)) = repeated {
-                let breach = Breach::Repeated { name: name.clone(), position: at + 1, earlier: earlier + 1 };
+                let breach = Breach::Repeated {
+                    name: name.clone(),
+                    position: at + 1,
+                    earlier: earlier + 1,
+                };
                 self.broken(strength, rule.start, &span(at), |_| breach)?;
             }
         }
-        let checked = list.graph.map(|graph| graph.check(graph.vertices(&self.state), elements));
-        checked.unwrap_or(Ok(())).map_err(|(at, flaw)| self.blame(&span(at), Breach::Graph(flaw)))
+        let checked = list
+            .graph
+            .map(|graph| graph.check(graph.vertices(&self.state), elements));
+        checked
+            .unwrap_or(Ok(()))
+            .map_err(|(at, flaw)| self.blame(&span(at), Breach::Graph(flaw)))
     }
 }
 
@@ -185,21 +259,36 @@ fn parse(variable: &Variable, word: &[u8]) -> Result<i64, Flaw> {
     let name = || variable.name.clone();
     match variable.spelling {
         Spelling::Number(places) => match fixed::parse(word, places) {
-            Ok(value) if variable.members.is_empty() || variable.members.binary_search(&value).is_ok() => {
+            Ok(value)
+                if variable.members.is_empty()
+                    || variable.members.binary_search(&value).is_ok() =>
+            {
                 Ok(value)
             }
             Ok(_) => Err(Flaw::NotOneOf {
                 name: name(),
-                choices: variable.members.iter().map(|&member| variable.show(member)).collect(),
+                choices: variable
+                    .members
+                    .iter()
+                    .map(|&member| variable.show(member))
+                    .collect(),
             }),
-            Err(banrye_text::Flaw::Fractional) if places > 0 => {
-                Err(Flaw::TooPrecise { name: name(), places })
-            }
-            Err(flaw) => Err(Flaw::Text(flaw, Some(name()).filter(|name| !name.is_empty()))),
+            Err(banrye_text::Flaw::Fractional) if places > 0 => Err(Flaw::TooPrecise {
+                name: name(),
+                places,
+            }),
+            Err(flaw) => Err(Flaw::Text(
+                flaw,
+                Some(name()).filter(|name| !name.is_empty()),
+            )),
         },
-        Spelling::Words(ref words) => match words.iter().position(|known| known.as_bytes() == word) {
+        Spelling::Words(ref words) => match words.iter().position(|known| known.as_bytes() == word)
+        {
             Some(position) => Ok(position as i64),
-            None => Err(Flaw::NotOneOf { name: name(), choices: words.clone() }),
+            None => Err(Flaw::NotOneOf {
+                name: name(),
+                choices: words.clone(),
+            }),
         },
         Spelling::Letters(_) => unreachable!("letters are read with their string"),
     }

@@ -28,11 +28,14 @@ impl Shrinker<'_> {
                     .collect()
             };
             let renumber = |this: &mut Self, new: &dyn Fn(i64) -> i64| {
-                let (sites, labels): (Vec<usize>, _) =
-                    (mentions(this).iter().map(|it| it.0).collect(), this.survey.labels.clone());
+                let (sites, labels): (Vec<usize>, _) = (
+                    mentions(this).iter().map(|it| it.0).collect(),
+                    this.survey.labels.clone(),
+                );
                 this.change(&sites, |_, site| {
-                    labels[site.slot]
-                        .map_or(site.value, |(_, first)| new(site.value - first).saturating_add(first))
+                    labels[site.slot].map_or(site.value, |(_, first)| {
+                        new(site.value - first).saturating_add(first)
+                    })
                 })
             };
             let mut order = HashMap::default();
@@ -41,10 +44,18 @@ impl Shrinker<'_> {
                 order.entry(position).or_insert(next);
             }
             helped |= renumber(self, &|position| order[&position])?;
-            let labels = if dimension.extent <= SWAPPABLE as i64 { dimension.extent } else { 0 };
+            let labels = if dimension.extent <= SWAPPABLE as i64 {
+                dimension.extent
+            } else {
+                0
+            };
             for (a, b) in (0..labels).flat_map(|b| (0..b).map(move |a| (a, b))) {
                 helped |= renumber(self, &|position| {
-                    if position == a || position == b { a + b - position } else { position }
+                    if position == a || position == b {
+                        a + b - position
+                    } else {
+                        position
+                    }
                 })?;
             }
         }
@@ -54,7 +65,13 @@ impl Shrinker<'_> {
     /// Sorts each list, reverses it, and swaps its neighbours.
     pub(super) fn reorder(&mut self) -> Kept {
         let mut paths = Vec::new();
-        find_lists(self.shape, &self.shape.root, &self.best, &mut Vec::new(), &mut paths);
+        find_lists(
+            self.shape,
+            &self.shape.root,
+            &self.best,
+            &mut Vec::new(),
+            &mut paths,
+        );
         let mut helped = false;
         for path in paths {
             let length = path
@@ -64,7 +81,9 @@ impl Shrinker<'_> {
             let swaps = if length <= SWAPPABLE { length } else { 0 };
             for edit in 0..swaps.max(1) + 1 {
                 let mut candidate = self.best.clone();
-                let Some(Value::List(elements)) = path.iter().try_fold(&mut candidate, part) else { break };
+                let Some(Value::List(elements)) = path.iter().try_fold(&mut candidate, part) else {
+                    break;
+                };
                 match edit {
                     0 => elements.sort(),
                     1 => elements.reverse(),
@@ -111,7 +130,9 @@ fn find_lists_in(
     match node {
         Node::Scalar(_) => {}
         Node::Block(block) => find_lists(shape, block, value, path, found),
-        Node::Choice(choices) => find_lists(shape, shape.alternative(choices, value), value, path, found),
+        Node::Choice(choices) => {
+            find_lists(shape, shape.alternative(choices, value), value, path, found)
+        }
         Node::List(list) => {
             for (at, element) in value.items().iter().enumerate() {
                 path.push(at);

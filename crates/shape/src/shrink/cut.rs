@@ -27,7 +27,10 @@ impl Shrinker<'_> {
                 }
                 // A bound such as a capacity has no positions of its own, only those that values use.
                 if is_size || dimension.extent <= self.survey.sites.len() as i64 {
-                    let block = self.survey.dimensions[index].extent.saturating_add(pieces - 1) / pieces;
+                    let block = self.survey.dimensions[index]
+                        .extent
+                        .saturating_add(pieces - 1)
+                        / pieces;
                     is_finest &= block <= 1;
                     helped |= self.cut_blocks(index, block.max(1), pieces == 1)?;
                 }
@@ -43,13 +46,22 @@ impl Shrinker<'_> {
     /// Tries to delete each block of one dimension, from the last to the first.
     fn cut_blocks(&mut self, index: usize, block: i64, is_first_round: bool) -> Kept {
         let (mut helped, mut end) = (false, i64::MAX);
-        while let Some(&dimension) = self.survey.dimensions.get(index).filter(|it| it.spare > 0 && end > 0) {
+        while let Some(&dimension) = self
+            .survey
+            .dimensions
+            .get(index)
+            .filter(|it| it.spare > 0 && end > 0)
+        {
             end = end.min(dimension.extent);
             let size = block.min(dimension.spare);
             // The first round has one block, as large as can be: it is tried at either end.
             let range = (end - size).max(0)..end.max(size);
             helped |= self.cut_positions(dimension, vec![range.clone()])?;
-            end = if is_first_round { range.start.min(size) } else { range.start };
+            end = if is_first_round {
+                range.start.min(size)
+            } else {
+                range.start
+            };
         }
         Ok(helped)
     }
@@ -82,10 +94,16 @@ impl Shrinker<'_> {
     }
 
     fn cut_positions(&mut self, dimension: Dimension, positions: Vec<Range<i64>>) -> Kept {
-        for candidate in 0..if self.survey.has_labels(dimension.slot) { 4 } else { 1 } {
+        for candidate in 0..if self.survey.has_labels(dimension.slot) {
+            4
+        } else {
+            1
+        } {
             let orphans = match candidate {
                 0 => Orphans::Dropped,
-                1 | 2 => Orphans::Moved(self.contraction(&dimension, &positions[0], candidate == 2)),
+                1 | 2 => {
+                    Orphans::Moved(self.contraction(&dimension, &positions[0], candidate == 2))
+                }
                 _ => Orphans::Moved(HashMap::default()),
             };
             if self.offer(self.without(dimension, positions.clone(), orphans))? {
@@ -96,7 +114,16 @@ impl Shrinker<'_> {
     }
 
     fn without(&self, dimension: Dimension, positions: Vec<Range<i64>>, orphans: Orphans) -> Value {
-        rewrite(self.shape, &self.survey, &self.best, Some(&Removal { dimension, positions, orphans }))
+        rewrite(
+            self.shape,
+            &self.survey,
+            &self.best,
+            Some(&Removal {
+                dimension,
+                positions,
+                orphans,
+            }),
+        )
     }
 
     /// Sends each vertex that goes to the nearest that stays. That contracts edges, so a tree remains a
@@ -107,13 +134,21 @@ impl Shrinker<'_> {
         gone: &Range<i64>,
         from_last_edge: bool,
     ) -> HashMap<i64, i64> {
-        let (mut edges, mut latest, mut moves) =
-            (Vec::new(), vec![0; self.shape.variables.len()], HashMap::default());
+        let (mut edges, mut latest, mut moves) = (
+            Vec::new(),
+            vec![0; self.shape.variables.len()],
+            HashMap::default(),
+        );
         for (_, site) in self.survey.scope(dimension) {
-            let Some(position) = self.survey.position(dimension, site) else { continue };
+            let Some(position) = self.survey.position(dimension, site) else {
+                continue;
+            };
             latest[site.slot] = position;
-            let closed =
-                self.survey.graphs.iter().filter(|graph| graph.ends[0].max(graph.ends[1]) == site.slot);
+            let closed = self
+                .survey
+                .graphs
+                .iter()
+                .filter(|graph| graph.ends[0].max(graph.ends[1]) == site.slot);
             edges.extend(closed.map(|graph| graph.ends.map(|end| latest[end])));
             if self.survey.graphs.is_empty() && gone.contains(&position) && gone.start > 0 {
                 moves.insert(position, gone.start - 1);
@@ -123,8 +158,10 @@ impl Shrinker<'_> {
             edges.reverse();
         }
         let (mut inside, mut queue) = (HashMap::<i64, Vec<i64>>::default(), VecDeque::new());
-        for [from, to] in
-            edges.into_iter().flat_map(|[a, b]| [[a, b], [b, a]]).filter(|edge| gone.contains(&edge[1]))
+        for [from, to] in edges
+            .into_iter()
+            .flat_map(|[a, b]| [[a, b], [b, a]])
+            .filter(|edge| gone.contains(&edge[1]))
         {
             if gone.contains(&from) {
                 inside.entry(from).or_default().push(to)
@@ -134,20 +171,36 @@ impl Shrinker<'_> {
         }
         while let Some((vertex, home)) = queue.pop_front() {
             moves.entry(vertex).or_insert(home);
-            queue.extend(inside.remove(&vertex).into_iter().flatten().map(|next| (next, home)));
+            queue.extend(
+                inside
+                    .remove(&vertex)
+                    .into_iter()
+                    .flatten()
+                    .map(|next| (next, home)),
+            );
         }
         moves
     }
 
     /// Deletes one position and raises one value, for failures that need a sum, a length or a parity kept.
     pub(super) fn cut_and_amend(&mut self) -> Kept {
-        let is_size = |it: &&Dimension| it.spare > 0 && self.shape.variables[it.slot].role == Role::Size;
-        let dimensions: Vec<Dimension> = self.survey.dimensions.iter().filter(is_size).copied().collect();
+        let is_size =
+            |it: &&Dimension| it.spare > 0 && self.shape.variables[it.slot].role == Role::Size;
+        let dimensions: Vec<Dimension> = self
+            .survey
+            .dimensions
+            .iter()
+            .filter(is_size)
+            .copied()
+            .collect();
         let values: Vec<i64> = self.survey.sites.iter().map(|site| site.value).collect();
         if values.len() > AMENDABLE {
             return Ok(false);
         }
-        for dimension in dimensions.into_iter().filter(|it| it.extent <= AMENDABLE as i64) {
+        for dimension in dimensions
+            .into_iter()
+            .filter(|it| it.extent <= AMENDABLE as i64)
+        {
             for position in 0..dimension.extent {
                 let shorter = self.without(
                     dimension,
@@ -160,13 +213,16 @@ impl Shrinker<'_> {
                     sum
                 };
                 // The count itself has lost one.
-                let lost = sum(&self.best).saturating_sub(sum(&shorter)).saturating_sub(1);
+                let lost = sum(&self.best)
+                    .saturating_sub(sum(&shorter))
+                    .saturating_sub(1);
                 let sites = Survey::of(self.shape, &shorter).sites;
                 for (at, site) in sites.iter().enumerate() {
                     for amount in [lost, 1] {
                         if self.is_free(site)
-                            && self
-                                .offer(self.edited(&shorter, &[(at, site.value.saturating_add(amount))]))?
+                            && self.offer(
+                                self.edited(&shorter, &[(at, site.value.saturating_add(amount))]),
+                            )?
                         {
                             return Ok(true);
                         }

@@ -29,7 +29,9 @@ impl Shrinker<'_> {
     pub(super) fn edited(&self, input: &Value, edits: &[(usize, i64)]) -> Value {
         let (mut input, mut edits, mut site) = (input.clone(), edits.iter().peekable(), 0);
         input.for_each_number_mut(&mut |number| {
-            *number = edits.next_if(|edit| edit.0 == site).map_or(*number, |edit| edit.1);
+            *number = edits
+                .next_if(|edit| edit.0 == site)
+                .map_or(*number, |edit| edit.1);
             site += 1;
         });
         rewrite(self.shape, &self.survey, &input, None)
@@ -37,25 +39,42 @@ impl Shrinker<'_> {
 
     /// Offers the best input with `change` made to each of some ascending sites.
     pub(super) fn change(&mut self, sites: &[usize], change: impl Fn(usize, &Site) -> i64) -> Kept {
-        let known = sites
-            .iter()
-            .filter_map(|&at| Some((at, self.survey.sites.get(at).filter(|site| self.is_free(site))?)));
+        let known = sites.iter().filter_map(|&at| {
+            Some((
+                at,
+                self.survey
+                    .sites
+                    .get(at)
+                    .filter(|site| self.is_free(site))?,
+            ))
+        });
         let edits: Vec<(usize, i64)> = known.map(|(at, site)| (at, change(at, site))).collect();
-        Ok(edits.iter().any(|&(at, value)| self.survey.sites[at].value != value)
+        Ok(edits
+            .iter()
+            .any(|&(at, value)| self.survey.sites[at].value != value)
             && self.offer(self.edited(&self.best, &edits))?)
     }
 
     fn free_sites(&self, is_wanted: impl Fn(&Site) -> bool) -> Vec<usize> {
         let sites = self.survey.sites.iter().enumerate();
-        sites.filter(|(_, site)| self.is_free(site) && is_wanted(site)).map(|(at, _)| at).collect()
+        sites
+            .filter(|(_, site)| self.is_free(site) && is_wanted(site))
+            .map(|(at, _)| at)
+            .collect()
     }
 
     /// Moves sites by one amount, as far as will go: all the way, or else by a bisection whose first
     /// probes are small, because a value that cannot lose one seldom loses more.
     fn slide(&mut self, sites: &[usize], moved: impl Fn(usize, &Site, u64) -> i64) -> Kept {
         let distance = |this: &Self| {
-            let distances = sites.iter().filter_map(|&at| this.survey.sites.get(at)).map(Site::height);
-            distances.filter(|&distance| distance > 0).min().unwrap_or(0)
+            let distances = sites
+                .iter()
+                .filter_map(|&at| this.survey.sites.get(at))
+                .map(Site::height);
+            distances
+                .filter(|&distance| distance > 0)
+                .min()
+                .unwrap_or(0)
         };
         let by = |this: &mut Self, step: u64| {
             Ok(step > 0 && this.change(sites, |at, site| moved(at, site, step))?)
@@ -84,19 +103,27 @@ impl Shrinker<'_> {
     /// Lowers whole groups in ways that keep their order, their differences or their ratios: all numbers,
     /// each bound with the values under it, each variable, and each set of equal values.
     pub(super) fn lower_together(&mut self) -> Kept {
-        let is_number = |slot: Slot| matches!(self.shape.variables[slot].spelling, Spelling::Number(_));
+        let is_number =
+            |slot: Slot| matches!(self.shape.variables[slot].spelling, Spelling::Number(_));
         let is_vertex = |slot: Slot| {
-            self.survey.labels[slot].is_some_and(|(count, _)| self.shape.variables[count].role == Role::Size)
+            self.survey.labels[slot]
+                .is_some_and(|(count, _)| self.shape.variables[count].role == Role::Size)
         };
-        let mut groups = vec![self.free_sites(|site| is_number(site.slot) && !is_vertex(site.slot))];
-        groups.extend((0..self.shape.variables.len()).map(|slot| self.free_sites(|site| site.slot == slot)));
+        let mut groups =
+            vec![self.free_sites(|site| is_number(site.slot) && !is_vertex(site.slot))];
+        groups.extend(
+            (0..self.shape.variables.len()).map(|slot| self.free_sites(|site| site.slot == slot)),
+        );
         groups.retain(|group| group.len() > 1);
         groups.dedup();
         let mut helped = false;
         for group in groups {
             helped |= self.change(&group, |_, site| site.floor)?;
-            let mut sizes: Vec<u64> =
-                group.iter().filter_map(|&at| self.survey.sites.get(at)).map(Site::height).collect();
+            let mut sizes: Vec<u64> = group
+                .iter()
+                .filter_map(|&at| self.survey.sites.get(at))
+                .map(Site::height)
+                .collect();
             sizes.sort_unstable();
             sizes.dedup();
             let rank = |site: &Site| sizes.partition_point(|&size| size < site.height()) as u64;
@@ -108,12 +135,22 @@ impl Shrinker<'_> {
             }
             helped |= self.slide_down(&group)?;
         }
-        let mut values: Vec<i64> =
-            self.survey.sites.iter().filter(|site| self.is_free(site)).map(|site| site.value).collect();
+        let mut values: Vec<i64> = self
+            .survey
+            .sites
+            .iter()
+            .filter(|site| self.is_free(site))
+            .map(|site| site.value)
+            .collect();
         values.sort_unstable();
-        for equal in values.chunk_by(i64::eq).filter(|equal| equal.len() > 1).take(PAIRABLE) {
-            helped |=
-                self.slide_down(&self.free_sites(|site| site.value == equal[0] && site.value != site.floor))?;
+        for equal in values
+            .chunk_by(i64::eq)
+            .filter(|equal| equal.len() > 1)
+            .take(PAIRABLE)
+        {
+            helped |= self.slide_down(
+                &self.free_sites(|site| site.value == equal[0] && site.value != site.floor),
+            )?;
         }
         Ok(helped)
     }
@@ -122,7 +159,10 @@ impl Shrinker<'_> {
     pub(super) fn lower_in_blocks(&mut self) -> Kept {
         let (mut helped, mut block) = (false, self.survey.sites.len() / 2);
         while block > 1 {
-            for run in self.free_sites(|site| site.value != site.floor).chunks(block) {
+            for run in self
+                .free_sites(|site| site.value != site.floor)
+                .chunks(block)
+            {
                 helped |= self.change(run, |_, site| site.floor)?;
             }
             block /= 2;
@@ -144,8 +184,12 @@ impl Shrinker<'_> {
         let (mut helped, sites) = (false, self.free_sites(|_| true));
         for (position, &first) in sites.iter().enumerate().filter(|_| sites.len() <= PAIRABLE) {
             for &second in &sites[position + 1..] {
-                let Some([a, b]) =
-                    self.survey.sites.get(first).zip(self.survey.sites.get(second)).map(|(a, b)| [*a, *b])
+                let Some([a, b]) = self
+                    .survey
+                    .sites
+                    .get(first)
+                    .zip(self.survey.sites.get(second))
+                    .map(|(a, b)| [*a, *b])
                 else {
                     continue;
                 };
@@ -153,8 +197,9 @@ impl Shrinker<'_> {
                     break;
                 }
                 helped |= b.value != b.floor && self.slide_down(&[first, second])?;
-                helped |=
-                    self.change(&[first, second], |at, _| if at == first { b.value } else { a.value })?;
+                helped |= self.change(&[first, second], |at, _| {
+                    if at == first { b.value } else { a.value }
+                })?;
 
                 let mut step = self.survey.sites.get(first).map_or(0, Site::height);
                 let shift = |this: &mut Self, step: u64| {

@@ -38,9 +38,18 @@ impl Rank {
     fn of(input: &Value) -> Self {
         let mut sizes = Vec::new();
         input.for_each_number(&mut |number| {
-            sizes.push(number.unsigned_abs().saturating_mul(2).saturating_add(u64::from(number < 0)))
+            sizes.push(
+                number
+                    .unsigned_abs()
+                    .saturating_mul(2)
+                    .saturating_add(u64::from(number < 0)),
+            )
         });
-        Self(sizes.len(), sizes.iter().map(|&size| u128::from(size)).sum(), sizes)
+        Self(
+            sizes.len(),
+            sizes.iter().map(|&size| u128::from(size)).sum(),
+            sizes,
+        )
     }
 }
 
@@ -63,8 +72,10 @@ pub struct Shrinker<'a> {
 impl<'a> Shrinker<'a> {
     /// Starts from a valid input that fails. `still_fails` is given each candidate at most once.
     pub fn new(shape: &'a Shape, input: Value, still_fails: Test<'a>) -> Self {
-        let unusual =
-            shape.read(&shape.print(&input)).map(|reading| reading.unusual_rules).unwrap_or_default();
+        let unusual = shape
+            .read(&shape.print(&input))
+            .map(|reading| reading.unusual_rules)
+            .unwrap_or_default();
         let (rank, survey) = (Rank::of(&input), Survey::of(shape, &input));
         Self {
             shape,
@@ -82,12 +93,18 @@ impl<'a> Shrinker<'a> {
 
     /// Sets the time at which to settle for the best so far.
     pub fn until(self, deadline: Instant) -> Self {
-        Self { deadline: Some(deadline), ..self }
+        Self {
+            deadline: Some(deadline),
+            ..self
+        }
     }
 
     /// Settles for the best so far once `misses` candidates in a row have come to nothing.
     pub fn with_patience(self, misses: u64) -> Self {
-        Self { patience: misses, ..self }
+        Self {
+            patience: misses,
+            ..self
+        }
     }
 
     /// The smallest failing input so far.
@@ -104,7 +121,9 @@ impl<'a> Shrinker<'a> {
     /// False if the deadline came first.
     pub fn hunt(&mut self, tries: u64) -> bool {
         (0..tries).all(|seed| {
-            let Ok(fresh) = self.shape.generate(seed, Size::Below(self.rank.0 as u64)) else { return true };
+            let Ok(fresh) = self.shape.generate(seed, Size::Below(self.rank.0 as u64)) else {
+                return true;
+            };
             self.offer(fresh).is_ok_and(|kept| !kept || self.shrink())
         })
     }
@@ -140,7 +159,11 @@ impl<'a> Shrinker<'a> {
     }
 
     fn offer(&mut self, candidate: Value) -> Kept {
-        if self.misses >= self.patience || self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+        if self.misses >= self.patience
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() > deadline)
+        {
             return Err(Late);
         }
         let rank = Rank::of(&candidate);
@@ -152,7 +175,11 @@ impl<'a> Shrinker<'a> {
         let is_valid = || {
             let reading = self.shape.read(&text);
             reading.is_ok_and(|it| {
-                it.input == candidate && it.unusual_rules.iter().all(|rule| self.unusual.contains(rule))
+                it.input == candidate
+                    && it
+                        .unusual_rules
+                        .iter()
+                        .all(|rule| self.unusual.contains(rule))
             })
         };
         if !self.tried.insert(FixedState::default().hash_one(&text))

@@ -63,26 +63,44 @@ struct Rewriter<'a> {
 impl<'a> Rewriter<'a> {
     /// The removal, if it concerns the latest instance of `slot`.
     fn removal_of(&self, slot: Slot) -> Option<&'a Removal> {
-        self.removal.filter(|it| it.dimension.slot == slot && self.instances == it.dimension.instance + 1)
+        self.removal
+            .filter(|it| it.dimension.slot == slot && self.instances == it.dimension.instance + 1)
     }
 
     /// Passes an instance of a count, and gives the number of positions that it loses.
     fn meet(&mut self, slot: Slot) -> i64 {
-        self.instances += usize::from(self.removal.is_some_and(|removal| removal.dimension.slot == slot));
-        self.removal_of(slot).and(self.removed_before.last().copied()).unwrap_or(0)
+        self.instances += usize::from(
+            self.removal
+                .is_some_and(|removal| removal.dimension.slot == slot),
+        );
+        self.removal_of(slot)
+            .and(self.removed_before.last().copied())
+            .unwrap_or(0)
     }
 
     /// The new number of a position, and whether it is gone.
     fn renumber(&self, removal: &Removal, position: i64) -> (i64, bool) {
-        let passed = removal.positions.partition_point(|range| range.end <= position);
-        let around = removal.positions.get(passed).filter(|range| range.contains(&position));
-        (around.map_or(position, |range| range.start) - self.removed_before[passed], around.is_some())
+        let passed = removal
+            .positions
+            .partition_point(|range| range.end <= position);
+        let around = removal
+            .positions
+            .get(passed)
+            .filter(|range| range.contains(&position));
+        (
+            around.map_or(position, |range| range.start) - self.removed_before[passed],
+            around.is_some(),
+        )
     }
 
     fn block(&mut self, block: &Block, value: &Value) -> Value {
         self.state.enter(block);
-        let mut values: Vec<Value> =
-            block.items.iter().zip(value.items()).map(|(item, value)| self.node(&item.node, value)).collect();
+        let mut values: Vec<Value> = block
+            .items
+            .iter()
+            .zip(value.items())
+            .map(|(item, value)| self.node(&item.node, value))
+            .collect();
         for (item, value) in block.items.iter().zip(&mut values) {
             if let (&Node::Scalar(slot), Value::Number(count)) = (&item.node, value) {
                 *count = count.saturating_sub(std::mem::take(&mut self.losses[slot]));
@@ -96,7 +114,9 @@ impl<'a> Rewriter<'a> {
             &Node::Scalar(slot) => Value::Number(self.scalar(slot, value.number())),
             Node::List(list) => self.list(list, value.items()).into(),
             Node::Block(block) => self.block(block, value),
-            Node::Choice(choices) => self.block(self.state.shape.alternative(choices, value), value),
+            Node::Choice(choices) => {
+                self.block(self.state.shape.alternative(choices, value), value)
+            }
         }
     }
 
@@ -118,7 +138,10 @@ impl<'a> Rewriter<'a> {
         let (low, high) = self.state.range(slot);
         let members = &self.state.shape.variables[slot].members;
         value = value.min(high).max(low);
-        value = members.get(members.partition_point(|&member| member < value)).copied().unwrap_or(value);
+        value = members
+            .get(members.partition_point(|&member| member < value))
+            .copied()
+            .unwrap_or(value);
         self.state.set(slot, value);
         value
     }
@@ -128,15 +151,18 @@ impl<'a> Rewriter<'a> {
         let (length, own) = match list.end {
             End::Counted => (
                 self.state.range(list.length).0,
-                self.removal.filter(|it| formula.mentions(it.dimension.slot)),
+                self.removal
+                    .filter(|it| formula.mentions(it.dimension.slot)),
             ),
             _ => (
-                (elements.len() as i64 - self.meet(list.length)).min(self.state.range(list.length).1),
+                (elements.len() as i64 - self.meet(list.length))
+                    .min(self.state.range(list.length).1),
                 self.removal_of(list.length),
             ),
         };
         let length = (length.max(0) as usize).min(elements.len());
-        let own = own.filter(|it| self.removal_of(it.dimension.slot).is_some() && length < elements.len());
+        let own = own
+            .filter(|it| self.removal_of(it.dimension.slot).is_some() && length < elements.len());
         self.state.set(list.length, length as i64);
 
         // A tree's edges and a permutation's values go with their labels, where just enough of them do.
@@ -149,7 +175,11 @@ impl<'a> Rewriter<'a> {
                 let stays = self.staying(removal, elements.len(), length);
                 self.survivors(
                     list,
-                    elements.iter().zip(stays).filter_map(|(it, stays)| stays.then_some(it)).take(length),
+                    elements
+                        .iter()
+                        .zip(stays)
+                        .filter_map(|(it, stays)| stays.then_some(it))
+                        .take(length),
                     false,
                 )
             }
@@ -173,8 +203,11 @@ impl<'a> Rewriter<'a> {
     /// Which of `old` elements stay, where `new` of them must. A list of 2N loses two for each position, and
     /// a list of N − 1 loses its last element in place of one that it does not have.
     fn staying(&self, removal: &Removal, old: usize, new: usize) -> Vec<bool> {
-        let each = ((old - new) as i64 / self.removed_before[removal.positions.len()].max(1)).max(1);
-        (0..old as i64).map(|at| !self.renumber(removal, at / each).1).collect()
+        let each =
+            ((old - new) as i64 / self.removed_before[removal.positions.len()].max(1)).max(1);
+        (0..old as i64)
+            .map(|at| !self.renumber(removal, at / each).1)
+            .collect()
     }
 
     /// Rewrites elements, and leaves out the orphans if `may_drop`.
@@ -185,7 +218,9 @@ impl<'a> Rewriter<'a> {
         may_drop: bool,
     ) -> Vec<Value> {
         let (mut kept, mut edges) = (Vec::new(), HashSet::default());
-        let drops_all = self.removal.is_some_and(|removal| matches!(removal.orphans, Orphans::Dropped));
+        let drops_all = self
+            .removal
+            .is_some_and(|removal| matches!(removal.orphans, Orphans::Dropped));
         for old in elements {
             let orphans = self.orphans;
             self.state.slots[list.index] = kept.len() as i128 + 1;

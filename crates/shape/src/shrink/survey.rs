@@ -47,8 +47,11 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn of(shape: &'a Shape, input: &Value) -> Self {
         let label = |variable: &Variable| {
-            let (count, offset) =
-                variable.high.value.as_offset().filter(|_| variable.spelling == Spelling::Number(0))?;
+            let (count, offset) = variable
+                .high
+                .value
+                .as_offset()
+                .filter(|_| variable.spelling == Spelling::Number(0))?;
             let first = variable
                 .low
                 .value
@@ -75,9 +78,12 @@ impl<'a> Survey<'a> {
 
     /// The sites that a dimension governs, with their positions.
     pub fn scope(&self, dimension: &Dimension) -> impl Iterator<Item = (usize, &Site)> {
-        let next =
-            self.dimensions.iter().find(|it| it.slot == dimension.slot && it.instance > dimension.instance);
-        (dimension.site..).zip(&self.sites[dimension.site..next.map_or(self.sites.len(), |next| next.site)])
+        let next = self
+            .dimensions
+            .iter()
+            .find(|it| it.slot == dimension.slot && it.instance > dimension.instance);
+        (dimension.site..)
+            .zip(&self.sites[dimension.site..next.map_or(self.sites.len(), |next| next.site)])
     }
 
     /// The position, from 0, that a site names along a dimension, if it is one of its labels.
@@ -88,7 +94,10 @@ impl<'a> Survey<'a> {
     }
 
     pub fn has_labels(&self, slot: Slot) -> bool {
-        self.labels.iter().flatten().any(|&(count, _)| count == slot)
+        self.labels
+            .iter()
+            .flatten()
+            .any(|&(count, _)| count == slot)
     }
 
     fn dimension(&mut self, slot: Slot, extent: i64) {
@@ -105,7 +114,11 @@ impl<'a> Survey<'a> {
 
     fn block(&mut self, block: &Block, value: &Value) {
         self.state.enter(block);
-        block.items.iter().zip(value.items()).for_each(|(item, value)| self.node(&item.node, value));
+        block
+            .items
+            .iter()
+            .zip(value.items())
+            .for_each(|(item, value)| self.node(&item.node, value));
     }
 
     fn node(&mut self, node: &Node, value: &Value) {
@@ -115,12 +128,18 @@ impl<'a> Survey<'a> {
                 if self.state.shape.variables[slot].role != Role::Plain {
                     self.dimension(slot, value);
                 }
-                self.sites.push(Site { slot, value, floor: 0.min(high).max(low) });
+                self.sites.push(Site {
+                    slot,
+                    value,
+                    floor: 0.min(high).max(low),
+                });
                 self.state.set(slot, value);
             }
             Node::List(list) => self.list(list, value.items()),
             Node::Block(block) => self.block(block, value),
-            Node::Choice(choices) => self.block(self.state.shape.alternative(choices, value), value),
+            Node::Choice(choices) => {
+                self.block(self.state.shape.alternative(choices, value), value)
+            }
         }
     }
 
@@ -128,8 +147,10 @@ impl<'a> Survey<'a> {
         if list.end != End::Counted {
             self.dimension(list.length, elements.len() as i64);
         }
-        self.graphs
-            .extend(list.graph.filter(|graph| self.graphs.iter().all(|known| known.ends != graph.ends)));
+        self.graphs.extend(
+            list.graph
+                .filter(|graph| self.graphs.iter().all(|known| known.ends != graph.ends)),
+        );
         self.state.set(list.length, elements.len() as i64);
         for (index, element) in (1..).zip(elements) {
             self.state.slots[list.index] = index;

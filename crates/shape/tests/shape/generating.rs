@@ -27,15 +27,24 @@ fn everything_generated_is_valid_and_reads_back_the_same() {
     ];
     for description in descriptions().iter().map(String::as_str).chain(awkward) {
         let shape = Shape::parse(description).unwrap();
-        for (size, seeds) in [(Size::Small, 300), (Size::Medium, 20), (Size::Below(20), 20)] {
+        for (size, seeds) in [
+            (Size::Small, 300),
+            (Size::Medium, 20),
+            (Size::Below(20), 20),
+        ] {
             for seed in 0..seeds {
                 let input = shape
                     .generate(seed, size)
                     .unwrap_or_else(|error| panic!("{description}\n{seed} {size:?}: {error}"));
                 let text = shape.print(&input);
-                let reading =
-                    shape.read(&text).unwrap_or_else(|error| panic!("{description}\n{text}{error}"));
-                assert_eq!((reading.input, reading.unusual), (input, vec![]), "{description}");
+                let reading = shape
+                    .read(&text)
+                    .unwrap_or_else(|error| panic!("{description}\n{text}{error}"));
+                assert_eq!(
+                    (reading.input, reading.unusual),
+                    (input, vec![]),
+                    "{description}"
+                );
             }
         }
     }
@@ -46,9 +55,13 @@ fn the_largest_input_of_each_description_is_valid() {
     for description in descriptions() {
         let shape = Shape::parse(&description).unwrap();
         for seed in 0..2 {
-            let input =
-                shape.generate(seed, Size::Max).unwrap_or_else(|error| panic!("{description}\n{error}"));
-            assert!(shape.read(&shape.print(&input)).unwrap().input == input, "{description}");
+            let input = shape
+                .generate(seed, Size::Max)
+                .unwrap_or_else(|error| panic!("{description}\n{error}"));
+            assert!(
+                shape.read(&shape.print(&input)).unwrap().input == input,
+                "{description}"
+            );
         }
     }
 }
@@ -57,11 +70,18 @@ fn the_largest_input_of_each_description_is_valid() {
 fn a_seed_gives_the_same_input_everywhere() {
     let mut random = Random::new(1);
     assert_eq!(
-        (random.between(-5, 5), random.below(1000), random.between(i64::MIN, i64::MAX)),
+        (
+            random.between(-5, 5),
+            random.below(1000),
+            random.between(i64::MIN, i64::MAX)
+        ),
         (3, 747, -7375913950616292064)
     );
     let shape = example("weighted-graph");
-    assert_eq!(shape.print(&shape.generate(5, Size::Small).unwrap()), "2 1\n1 2 9\n");
+    assert_eq!(
+        shape.print(&shape.generate(5, Size::Small).unwrap()),
+        "2 1\n1 2 9\n"
+    );
 }
 
 #[test]
@@ -75,7 +95,13 @@ fn max_reaches_the_bounds_that_can_be_reached_together() {
     }
     let cases: Vec<(i64, i64, usize)> = (0..12)
         .map(|seed| generated(&example("cases"), seed, Size::Max))
-        .map(|rows| (rows[0][0], rows[1][0], rows.iter().skip(2).step_by(2).map(Vec::len).sum()))
+        .map(|rows| {
+            (
+                rows[0][0],
+                rows[1][0],
+                rows.iter().skip(2).step_by(2).map(Vec::len).sum(),
+            )
+        })
         .collect();
     assert!(cases.iter().all(|case| case.2 == 200_000), "{cases:?}");
     assert!(
@@ -96,7 +122,8 @@ fn inputs_vary_in_structure() {
     let (mut seen, tree) = (HashSet::new(), example("tree"));
     let array = Shape::parse("N in 20..99\na[N] in 1..10^9").unwrap();
     let graph =
-        Shape::parse("N in 5..9, M in 9..99\nrepeat M as graph(u, v):\n u in 1..N, v in 1..N").unwrap();
+        Shape::parse("N in 5..9, M in 9..99\nrepeat M as graph(u, v):\n u in 1..N, v in 1..N")
+            .unwrap();
     for seed in 0..200 {
         let edges = &generated(&tree, seed, Size::Medium)[1..];
         let degree = |vertex| edges.iter().flatten().filter(|&&end| end == vertex).count();
@@ -111,8 +138,16 @@ fn inputs_vary_in_structure() {
             ("few kinds", (2..5).contains(&kinds)),
             ("sorted", kinds > 15 && values.is_sorted()),
             ("reversed", kinds > 15 && values.iter().rev().is_sorted()),
-            ("bounds", [1, 2, 999_999_999, 1_000_000_000].iter().all(|it| values.contains(it))),
-            ("parallel", multi.iter().collect::<HashSet<_>>().len() < multi.len()),
+            (
+                "bounds",
+                [1, 2, 999_999_999, 1_000_000_000]
+                    .iter()
+                    .all(|it| values.contains(it)),
+            ),
+            (
+                "parallel",
+                multi.iter().collect::<HashSet<_>>().len() < multi.len(),
+            ),
             ("loop", multi.iter().any(|edge| edge[0] == edge[1])),
         ];
         seen.extend(traits.iter().filter(|it| it.1).map(|it| it.0));
@@ -125,26 +160,59 @@ fn a_counted_letter_falls_anywhere() {
     let shape = Shape::parse("s in 9 of \".S\"\nrequire count(s = \"S\") = 1").unwrap();
     let mut times = [0; 9];
     (0..900).for_each(|seed| {
-        times[shape.print(&shape.generate(seed, Size::Small).unwrap()).find('S').unwrap()] += 1
+        times[shape
+            .print(&shape.generate(seed, Size::Small).unwrap())
+            .find('S')
+            .unwrap()] += 1
     });
-    assert!(times.iter().all(|times| (60..140).contains(times)), "{times:?}");
+    assert!(
+        times.iter().all(|times| (60..140).contains(times)),
+        "{times:?}"
+    );
 }
 
 #[test]
 fn what_cannot_be_met_is_named() {
     let cases = [
-        ("a in 1..9, b in 1..9\nrequire a < b, a + b > 17", Fault::Unmet, "a + b > 17"),
+        (
+            "a in 1..9, b in 1..9\nrequire a < b, a + b > 17",
+            Fault::Unmet,
+            "a + b > 17",
+        ),
         ("N in 5..9\na[N] in 1..3 distinct", Fault::Unmet, "a"),
-        ("N in 5..100000\na[N] in 1..3\nrequire sum(a) < 4", Fault::Unmet, "sum(a)"),
-        ("N in 1..100000\na[N] in 1..3\nrequire max(a) > 4", Fault::Unmet, "max(a) > 4"),
-        ("N in 3..9\nrepeat N as tree(u, v):\n u in 1..N, v in 1..N", Fault::Unmet, "repeat"),
+        (
+            "N in 5..100000\na[N] in 1..3\nrequire sum(a) < 4",
+            Fault::Unmet,
+            "sum(a)",
+        ),
+        (
+            "N in 1..100000\na[N] in 1..3\nrequire max(a) > 4",
+            Fault::Unmet,
+            "max(a) > 4",
+        ),
+        (
+            "N in 3..9\nrepeat N as tree(u, v):\n u in 1..N, v in 1..N",
+            Fault::Unmet,
+            "repeat",
+        ),
         ("a[10^18] in 0..1", Fault::TooLarge, "a"),
-        ("N in 10^9..10^18\ncells[N][N] in 0..1", Fault::TooLarge, "cells"),
+        (
+            "N in 10^9..10^18\ncells[N][N] in 0..1",
+            Fault::TooLarge,
+            "cells",
+        ),
     ];
     for (description, fault, marked) in cases {
         for size in [Size::Small, Size::Max] {
-            let error = Shape::parse(description).unwrap().generate(0, size).unwrap_err();
-            assert_eq!((&error.fault, error.place.text()), (&fault, marked), "{description}");
+            let error = Shape::parse(description)
+                .unwrap()
+                .generate(0, size)
+                .unwrap_err();
+            assert_eq!(
+                (&error.fault, error.place.text()),
+                (&fault, marked),
+                "{description}"
+            );
         }
     }
 }

@@ -5,7 +5,9 @@ use crate::{descriptions, seeded};
 
 #[test]
 fn each_fault_is_found_at_its_place() {
-    let nested = (0..40).map(|depth| format!("{}repeat 2:\n", " ".repeat(depth))).collect::<String>();
+    let nested = (0..40)
+        .map(|depth| format!("{}repeat 2:\n", " ".repeat(depth)))
+        .collect::<String>();
     let brackets = format!("N in 1..{}2", "(".repeat(100_000));
     let cases = [
         ("# nothing", Fault::Empty, ""),
@@ -16,46 +18,94 @@ fn each_fault_is_found_at_its_place() {
         ("N in 1..100,000", Fault::GroupedNumber, "100,000"),
         ("1 <= N <= 9", Fault::Expected(Wanted::Item), "1"),
         ("N in 1..9 M in 1..9", Fault::Expected(Wanted::LineEnd), "M"),
-        ("N in 1..9\nrepeat N\n  a in 1..2", Fault::Expected(Wanted::Token(":")), ""),
+        (
+            "N in 1..9\nrepeat N\n  a in 1..2",
+            Fault::Expected(Wanted::Token(":")),
+            "",
+        ),
         ("N in 1..9\n  M in 1..9", Fault::Indentation, "M"),
         ("repeat 3:\nN in 1..9", Fault::EmptyBlock, ":"),
         (&nested, Fault::TooComplex, ":"),
         (&brackets, Fault::TooComplex, "("),
-        ("N in 1..9\na[n] in 1..9", Fault::Unknown { nearest: Some("N".into()) }, "n"),
+        (
+            "N in 1..9\na[n] in 1..9",
+            Fault::Unknown {
+                nearest: Some("N".into()),
+            },
+            "n",
+        ),
         ("N in 1..M, M in 1..N", Fault::UsedEarly, "M"),
         ("N in 1..N", Fault::UsedEarly, "N"),
         ("N in 1..9, N in 1..9", Fault::NameTaken, "N"),
         ("a[3] in 1..9\nK in 1..a", Fault::ManyValues, "a"),
-        ("a[3] in 1..9\nb[3] in 1..9\nrequire a < b", Fault::ManyValues, "a < b"),
-        ("repeat 3:\n  N in 1..9\n  require sum(N) < 9", Fault::SingleValue, "sum(N)"),
+        (
+            "a[3] in 1..9\nb[3] in 1..9\nrequire a < b",
+            Fault::ManyValues,
+            "a < b",
+        ),
+        (
+            "repeat 3:\n  N in 1..9\n  require sum(N) < 9",
+            Fault::SingleValue,
+            "sum(N)",
+        ),
         ("N in 1..index", Fault::NoIndex, "index"),
         ("x in 0.0..1.0\na[x] in 1..2", Fault::TooPrecise, "x"),
-        ("s in 3 of \"ab\"\nrequire s != \"c\"", Fault::ForeignWord, "\"c\""),
+        (
+            "s in 3 of \"ab\"\nrequire s != \"c\"",
+            Fault::ForeignWord,
+            "\"c\"",
+        ),
         ("N in 9..1", Fault::EmptyRange, "9..1"),
         ("N in 1..10^19", Fault::TooWide(64), "10^19"),
         ("s in 3 of \"z-a\"", Fault::BadText, "\"z-a\""),
         ("a[1..3] in 1..9, b in 1..9", Fault::Endless, "a"),
-        ("repeat until end:\n  a in 1..9\nb in 1..9", Fault::Endless, "repeat"),
+        (
+            "repeat until end:\n  a in 1..9\nb in 1..9",
+            Fault::Endless,
+            "repeat",
+        ),
         ("one of:\n  1, a in 1..9\n  1", Fault::Untagged, "1"),
-        ("repeat 3 as tree(u, v):\n  u in 1..4, v in 0.0..4.0", Fault::BadEndpoint, "v"),
-        ("function int f(int n, int m)\nn in 1..9", Fault::Undescribed, "m"),
-        ("function int f(int n)\nn in 1..9, k in 1..9", Fault::NotAnArgument, "k"),
+        (
+            "repeat 3 as tree(u, v):\n  u in 1..4, v in 0.0..4.0",
+            Fault::BadEndpoint,
+            "v",
+        ),
+        (
+            "function int f(int n, int m)\nn in 1..9",
+            Fault::Undescribed,
+            "m",
+        ),
+        (
+            "function int f(int n)\nn in 1..9, k in 1..9",
+            Fault::NotAnArgument,
+            "k",
+        ),
         ("function int f(int[] n)\nn in 1..9", Fault::WrongType, "n"),
-        ("function int f(int n)\nn in 1..10^10", Fault::TooWide(32), "10^10"),
+        (
+            "function int f(int n)\nn in 1..10^10",
+            Fault::TooWide(32),
+            "10^10",
+        ),
     ];
     for (description, fault, marked) in cases {
         let error = Shape::parse(description).unwrap_err();
-        assert_eq!((&error.fault, error.place.text()), (&fault, marked), "{description:.80}");
+        assert_eq!(
+            (&error.fault, error.place.text()),
+            (&fault, marked),
+            "{description:.80}"
+        );
     }
 }
 
 #[test]
 fn a_description_may_be_saved_and_typed_in_many_ways() {
     let plain = Shape::parse("N in 1..100000\nrepeat N:\n  a in -5..5\n  require a != 0").unwrap();
-    let typed =
-        "version 1\r\n\r\n개수 in 1..1e5 // 설명\r\nrepeat\u{A0}개수:\r\n\ta in −5..5\r\n\trequire a ≠ 0";
+    let typed = "version 1\r\n\r\n개수 in 1..1e5 // 설명\r\nrepeat\u{A0}개수:\r\n\ta in −5..5\r\n\trequire a ≠ 0";
     let typed = Shape::parse(typed).unwrap();
-    assert_eq!(typed.generate(1, Size::Medium), plain.generate(1, Size::Medium));
+    assert_eq!(
+        typed.generate(1, Size::Medium),
+        plain.generate(1, Size::Medium)
+    );
 }
 
 proptest! {

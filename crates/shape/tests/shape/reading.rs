@@ -5,7 +5,11 @@ use crate::{descriptions, documented, example, seeded};
 
 fn flaw(shape: &Shape, text: &str) -> (usize, String, Flaw) {
     let invalid = shape.read(&text.replace('/', "\n")).unwrap_err();
-    (invalid.place.line, invalid.place.text().into(), invalid.flaw)
+    (
+        invalid.place.line,
+        invalid.place.text().into(),
+        invalid.flaw,
+    )
 }
 
 fn at(line: usize, marked: &str, flaw: impl Into<Flaw>) -> (usize, String, Flaw) {
@@ -30,54 +34,140 @@ fn a_broken_bound_is_named_with_its_line_and_value() {
         formula: formula.map(Into::into),
     };
     let (queries, grid) = (example("queries"), example("grid"));
-    assert_eq!(flaw(&queries, "0 1"), at(1, "0", bound("N", false, "0", Limit::AtLeast("1".into()), None)));
+    assert_eq!(
+        flaw(&queries, "0 1"),
+        at(
+            1,
+            "0",
+            bound("N", false, "0", Limit::AtLeast("1".into()), None)
+        )
+    );
     assert_eq!(
         flaw(&queries, "2 1/5 5/2 1 3"),
-        at(3, "3", bound("r", false, "3", Limit::AtMost("2".into()), Some("N")))
+        at(
+            3,
+            "3",
+            bound("r", false, "3", Limit::AtMost("2".into()), Some("N"))
+        )
     );
     assert_eq!(
         flaw(&grid, "2 2/S.E"),
-        at(2, "S.E", bound("row", true, "3", Limit::Exactly("2".into()), Some("M")))
+        at(
+            2,
+            "S.E",
+            bound("row", true, "3", Limit::Exactly("2".into()), Some("M"))
+        )
     );
-    assert_eq!(flaw(&grid, "2 2/Sx"), at(2, "x", Flaw::ForeignLetter { name: "row".into(), letter: 'x' }));
-    assert_eq!(flaw(&queries, "2 1/5/2 1 1"), at(2, "", Flaw::LineEndsEarly { name: "values".into() }));
+    assert_eq!(
+        flaw(&grid, "2 2/Sx"),
+        at(
+            2,
+            "x",
+            Flaw::ForeignLetter {
+                name: "row".into(),
+                letter: 'x'
+            }
+        )
+    );
+    assert_eq!(
+        flaw(&queries, "2 1/5/2 1 1"),
+        at(
+            2,
+            "",
+            Flaw::LineEndsEarly {
+                name: "values".into()
+            }
+        )
+    );
     let choices = vec!["1".into(), "2".into()];
-    assert_eq!(flaw(&queries, "1 1/5/3 1 1"), at(3, "3", Flaw::NotOneOf { name: "".into(), choices }));
+    assert_eq!(
+        flaw(&queries, "1 1/5/3 1 1"),
+        at(
+            3,
+            "3",
+            Flaw::NotOneOf {
+                name: "".into(),
+                choices
+            }
+        )
+    );
     let values = vec![("count(row = \"E\")".into(), "0".into())];
     assert_eq!(
         flaw(&grid, "2 2/S./.."),
-        at(3, "..", Breach::Condition { text: "count(row = \"E\") = 1".into(), values })
+        at(
+            3,
+            "..",
+            Breach::Condition {
+                text: "count(row = \"E\") = 1".into(),
+                values
+            }
+        )
     );
     assert_eq!(
         flaw(&example("decimals"), "1/1.005 2"),
-        at(2, "1.005", Flaw::TooPrecise { name: "x".into(), places: 2 })
+        at(
+            2,
+            "1.005",
+            Flaw::TooPrecise {
+                name: "x".into(),
+                places: 2
+            }
+        )
     );
 }
 
 #[test]
 fn structure_is_checked() {
     let (graph, permutation) = (example("weighted-graph"), example("permutation"));
-    assert_eq!(flaw(&graph, "2 2/1 2 5/2 1 5"), at(3, "2", Breach::Graph(GraphFlaw::Parallel)));
-    assert_eq!(flaw(&graph, "2 2/1 2 5/2 2 5"), at(3, "2", Breach::Graph(GraphFlaw::Loop)));
+    assert_eq!(
+        flaw(&graph, "2 2/1 2 5/2 1 5"),
+        at(3, "2", Breach::Graph(GraphFlaw::Parallel))
+    );
+    assert_eq!(
+        flaw(&graph, "2 2/1 2 5/2 2 5"),
+        at(3, "2", Breach::Graph(GraphFlaw::Loop))
+    );
     assert_eq!(
         flaw(&graph, "3 1/1 3 5").2,
-        Breach::Graph(GraphFlaw::Disconnected { first: 1, vertex: 2 }).into()
+        Breach::Graph(GraphFlaw::Disconnected {
+            first: 1,
+            vertex: 2
+        })
+        .into()
     );
-    assert_eq!(flaw(&example("tree"), "4/1 2/2 3/3 1"), at(4, "3", Breach::Graph(GraphFlaw::Cycle)));
+    assert_eq!(
+        flaw(&example("tree"), "4/1 2/2 3/3 1"),
+        at(4, "3", Breach::Graph(GraphFlaw::Cycle))
+    );
     let (line, _, cycle) = flaw(&example("acyclic-graph"), "4 4/0 0 0 0/3 4/1 2/2 3/3 2/1");
-    assert_eq!((line >= 5, cycle), (true, Breach::Graph(GraphFlaw::Cycle).into()));
-    let repeated = Breach::Repeated { name: "order".into(), position: 3, earlier: 1 };
+    assert_eq!(
+        (line >= 5, cycle),
+        (true, Breach::Graph(GraphFlaw::Cycle).into())
+    );
+    let repeated = Breach::Repeated {
+        name: "order".into(),
+        position: 3,
+        earlier: 1,
+    };
     assert_eq!(flaw(&permutation, "3/2 1 2"), at(2, "2", repeated));
-    let unsorted = Breach::Unsorted { name: "positions".into(), position: 2, descending: false };
+    let unsorted = Breach::Unsorted {
+        name: "positions".into(),
+        position: 2,
+        descending: false,
+    };
     assert_eq!(flaw(&permutation, "2/2 1/7 6"), at(3, "6", unsorted));
 }
 
 #[test]
 fn white_space_titles_and_the_forms_of_a_call_make_no_difference() {
     let same = |shape: Shape, texts: &[&str]| {
-        texts
-            .iter()
-            .for_each(|text| assert_eq!(shape.print(&shape.read(text).unwrap().input), texts[0], "{text}"));
+        texts.iter().for_each(|text| {
+            assert_eq!(
+                shape.print(&shape.read(text).unwrap().input),
+                texts[0],
+                "{text}"
+            )
+        });
     };
     same(
         example("tree"),
@@ -88,7 +178,10 @@ fn white_space_titles_and_the_forms_of_a_call_make_no_difference() {
             "3\r1\u{3000}2\r2 3\u{200B}",
         ],
     );
-    same(example("text-lines"), &["2\na b\nc\n", "2\r\na\u{A0}b \r\n\r\nc"]);
+    same(
+        example("text-lines"),
+        &["2\na b\nc\n", "2\r\na\u{A0}b \r\n\r\nc"],
+    );
     same(
         example("function"),
         &[
@@ -104,20 +197,38 @@ fn white_space_titles_and_the_forms_of_a_call_make_no_difference() {
 #[test]
 fn decoded_text_is_not_decoded_again() {
     let tree = example("tree");
-    assert_eq!(tree.print(&tree.read("\u{FEFF}2\n1 2").unwrap().input), "2\n1 2\n");
-    assert_eq!(tree.read("\u{10}\0\0\0\0\0..1.W0  50, 100}\n").unwrap_err().place.line, 1);
+    assert_eq!(
+        tree.print(&tree.read("\u{FEFF}2\n1 2").unwrap().input),
+        "2\n1 2\n"
+    );
+    assert_eq!(
+        tree.read("\u{10}\0\0\0\0\0..1.W0  50, 100}\n")
+            .unwrap_err()
+            .place
+            .line,
+        1
+    );
 }
 
 #[test]
 fn a_bound_for_generation_gives_a_note_and_no_error() {
-    let (shape, text) = (example("generation-only"), |cases| format!("{cases}\n{}", "1\n".repeat(cases)));
-    assert_eq!([20, 21].map(|cases| shape.read(&text(cases)).unwrap().unusual.len()), [0, 1]);
+    let (shape, text) = (example("generation-only"), |cases| {
+        format!("{cases}\n{}", "1\n".repeat(cases))
+    });
+    assert_eq!(
+        [20, 21].map(|cases| shape.read(&text(cases)).unwrap().unusual.len()),
+        [0, 1]
+    );
 }
 
 #[test]
 fn a_huge_count_with_no_data_behind_it_is_refused_at_once() {
     let shape = Shape::parse("N in 0..10^18, M in 0..10^18\ncells[N][M] in 0..1").unwrap();
-    assert!(shape.read("1000000000000000000 1000000000000000000\n0").is_err());
+    assert!(
+        shape
+            .read("1000000000000000000 1000000000000000000\n0")
+            .is_err()
+    );
     assert!(shape.read("1000000000000000000 0").is_err());
 }
 

@@ -31,13 +31,26 @@ impl Board {
     ) -> Result<Self, BoardError> {
         let expected = Self::check_size(rows, columns, archers)?;
         if enemies.len() != expected {
-            return Err(BoardError::CellCount { expected, found: enemies.len() });
+            return Err(BoardError::CellCount {
+                expected,
+                found: enemies.len(),
+            });
         }
-        Ok(Self { rows, columns, reach, archers, enemies })
+        Ok(Self {
+            rows,
+            columns,
+            reach,
+            archers,
+            enemies,
+        })
     }
 
     /// Checks what can be checked before the cells are known, and gives their number.
-    pub(super) fn check_size(rows: usize, columns: usize, archers: usize) -> Result<usize, BoardError> {
+    pub(super) fn check_size(
+        rows: usize,
+        columns: usize,
+        archers: usize,
+    ) -> Result<usize, BoardError> {
         match rows.saturating_mul(columns) {
             0 => Err(BoardError::Empty),
             cells if cells > MAX_CELLS => Err(BoardError::TooLarge),

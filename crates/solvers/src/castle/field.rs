@@ -46,7 +46,9 @@ impl Field {
             fallen: Vec::new(),
         };
         for (height, row) in board.rows_by_height() {
-            (0..row.len()).filter(|&column| row[column]).for_each(|column| field.toggle(height, column));
+            (0..row.len())
+                .filter(|&column| row[column])
+                .for_each(|column| field.toggle(height, column));
         }
         field
     }
@@ -88,10 +90,18 @@ impl Field {
             let (nearest, farthest) = (rank.saturating_sub(self.rows), rank - turn - 1);
             self.steps += 2 + (farthest.min(self.columns).saturating_sub(nearest) / 32) as u64;
             let leftwards = archer.checked_sub(nearest).and_then(|last| {
-                self.left.first(rank.wrapping_sub(archer), archer.saturating_sub(farthest), last)
+                self.left.first(
+                    rank.wrapping_sub(archer),
+                    archer.saturating_sub(farthest),
+                    last,
+                )
             });
             let rightwards = || {
-                self.right.first(rank + archer, archer + nearest, (archer + farthest).min(self.columns - 1))
+                self.right.first(
+                    rank + archer,
+                    archer + nearest,
+                    (archer + farthest).min(self.columns - 1),
+                )
             };
             if let Some(column) = leftwards.or_else(rightwards) {
                 self.targets.push((rank - column.abs_diff(archer), column));

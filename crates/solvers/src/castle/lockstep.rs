@@ -43,7 +43,10 @@ pub(super) fn solve(board: &Board) -> Solution {
         ));
         if best.as_ref().is_none_or(|best| kills > best.kills) {
             let stands = |column: &usize| block[column - 1][lane / 64] >> (lane % 64) & 1 == 1;
-            best = Some(Solution { kills, archers: (1..=board.columns()).filter(stands).collect() });
+            best = Some(Solution {
+                kills,
+                archers: (1..=board.columns()).filter(stands).collect(),
+            });
         }
     }
     best.expect("a checked board has a placement")
@@ -59,7 +62,9 @@ fn blocks(columns: usize, archers: usize) -> &'static [Block] {
         for index in 0.. {
             let (block, lane) = (index / (64 * WORDS), index % (64 * WORDS));
             blocks.resize(block + 1, [NONE; MAX_COLUMNS]);
-            placement.iter().for_each(|column| blocks[block][column - 1][lane / 64] |= 1 << (lane % 64));
+            placement
+                .iter()
+                .for_each(|column| blocks[block][column - 1][lane / 64] |= 1 << (lane % 64));
             if !next_placement(&mut placement, columns) {
                 break;
             }
@@ -78,7 +83,10 @@ struct Diagonals {
 
 impl Diagonals {
     fn new(board: &Board) -> Self {
-        let mut diagonals = Self { left: [0; 128], right: [0; 128] };
+        let mut diagonals = Self {
+            left: [0; 128],
+            right: [0; 128],
+        };
         for (height, row) in board.rows_by_height() {
             for (column, &enemy) in row.iter().enumerate() {
                 diagonals.left[height + MAX_COLUMNS - column] |= u32::from(enemy) << column;
@@ -150,8 +158,10 @@ fn sum(sets: &[Lanes]) -> [Lanes; DIGITS] {
     for (count, set) in (1usize..).zip(sets.iter().filter(|set| any(set))) {
         let mut carry = *set;
         for digit in &mut digits[..=count.ilog2() as usize] {
-            (*digit, carry) =
-                (each(|word| digit[word] ^ carry[word]), each(|word| digit[word] & carry[word]));
+            (*digit, carry) = (
+                each(|word| digit[word] ^ carry[word]),
+                each(|word| digit[word] & carry[word]),
+            );
         }
     }
     digits

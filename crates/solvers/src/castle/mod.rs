@@ -69,5 +69,9 @@ pub fn solve(board: &Board) -> Result<Solution, Refusal> {
 
 /// [`solve`], with budgets and a listener of the caller's choosing.
 pub fn solve_with(board: &Board, options: &Options) -> Result<Solution, Refusal> {
-    if lockstep::suits(board) { Ok(lockstep::solve(board)) } else { search::solve(board, options) }
+    if lockstep::suits(board) {
+        Ok(lockstep::solve(board))
+    } else {
+        search::solve(board, options)
+    }
 }

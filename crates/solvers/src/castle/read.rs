@@ -28,7 +28,12 @@ impl Format for Boards {
         Board::check_size(rows, columns, self.archers).map_err(|error| blame(input, error))?;
         let reach = usize::try_from(input.number(Field::Reach)?).unwrap_or(usize::MAX);
 
-        let mut cells = Cells { rows, columns, enemies: Vec::new(), run: Vec::new() };
+        let mut cells = Cells {
+            rows,
+            columns,
+            enemies: Vec::new(),
+            run: Vec::new(),
+        };
         cells.read(input)?;
         if !self.batch {
             input.finish(Extent::Board { rows, columns })?;
@@ -51,11 +56,18 @@ impl Cells {
         let columns = self.columns;
         let header_is_alone = input.scanner.at_line_end()?;
         for row in 1..=self.rows {
-            let wrong_length = |found| Cause::RowLength { row, expected: columns, found };
+            let wrong_length = |found| Cause::RowLength {
+                row,
+                expected: columns,
+                found,
+            };
             self.read_line(input, row * columns)?;
             if self.enemies.len() < row * columns {
                 let found = self.enemies.len() - (row - 1) * columns;
-                return Err(ReadError::new(input.scanner.place_after_last(), wrong_length(found)));
+                return Err(ReadError::new(
+                    input.scanner.place_after_last(),
+                    wrong_length(found),
+                ));
             }
             // Only a board that is all on one line may have another board after it on that line.
             if input.scanner.at_line_end()? || (self.rows == 1 && !header_is_alone) {
@@ -85,8 +97,11 @@ impl Cells {
     fn read_line(&mut self, input: &mut Input, total: usize) -> Result<(), ReadError> {
         while self.enemies.len() < total {
             self.read_cell(input)?;
-            input.scanner.plain_numbers(RUN.min(total - self.enemies.len()), 1, &mut self.run)?;
-            self.enemies.extend(self.run.drain(..).map(|cell| cell == 1));
+            input
+                .scanner
+                .plain_numbers(RUN.min(total - self.enemies.len()), 1, &mut self.run)?;
+            self.enemies
+                .extend(self.run.drain(..).map(|cell| cell == 1));
             if input.scanner.at_line_end()? {
                 break;
             }
@@ -96,8 +111,10 @@ impl Cells {
 
     fn read_cell(&mut self, input: &mut Input) -> Result<(), ReadError> {
         let cell = input.scanner.number().map_err(|error| {
-            let (row, column) =
-                (self.enemies.len() / self.columns + 1, self.enemies.len() % self.columns + 1);
+            let (row, column) = (
+                self.enemies.len() / self.columns + 1,
+                self.enemies.len() % self.columns + 1,
+            );
             ReadError::within(Field::Cell { row, column }, error)
         })?;
         // `00001` is a row written without spaces, not the number one.

@@ -76,7 +76,10 @@ pub(super) fn solve(board: &Board, options: &Options) -> Result<Solution, Refusa
     let enemies_from = enemies_from_each_column(board);
     for archers in 1..=board.archers() {
         let others = board.archers() - archers;
-        let from_others: i64 = by_kills[..others].iter().map(|&column| i64::from(search.alone[column])).sum();
+        let from_others: i64 = by_kills[..others]
+            .iter()
+            .map(|&column| i64::from(search.alone[column]))
+            .sum();
         let to_beat = i64::from(floor) - from_others;
         for first in (others..=board.columns() - archers).rev() {
             let enemies = enemies_from[first.saturating_sub(search.apart / 2)];
@@ -84,15 +87,23 @@ pub(super) fn solve(board: &Board, options: &Options) -> Result<Solution, Refusa
         }
     }
     let (kills, columns) = search.best_placement().unwrap_or((floor, greedy));
-    Ok(Solution { kills: kills as usize, archers: columns.iter().map(|column| column + 1).collect() })
+    Ok(Solution {
+        kills: kills as usize,
+        archers: columns.iter().map(|column| column + 1).collect(),
+    })
 }
 
 fn enemies_from_each_column(board: &Board) -> Vec<u32> {
     let mut counts = vec![0; board.columns()];
     for (_, row) in board.rows_by_height() {
-        counts.iter_mut().zip(row).for_each(|(count, &enemy)| *count += u32::from(enemy));
+        counts
+            .iter_mut()
+            .zip(row)
+            .for_each(|(count, &enemy)| *count += u32::from(enemy));
     }
-    (1..counts.len()).rev().for_each(|column| counts[column - 1] += counts[column]);
+    (1..counts.len())
+        .rev()
+        .for_each(|column| counts[column - 1] += counts[column]);
     counts
 }
 
@@ -101,7 +112,9 @@ impl<'a> Search<'a> {
         let (archers, columns) = (board.archers(), board.columns());
         let suffixes = archers.saturating_mul(columns - archers + 1);
         if suffixes > options.memory / size_of::<Suffix>() {
-            return Err(Refusal::Memory { budget: options.memory });
+            return Err(Refusal::Memory {
+                budget: options.memory,
+            });
         }
         let mut search = Self {
             field: Field::new(board),
@@ -115,8 +128,9 @@ impl<'a> Search<'a> {
             played: 0,
             next_report: STEPS_BETWEEN_REPORTS,
         };
-        search.alone =
-            (0..columns).map(|column| Ok(search.play(&[column])?.kills)).collect::<Result<_, _>>()?;
+        search.alone = (0..columns)
+            .map(|column| Ok(search.play(&[column])?.kills))
+            .collect::<Result<_, _>>()?;
         Ok(search)
     }
 
@@ -124,11 +138,16 @@ impl<'a> Search<'a> {
         let tally = self.field.play(archers);
         self.played += 1;
         if self.field.steps > self.options.steps {
-            return Err(Refusal::Steps { budget: self.options.steps });
+            return Err(Refusal::Steps {
+                budget: self.options.steps,
+            });
         }
         if self.field.steps >= self.next_report {
             self.next_report = self.field.steps + STEPS_BETWEEN_REPORTS;
-            self.options.report(self.played, self.field.steps as f64 / self.options.steps as f64);
+            self.options.report(
+                self.played,
+                self.field.steps as f64 / self.options.steps as f64,
+            );
         }
         Ok(tally)
     }
@@ -140,7 +159,9 @@ impl<'a> Search<'a> {
         while placed.len() < self.archers {
             for &column in by_kills {
                 let at = placed.partition_point(|&other| other + gap <= column);
-                if placed.len() < self.archers && placed.get(at).is_none_or(|&other| other >= column + gap) {
+                if placed.len() < self.archers
+                    && placed.get(at).is_none_or(|&other| other >= column + gap)
+                {
                     placed.insert(at, column);
                 }
             }
@@ -157,8 +178,13 @@ impl<'a> Search<'a> {
     /// A solved suffix, or `None` if its archers do not fit.
     fn suffix(&self, archers: usize, first: usize) -> Option<Suffix> {
         match archers {
-            0 => Some(Suffix { ceiling: 0, best: Some(Found { kills: 0, group: 0 }) }),
-            _ => (first + archers <= self.columns).then(|| self.suffixes[self.index(archers, first)]),
+            0 => Some(Suffix {
+                ceiling: 0,
+                best: Some(Found { kills: 0, group: 0 }),
+            }),
+            _ => {
+                (first + archers <= self.columns).then(|| self.suffixes[self.index(archers, first)])
+            }
         }
     }
 
@@ -170,16 +196,30 @@ impl<'a> Search<'a> {
         enemies: u32,
     ) -> Result<(), Refusal> {
         let without_first = self.suffix(archers, first + 1).unwrap_or_default();
-        let to_beat = without_first.best.map_or(to_beat, |found| found.kills.into());
-        let mut attempt = Attempt { archers, to_beat, enemies, ceiling: without_first.ceiling, best: None };
+        let to_beat = without_first
+            .best
+            .map_or(to_beat, |found| found.kills.into());
+        let mut attempt = Attempt {
+            archers,
+            to_beat,
+            enemies,
+            ceiling: without_first.ceiling,
+            best: None,
+        };
         self.try_column(&mut attempt, &mut Vec::new(), 0, first)?;
 
         let best = attempt.best.map(|group| {
             self.groups.push(group);
-            Found { kills: attempt.to_beat as u32, group: self.groups.len() as u32 - 1 }
+            Found {
+                kills: attempt.to_beat as u32,
+                group: self.groups.len() as u32 - 1,
+            }
         });
         let index = self.index(archers, first);
-        self.suffixes[index] = Suffix { ceiling: attempt.ceiling, best: best.or(without_first.best) };
+        self.suffixes[index] = Suffix {
+            ceiling: attempt.ceiling,
+            best: best.or(without_first.best),
+        };
         Ok(())
     }
 
@@ -192,17 +232,34 @@ impl<'a> Search<'a> {
         column: usize,
     ) -> Result<(), Refusal> {
         let left_to_place = attempt.archers - group.len() - 1;
-        let Some(rest) = self.suffix(left_to_place, column + 1) else { return Ok(()) };
-        if attempt.cut(shots.saturating_add(self.alone[column]).saturating_add(rest.ceiling)) {
+        let Some(rest) = self.suffix(left_to_place, column + 1) else {
+            return Ok(());
+        };
+        if attempt.cut(
+            shots
+                .saturating_add(self.alone[column])
+                .saturating_add(rest.ceiling),
+        ) {
             return Ok(());
         }
         group.push(column);
-        let alone = Tally { kills: self.alone[column], shots: self.alone[column] };
-        let tally = if group.len() == 1 { alone } else { self.play(group)? };
+        let alone = Tally {
+            kills: self.alone[column],
+            shots: self.alone[column],
+        };
+        let tally = if group.len() == 1 {
+            alone
+        } else {
+            self.play(group)?
+        };
 
         if let Some(beyond) = self.suffix(left_to_place, column + self.apart) {
-            attempt.ceiling = attempt.ceiling.max(tally.shots.saturating_add(beyond.ceiling));
-            let kills = beyond.best.map(|found| i64::from(tally.kills + found.kills));
+            attempt.ceiling = attempt
+                .ceiling
+                .max(tally.shots.saturating_add(beyond.ceiling));
+            let kills = beyond
+                .best
+                .map(|found| i64::from(tally.kills + found.kills));
             if let Some(kills) = kills.filter(|&kills| kills > attempt.to_beat) {
                 (attempt.to_beat, attempt.best) = (kills, Some(group.clone()));
             }

@@ -56,12 +56,18 @@ pub fn solve(board: &Board, rules: Rules) -> Solution {
         _ => board.columns(),
     };
     let mut archers: Vec<usize> = (1..=count).collect();
-    let mut best = Solution { kills: 0, archers: archers.clone() };
+    let mut best = Solution {
+        kills: 0,
+        archers: archers.clone(),
+    };
     let mut more = count <= columns;
     while more {
         let kills = play(board, rules, &archers, |_| {});
         if kills > best.kills {
-            best = Solution { kills, archers: archers.clone() };
+            best = Solution {
+                kills,
+                archers: archers.clone(),
+            };
         }
         more = next_placement(&mut archers, columns);
     }
@@ -75,7 +81,10 @@ pub(super) fn next_placement(archers: &mut [usize], columns: usize) -> bool {
         return false;
     };
     let first = archers[moved] + 1;
-    archers[moved..].iter_mut().zip(first..).for_each(|(archer, column)| *archer = column);
+    archers[moved..]
+        .iter_mut()
+        .zip(first..)
+        .for_each(|(archer, column)| *archer = column);
     true
 }
 
@@ -99,9 +108,15 @@ pub fn play(board: &Board, rules: Rules, archers: &[usize], mut report: impl FnM
             let was_standing = std::mem::take(&mut standing[cell(aim.enemy)]);
             kills += usize::from(was_standing || rules == Rules::SharedTargetCountedTwice);
         }
-        let escaped =
-            (1..=board.columns()).filter(|&column| standing[cell(Enemy { row: front, column })]).count();
-        report(Turn { number, aims: &aims, kills, escaped });
+        let escaped = (1..=board.columns())
+            .filter(|&column| standing[cell(Enemy { row: front, column })])
+            .count();
+        report(Turn {
+            number,
+            aims: &aims,
+            kills,
+            escaped,
+        });
     }
     kills
 }
@@ -124,7 +139,9 @@ fn aim(
     let (mut best, mut leftmost) = (None::<Aim>, 0);
     for (height, row) in (1..=reach).zip((1..=front).rev()) {
         let sideways = reach - height;
-        for column in archer.saturating_sub(sideways).max(1)..=board.columns().min(archer + sideways) {
+        for column in
+            archer.saturating_sub(sideways).max(1)..=board.columns().min(archer + sideways)
+        {
             let (enemy, distance) = (Enemy { row, column }, height + column.abs_diff(archer));
             match &mut best {
                 _ if !stands(enemy) => {}
@@ -132,10 +149,21 @@ fn aim(
                 Some(best) if distance == best.distance => {
                     best.ties += 1;
                     leftmost = leftmost.min(column);
-                    best.enemy = std::cmp::min_by_key(best.enemy, enemy, |&enemy| preference(enemy));
+                    best.enemy =
+                        std::cmp::min_by_key(best.enemy, enemy, |&enemy| preference(enemy));
                     best.is_leftmost = best.enemy.column == leftmost;
                 }
-                _ => (best, leftmost) = (Some(Aim { enemy, distance, ties: 0, is_leftmost: true }), column),
+                _ => {
+                    (best, leftmost) = (
+                        Some(Aim {
+                            enemy,
+                            distance,
+                            ties: 0,
+                            is_leftmost: true,
+                        }),
+                        column,
+                    )
+                }
             }
         }
     }

@@ -13,11 +13,17 @@ use super::twin::{self, Rules};
 /// Unless there is one column for each of the board's archers, all different and on the board.
 pub fn verify(board: &Board, archers: &[usize]) -> Result<usize, PlacementError> {
     if archers.len() != board.archers() {
-        return Err(PlacementError::Count { expected: board.archers(), found: archers.len() });
+        return Err(PlacementError::Count {
+            expected: board.archers(),
+            found: archers.len(),
+        });
     }
     for (index, &column) in archers.iter().enumerate() {
         if !(1..=board.columns()).contains(&column) {
-            return Err(PlacementError::NoSuchColumn { column, columns: board.columns() });
+            return Err(PlacementError::NoSuchColumn {
+                column,
+                columns: board.columns(),
+            });
         }
         if archers[..index].contains(&column) {
             return Err(PlacementError::SharedColumn { column });

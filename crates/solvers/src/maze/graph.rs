@@ -42,7 +42,11 @@ pub(super) struct Graph {
 impl Graph {
     pub(super) fn new(maze: &Maze) -> Self {
         let rooms = (maze.rooms() / 2 > maze.roads().len()).then(|| {
-            let mut rooms: Vec<usize> = maze.roads().iter().flat_map(|road| [road.from, road.to]).collect();
+            let mut rooms: Vec<usize> = maze
+                .roads()
+                .iter()
+                .flat_map(|road| [road.from, road.to])
+                .collect();
             rooms.extend(maze.traps().iter().chain(&[maze.start(), maze.end()]));
             rooms.sort_unstable();
             rooms.dedup();
@@ -65,14 +69,28 @@ impl Graph {
             let (from, to) = (node(road.from), node(road.to));
             for (here, there, forward) in [(from, to, true), (to, from, false)] {
                 offsets[here] -= 1;
-                arcs[offsets[here] as usize] = Arc { cost: road.cost, to: there as u32, forward };
+                arcs[offsets[here] as usize] = Arc {
+                    cost: road.cost,
+                    to: there as u32,
+                    forward,
+                };
             }
         }
         let traps: Vec<u32> = maze.traps().iter().map(|&room| node(room) as u32).collect();
         let mut trap_of = vec![None; nodes];
-        (0..).zip(&traps).for_each(|(trap, &node)| trap_of[node as usize] = Some(trap));
+        (0..)
+            .zip(&traps)
+            .for_each(|(trap, &node)| trap_of[node as usize] = Some(trap));
         let (start, end) = (node(maze.start()) as u32, node(maze.end()) as u32);
-        Self { start, end, traps, trap_of, offsets, arcs, rooms }
+        Self {
+            start,
+            end,
+            traps,
+            trap_of,
+            offsets,
+            arcs,
+            rooms,
+        }
     }
 
     pub(super) fn nodes(&self) -> usize {
@@ -80,7 +98,9 @@ impl Graph {
     }
 
     pub(super) fn room(&self, node: u32) -> usize {
-        self.rooms.as_ref().map_or(node as usize + 1, |rooms| rooms[node as usize])
+        self.rooms
+            .as_ref()
+            .map_or(node as usize + 1, |rooms| rooms[node as usize])
     }
 
     pub(super) fn trap_of(&self, node: u32) -> Option<u8> {
@@ -104,7 +124,11 @@ impl Graph {
             let is_trap = self.trap_of(node).is_some();
             for arc in self.arcs(node) {
                 let leads_here = !arc.forward | is_trap | self.trap_of(arc.to).is_some();
-                let through = if leads_here { add(bound, arc.cost) } else { NEVER };
+                let through = if leads_here {
+                    add(bound, arc.cost)
+                } else {
+                    NEVER
+                };
                 if through < bounds[arc.to as usize] {
                     bounds[arc.to as usize] = through;
                     queue.push(through, arc.to);
@@ -121,10 +145,13 @@ pub(super) struct Queue(BinaryHeap<Reverse<u128>>);
 
 impl Queue {
     pub(super) fn push(&mut self, cost: u64, node: u32) {
-        self.0.push(Reverse(u128::from(cost) << 64 | u128::from(node)));
+        self.0
+            .push(Reverse(u128::from(cost) << 64 | u128::from(node)));
     }
 
     pub(super) fn pop(&mut self) -> Option<(u64, u32)> {
-        self.0.pop().map(|Reverse(entry)| ((entry >> 64) as u64, entry as u32))
+        self.0
+            .pop()
+            .map(|Reverse(entry)| ((entry >> 64) as u64, entry as u32))
     }
 }

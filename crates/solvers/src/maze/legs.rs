@@ -16,7 +16,9 @@ pub(super) struct Gate {
 impl Gate {
     /// A number for each gate from 1, and 0 for the start or the exit.
     pub(super) fn slot(gate: Option<Self>) -> usize {
-        gate.map_or(0, |gate| 1 + 2 * usize::from(gate.trap) + usize::from(gate.sprung))
+        gate.map_or(0, |gate| {
+            1 + 2 * usize::from(gate.trap) + usize::from(gate.sprung)
+        })
     }
 }
 
@@ -43,7 +45,13 @@ pub(super) struct LegFinder<'a> {
 impl<'a> LegFinder<'a> {
     pub(super) fn new(graph: &'a Graph) -> Self {
         let (costs, previous) = (vec![NEVER; graph.nodes()], vec![0; graph.nodes()]);
-        Self { graph, bounds: graph.bounds(), costs, previous, touched: Vec::new() }
+        Self {
+            graph,
+            bounds: graph.bounds(),
+            costs,
+            previous,
+            touched: Vec::new(),
+        }
     }
 
     fn node(&self, gate: Option<Gate>, otherwise: u32) -> u32 {
@@ -54,7 +62,9 @@ impl<'a> LegFinder<'a> {
     ///
     /// The search is A*, and ends at the exit: a leg that looks dearer than going straight out is of no use.
     pub(super) fn legs(&mut self, from: Option<Gate>, mut limit: u64) -> Vec<Leg> {
-        self.touched.drain(..).for_each(|node| self.costs[node as usize] = NEVER);
+        self.touched
+            .drain(..)
+            .for_each(|node| self.costs[node as usize] = NEVER);
         let graph = self.graph;
         let source = self.node(from, graph.start);
         let mut legs: Vec<Option<Leg>> = vec![None; 2 * graph.traps.len() + 1];
@@ -71,15 +81,26 @@ impl<'a> LegFinder<'a> {
             for arc in graph.arcs(node) {
                 // The road is open if its far end is in this condition.
                 let sprung_there = arc.forward == sprung_here;
-                let gate = graph.trap_of(arc.to).map(|trap| Gate { trap, sprung: sprung_there });
-                let (cost, bound) = (add(self.costs[node as usize], arc.cost), self.bounds[arc.to as usize]);
+                let gate = graph.trap_of(arc.to).map(|trap| Gate {
+                    trap,
+                    sprung: sprung_there,
+                });
+                let (cost, bound) = (
+                    add(self.costs[node as usize], arc.cost),
+                    self.bounds[arc.to as usize],
+                );
                 if (sprung_there && gate.is_none()) || bound == NEVER || add(cost, bound) >= limit {
                     continue;
                 }
                 if gate.is_some() || arc.to == graph.end {
                     let slot = &mut legs[Gate::slot(gate)];
                     if slot.is_none_or(|leg| cost < leg.cost) {
-                        *slot = Some(Leg { gate, cost, bound, previous: node });
+                        *slot = Some(Leg {
+                            gate,
+                            cost,
+                            bound,
+                            previous: node,
+                        });
                     }
                     limit = if gate.is_none() { cost } else { limit };
                 } else if cost < self.costs[arc.to as usize] {

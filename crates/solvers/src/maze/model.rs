@@ -73,13 +73,21 @@ impl Maze {
         for (trap, room) in (1..).zip(traps) {
             match room {
                 _ if is_missing(&room) => return Err(MazeError::NoSuchTrap { trap, room, rooms }),
-                _ if room == start || room == end => return Err(MazeError::TrapAtStartOrEnd { trap, room }),
+                _ if room == start || room == end => {
+                    return Err(MazeError::TrapAtStartOrEnd { trap, room });
+                }
                 _ if distinct.contains(&room) => {}
                 _ if distinct.len() == MAX_TRAPS => return Err(MazeError::TooManyTraps { trap }),
                 _ => distinct.push(room),
             }
         }
-        Ok(Self { rooms, start, end, roads, traps: distinct })
+        Ok(Self {
+            rooms,
+            start,
+            end,
+            roads,
+            traps: distinct,
+        })
     }
 
     /// n, the number of rooms.
@@ -118,11 +126,19 @@ pub enum MazeError {
     #[error("the exit, room {room}, is not one of rooms 1 to {rooms}")]
     NoSuchEnd { room: usize, rooms: usize },
     #[error("road {road} touches room {room}, which is not one of rooms 1 to {rooms}")]
-    RoadToNowhere { road: usize, room: usize, rooms: usize },
+    RoadToNowhere {
+        road: usize,
+        room: usize,
+        rooms: usize,
+    },
     #[error("road {road} leads from room {room} to itself")]
     RoadToItself { road: usize, room: usize },
     #[error("trap {trap} is room {room}, which is not one of rooms 1 to {rooms}")]
-    NoSuchTrap { trap: usize, room: usize, rooms: usize },
+    NoSuchTrap {
+        trap: usize,
+        room: usize,
+        rooms: usize,
+    },
     #[error("trap {trap} is room {room}, which is the start or the exit")]
     TrapAtStartOrEnd { trap: usize, room: usize },
     #[error("a maze may have at most {MAX_ROADS} roads")]

@@ -29,7 +29,9 @@ impl Format for Mazes {
         } else {
             input
                 .scanner
-                .arguments(form, &ARGUMENTS, |scanner, index| draft.read_argument(scanner, index))?;
+                .arguments(form, &ARGUMENTS, |scanner, index| {
+                    draft.read_argument(scanner, index)
+                })?;
         }
         let maze = draft.build(&input.scanner)?;
         if !self.batch && (is_plain || form == Form::Object) {
@@ -79,8 +81,17 @@ fn room(scanner: &mut Scanner, marks: &[u8], field: Field) -> Result<(usize, Mar
 }
 
 impl Draft {
-    fn read_header(&mut self, scanner: &mut Scanner, marks: &[u8], index: usize) -> Result<(), ReadError> {
-        self.header[index] = room(scanner, marks, [Field::Rooms, Field::Start, Field::End][index])?;
+    fn read_header(
+        &mut self,
+        scanner: &mut Scanner,
+        marks: &[u8],
+        index: usize,
+    ) -> Result<(), ReadError> {
+        self.header[index] = room(
+            scanner,
+            marks,
+            [Field::Rooms, Field::Start, Field::End][index],
+        )?;
         Ok(())
     }
 
@@ -115,7 +126,10 @@ impl Draft {
             let to = room(scanner, b"", Field::Road(road))?;
             let cost = number(scanner, b"", Field::Road(road))?;
             if by_lines && scanner.last_line() != line {
-                return Err(ReadError::new(scanner.place(from.1.span()), Cause::RoadLength { road }));
+                return Err(ReadError::new(
+                    scanner.place(from.1.span()),
+                    Cause::RoadLength { road },
+                ));
             }
             self.push_road([from, to], cost);
         }
@@ -145,7 +159,10 @@ impl Draft {
             return Err(ReadError::at_last(scanner, Cause::RoadLength { road }));
         }
         if road > MAX_ROADS {
-            return Err(ReadError::at_last(scanner, Cause::Maze(MazeError::TooManyRoads)));
+            return Err(ReadError::at_last(
+                scanner,
+                Cause::Maze(MazeError::TooManyRoads),
+            ));
         }
         self.push_road(ends, cost);
         Ok(())
@@ -159,7 +176,11 @@ impl Draft {
                 MazeError::NoSuchEnd { .. } => end.1.span(),
                 MazeError::RoadToNowhere { road, room, .. } => {
                     let [from, to] = self.road_marks[road - 1].map(Mark::span);
-                    if scanner.place(from.clone()).text().parse() == Ok(room) { from } else { to }
+                    if scanner.place(from.clone()).text().parse() == Ok(room) {
+                        from
+                    } else {
+                        to
+                    }
                 }
                 MazeError::RoadToItself { road, .. } => self.road_marks[road - 1][1].span(),
                 MazeError::NoSuchTrap { trap, .. }

@@ -36,14 +36,25 @@ struct Search<'a> {
 
 pub(super) fn solve(maze: &Maze, options: &Options) -> Result<Option<Solution>, Refusal> {
     if maze.start() == maze.end() {
-        return Ok(Some(Solution { cost: 0, route: vec![maze.start()] }));
+        return Ok(Some(Solution {
+            cost: 0,
+            route: vec![maze.start()],
+        }));
     }
     let graph = Graph::new(maze);
     let traps = graph.traps.len();
     let legs = vec![None; 2 * traps + 1];
-    let mut search =
-        Search { finder: LegFinder::new(&graph), traps, options, legs, best: NEVER, stops: Vec::new() };
-    let out_of_memory = Refusal::Memory { budget: options.memory };
+    let mut search = Search {
+        finder: LegFinder::new(&graph),
+        traps,
+        options,
+        legs,
+        best: NEVER,
+        stops: Vec::new(),
+    };
+    let out_of_memory = Refusal::Memory {
+        budget: options.memory,
+    };
 
     let everything = vec![u64::MAX; traps];
     if !search.pass(&everything, usize::MAX, FIRST_PASS.min(options.memory / 16)) {
@@ -57,8 +68,9 @@ pub(super) fn solve(maze: &Maze, options: &Options) -> Result<Option<Solution>, 
         NEVER => Ok(None),
         cost if cost > MAX_COST => Err(Refusal::Overflow),
         cost => {
-            let route =
-                search.route(maze.start(), graph.nodes() + options.memory / 8).ok_or(out_of_memory)?;
+            let route = search
+                .route(maze.start(), graph.nodes() + options.memory / 8)
+                .ok_or(out_of_memory)?;
             Ok(Some(Solution { cost, route }))
         }
     }
@@ -77,8 +89,13 @@ impl Search<'_> {
             if visits[slot] > width {
                 continue;
             }
-            let limit = if self.best > MAX_COST { NEVER } else { self.best - state.cost };
-            for leg in self.legs[slot].get_or_insert_with(|| self.finder.legs(state.gate(), limit)) {
+            let limit = if self.best > MAX_COST {
+                NEVER
+            } else {
+                self.best - state.cost
+            };
+            for leg in self.legs[slot].get_or_insert_with(|| self.finder.legs(state.gate(), limit))
+            {
                 let cost = add(state.cost, leg.cost);
                 let estimate = add(cost, leg.bound);
                 match leg.gate {
@@ -86,7 +103,15 @@ impl Search<'_> {
                     None => (self.best, self.stops) = (cost, states.path_to(state)),
                     Some(Gate { trap, sprung }) if sprung == (state.sprung >> trap & 1 == 1) => {
                         let sprung = state.sprung ^ 1 << trap;
-                        states.offer(State { sprung, cost, parent: number, trap: Some(trap) }, estimate);
+                        states.offer(
+                            State {
+                                sprung,
+                                cost,
+                                parent: number,
+                                trap: Some(trap),
+                            },
+                            estimate,
+                        );
                     }
                     Some(_) => {}
                 }
@@ -96,7 +121,8 @@ impl Search<'_> {
             }
             if states.count() >= next_report {
                 next_report += STATES_BETWEEN_REPORTS;
-                self.options.report(states.count() as u64, states.bytes() as f64 / memory as f64);
+                self.options
+                    .report(states.count() as u64, states.bytes() as f64 / memory as f64);
             }
         }
         true
@@ -124,7 +150,13 @@ impl Search<'_> {
                 *known = leg.cost.min(*known);
             }
         }
-        let join = |a: u64, b: u64| if a == NEVER || b == NEVER { NEVER } else { add(a, b) };
+        let join = |a: u64, b: u64| {
+            if a == NEVER || b == NEVER {
+                NEVER
+            } else {
+                add(a, b)
+            }
+        };
         for via in 0..self.traps {
             let onwards = distance[via].clone();
             for row in &mut distance {
@@ -136,7 +168,10 @@ impl Search<'_> {
         }
         let relevant = |here: usize| {
             let through = |later: usize| {
-                join(join(distance[start][here], distance[here][later]), distance[later][exit])
+                join(
+                    join(distance[start][here], distance[here][later]),
+                    distance[later][exit],
+                )
             };
             (0..self.traps)
                 .filter(|&later| through(later) < self.best)
@@ -152,11 +187,18 @@ impl Search<'_> {
         for (index, stop) in self.stops.iter().enumerate() {
             let from = stop.gate();
             let entered = self.stops.get(index + 1).and_then(State::gate);
-            let to = entered.map(|gate| Gate { sprung: !gate.sprung, ..gate });
+            let to = entered.map(|gate| Gate {
+                sprung: !gate.sprung,
+                ..gate
+            });
             let rooms = walked.entry([from, to].map(Gate::slot)).or_insert_with(|| {
                 let legs = self.finder.legs(from, self.best - stop.cost + 1);
-                self.finder
-                    .rooms(from, legs.iter().find(|leg| leg.gate == to).expect("the search took this leg"))
+                self.finder.rooms(
+                    from,
+                    legs.iter()
+                        .find(|leg| leg.gate == to)
+                        .expect("the search took this leg"),
+                )
             });
             if route.len() + rooms.len() > most {
                 return None;

@@ -21,7 +21,10 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn gate(&self) -> Option<Gate> {
-        self.trap.map(|trap| Gate { trap, sprung: self.sprung >> trap & 1 == 1 })
+        self.trap.map(|trap| Gate {
+            trap,
+            sprung: self.sprung >> trap & 1 == 1,
+        })
     }
 }
 
@@ -38,20 +41,38 @@ pub(super) struct States<'a> {
 
 impl<'a> States<'a> {
     pub(super) fn at_start(relevant: &'a [u64]) -> Self {
-        let mut states =
-            Self { relevant, all: Vec::new(), numbers: HashTable::new(), queue: BinaryHeap::new() };
-        states.offer(State { sprung: 0, cost: 0, parent: 0, trap: None }, 0);
+        let mut states = Self {
+            relevant,
+            all: Vec::new(),
+            numbers: HashTable::new(),
+            queue: BinaryHeap::new(),
+        };
+        states.offer(
+            State {
+                sprung: 0,
+                cost: 0,
+                parent: 0,
+                trap: None,
+            },
+            0,
+        );
         states
     }
 
     /// Queues a state, unless it is known at no higher cost.
     pub(super) fn offer(&mut self, state: State, estimate: u64) {
-        let key =
-            |state: &State| state.trap.map(|trap| (trap, state.sprung & self.relevant[usize::from(trap)]));
+        let key = |state: &State| {
+            state
+                .trap
+                .map(|trap| (trap, state.sprung & self.relevant[usize::from(trap)]))
+        };
         let hash = |state: &State| FixedState::default().hash_one(key(state));
         let all = &mut self.all;
         let same = |&number: &u32| key(&all[number as usize]) == key(&state);
-        let number = match self.numbers.entry(hash(&state), same, |&number| hash(&all[number as usize])) {
+        let number = match self
+            .numbers
+            .entry(hash(&state), same, |&number| hash(&all[number as usize]))
+        {
             Entry::Occupied(known) if all[*known.get() as usize].cost <= state.cost => return,
             Entry::Occupied(known) => {
                 all[*known.get() as usize] = state;
@@ -68,7 +89,10 @@ impl<'a> States<'a> {
     /// The most promising state and its number, if its estimate is below `limit`.
     pub(super) fn next_below(&mut self, limit: u64) -> Option<(u32, State)> {
         loop {
-            let (_, cost, number) = self.queue.pop().filter(|&(Reverse(estimate), ..)| estimate < limit)?;
+            let (_, cost, number) = self
+                .queue
+                .pop()
+                .filter(|&(Reverse(estimate), ..)| estimate < limit)?;
             let state = self.all[number as usize];
             if cost == state.cost {
                 return Some((number, state));

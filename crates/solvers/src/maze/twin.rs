@@ -43,11 +43,15 @@ impl<'a> Game<'a> {
     pub fn new(maze: &'a Maze, rules: Rules) -> Self {
         let mut roads: Vec<(usize, &Road)> = maze.roads().iter().enumerate().collect();
         if rules == Rules::LastParallelRoadWins {
-            let last: HashMap<_, _> =
-                roads.iter().map(|&(index, road)| ((road.from, road.to), index)).collect();
+            let last: HashMap<_, _> = roads
+                .iter()
+                .map(|&(index, road)| ((road.from, road.to), index))
+                .collect();
             roads.retain(|&(index, road)| last[&(road.from, road.to)] == index);
         }
-        let both = |(index, road): (usize, &Road)| [(road.from, road.to, index), (road.to, road.from, index)];
+        let both = |(index, road): (usize, &Road)| {
+            [(road.from, road.to, index), (road.to, road.from, index)]
+        };
         let mut ends: Vec<_> = roads.into_iter().flat_map(both).collect();
         ends.sort_unstable();
         Self { maze, rules, ends }
@@ -55,12 +59,19 @@ impl<'a> Game<'a> {
 
     /// The room's bit in a set of traps: none for an ordinary room.
     pub fn bit(&self, room: usize) -> Sprung {
-        self.maze.traps().iter().position(|&trap| trap == room).map_or(0, |index| 1 << index)
+        self.maze
+            .traps()
+            .iter()
+            .position(|&trap| trap == room)
+            .map_or(0, |index| 1 << index)
     }
 
     /// Whether a road points backwards while these traps are sprung.
     pub fn is_reversed(&self, road: &Road, sprung: Sprung) -> bool {
-        let (from, to) = (sprung & self.bit(road.from) != 0, sprung & self.bit(road.to) != 0);
+        let (from, to) = (
+            sprung & self.bit(road.from) != 0,
+            sprung & self.bit(road.to) != 0,
+        );
         match self.rules {
             Rules::AllRoadsFlip => sprung.count_ones() % 2 == 1,
             Rules::EitherEndFlips => from || to,
@@ -71,17 +82,24 @@ impl<'a> Game<'a> {
     /// The moves that are open from a room.
     pub fn moves(&self, from: usize, sprung: Sprung) -> impl Iterator<Item = Move> {
         let first = self.ends.partition_point(|&(room, ..)| room < from);
-        self.ends[first..].iter().take_while(move |&&(room, ..)| room == from).filter_map(
-            move |&(_, to, index)| {
+        self.ends[first..]
+            .iter()
+            .take_while(move |&&(room, ..)| room == from)
+            .filter_map(move |&(_, to, index)| {
                 let road = &self.maze.roads()[index];
                 let after = match self.rules {
                     Rules::NoSecondVisit => sprung | self.bit(to),
                     _ => sprung ^ self.bit(to),
                 };
                 let is_open = (road.from == from) != self.is_reversed(road, sprung);
-                is_open.then_some(Move { from, to, road: index, cost: road.cost, sprung: after })
-            },
-        )
+                is_open.then_some(Move {
+                    from,
+                    to,
+                    road: index,
+                    cost: road.cost,
+                    sprung: after,
+                })
+            })
     }
 
     /// Follows a route by the cheapest open road at each step, as far as the rules allow.
@@ -98,7 +116,11 @@ impl<'a> Game<'a> {
 
     /// What the search remembers of the traps when it marks a room as visited.
     pub fn remembered(&self, room: usize, sprung: Sprung) -> Sprung {
-        if self.rules == Rules::VisitedByOwnTrap { sprung & self.bit(room) } else { sprung }
+        if self.rules == Rules::VisitedByOwnTrap {
+            sprung & self.bit(room)
+        } else {
+            sprung
+        }
     }
 }
 
@@ -108,11 +130,16 @@ pub fn solve(maze: &Maze, rules: Rules) -> Option<Solution> {
 }
 
 /// Like [`solve`], and tells `report` of each room, with the sprung traps, as it is marked visited.
-pub fn search(maze: &Maze, rules: Rules, mut report: impl FnMut(usize, Sprung)) -> Option<Solution> {
+pub fn search(
+    maze: &Maze,
+    rules: Rules,
+    mut report: impl FnMut(usize, Sprung),
+) -> Option<Solution> {
     const UNSEEN: usize = 0;
     let game = Game::new(maze, rules);
-    let state =
-        |room: usize, sprung: Sprung| game.remembered(room, sprung) as usize * (maze.rooms() + 1) + room;
+    let state = |room: usize, sprung: Sprung| {
+        game.remembered(room, sprung) as usize * (maze.rooms() + 1) + room
+    };
     // The state from which each was first reached. Room 0 does not exist, so state 0 is free to mean none.
     let mut came_from = vec![UNSEEN; (maze.rooms() + 1) << maze.traps().len()];
     let start = state(maze.start(), 0);
@@ -125,13 +152,22 @@ pub fn search(maze: &Maze, rules: Rules, mut report: impl FnMut(usize, Sprung)) 
         came_from[here] = previous;
         report(room, sprung);
         if room == maze.end() {
-            let states = std::iter::successors(Some(here), |&at| (at != start).then(|| came_from[at]));
+            let states =
+                std::iter::successors(Some(here), |&at| (at != start).then(|| came_from[at]));
             let mut route: Vec<usize> = states.map(|state| state % (maze.rooms() + 1)).collect();
             route.reverse();
             return Some(Solution { cost, route });
         }
-        for next in game.moves(room, sprung).filter(|next| came_from[state(next.to, next.sprung)] == UNSEEN) {
-            queue.push(Reverse((cost.saturating_add(next.cost), next.to, next.sprung, here)));
+        for next in game
+            .moves(room, sprung)
+            .filter(|next| came_from[state(next.to, next.sprung)] == UNSEEN)
+        {
+            queue.push(Reverse((
+                cost.saturating_add(next.cost),
+                next.to,
+                next.sprung,
+                here,
+            )));
         }
     }
     None

@@ -25,7 +25,11 @@ pub fn verify(maze: &Maze, route: &[usize]) -> Result<u64, RouteError> {
         cost = cost.checked_add(next.cost).ok_or(RouteError::Overflow)?;
     }
     match route.get(steps + 1) {
-        Some(&to) => Err(RouteError::NoOpenRoad { step: steps + 1, from: route[steps], to }),
+        Some(&to) => Err(RouteError::NoOpenRoad {
+            step: steps + 1,
+            from: route[steps],
+            to,
+        }),
         None => Ok(cost),
     }
 }

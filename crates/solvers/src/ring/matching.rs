@@ -37,13 +37,21 @@ fn fits_of<T: Copy + Ord + Sub<Output = T>>(counts: &[T], squad_size: T) -> Vec<
     let (inner, outer) = counts.split_at(counts.len() / 2);
     let fit = |a: T, b: T| u8::from(a <= squad_size - b);
     let column = |left: (T, T), here: (T, T)| {
-        (INNER * fit(left.0, here.0)) | (OUTER * fit(left.1, here.1)) | (ACROSS * fit(here.0, here.1))
+        (INNER * fit(left.0, here.0))
+            | (OUTER * fit(left.1, here.1))
+            | (ACROSS * fit(here.0, here.1))
     };
     let last = inner.len() - 1;
     let mut fits = vec![0; inner.len()];
     // With one column a zone would be its own neighbour.
-    fits[0] = column((inner[last], outer[last]), (inner[0], outer[0])) & if last == 0 { ACROSS } else { !0 };
-    let columns = |from: usize| inner[from..].iter().copied().zip(outer[from..].iter().copied());
+    fits[0] = column((inner[last], outer[last]), (inner[0], outer[0]))
+        & if last == 0 { ACROSS } else { !0 };
+    let columns = |from: usize| {
+        inner[from..]
+            .iter()
+            .copied()
+            .zip(outer[from..].iter().copied())
+    };
     for (fits, (left, here)) in fits[1..].iter_mut().zip(columns(0).zip(columns(1))) {
         *fits = column(left, here);
     }
@@ -58,8 +66,11 @@ fn taken(fits: u8, left: u8, right: u8) -> Option<u8> {
 
 /// The best left border of a column for one right border, and the total that it gives.
 fn best_left(totals: Totals, fits: u8, right: u8) -> Option<(u8, u8)> {
-    let total = |left: u8| Some(totals[usize::from(left)]? + taken(fits, left, right)?.count_ones() as u8);
-    (0..4).filter_map(|left| Some((left, total(left)?))).max_by_key(|&(_, total)| total)
+    let total =
+        |left: u8| Some(totals[usize::from(left)]? + taken(fits, left, right)?.count_ones() as u8);
+    (0..4)
+        .filter_map(|left| Some((left, total(left)?)))
+        .max_by_key(|&(_, total)| total)
 }
 
 /// The totals after one more column.
@@ -76,7 +87,10 @@ pub(super) fn start(seam: u8) -> Totals {
 /// more than a few pairs over another.
 pub(super) fn normalise(totals: &mut [Option<u8>]) -> u8 {
     let least = totals.iter().flatten().copied().min().unwrap_or(0);
-    totals.iter_mut().flatten().for_each(|total| *total -= least);
+    totals
+        .iter_mut()
+        .flatten()
+        .for_each(|total| *total -= least);
     least
 }
 
@@ -92,10 +106,13 @@ pub(super) fn choose_pairs(mut columns: Vec<u8>, seam: u8) -> Vec<u8> {
         current = *successors[current][usize::from(fits)].get_or_insert_with(|| {
             let mut next = advance(known[current], fits);
             normalise(&mut next);
-            known.iter().position(|&totals| totals == next).unwrap_or_else(|| {
-                known.push(next);
-                known.len() - 1
-            })
+            known
+                .iter()
+                .position(|&totals| totals == next)
+                .unwrap_or_else(|| {
+                    known.push(next);
+                    known.len() - 1
+                })
         });
     }
     let mut choices = [[None; 4]; 256];
@@ -104,7 +121,8 @@ pub(super) fn choose_pairs(mut columns: Vec<u8>, seam: u8) -> Vec<u8> {
         let (totals, fits) = (known[usize::from(*column >> 3)], *column & 7);
         let choice = choices[usize::from(*column)][usize::from(right)].get_or_insert_with(|| {
             let left = best_left(totals, fits, right).map(|(left, _)| left);
-            left.and_then(|left| taken(fits, left, right)).expect("the best seam can be walked back to")
+            left.and_then(|left| taken(fits, left, right))
+                .expect("the best seam can be walked back to")
         });
         *column = *choice;
         right = *choice & (INNER | OUTER);

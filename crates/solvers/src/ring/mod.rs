@@ -37,5 +37,8 @@ pub fn fewest_squads(ring: &Ring) -> usize {
 pub fn solve(ring: &Ring) -> Solution {
     let fits = matching::fits(ring);
     let (seam, pairs) = automaton::most_pairs(&fits);
-    Solution::new(2 * ring.columns() - pairs, matching::choose_pairs(fits, seam))
+    Solution::new(
+        2 * ring.columns() - pairs,
+        matching::choose_pairs(fits, seam),
+    )
 }

@@ -19,7 +19,11 @@ pub(super) enum Counts {
 
 impl Counts {
     pub(super) fn new(squad_size: u64) -> Self {
-        if u32::try_from(squad_size).is_ok() { Self::Narrow(Vec::new()) } else { Self::Wide(Vec::new()) }
+        if u32::try_from(squad_size).is_ok() {
+            Self::Narrow(Vec::new())
+        } else {
+            Self::Wide(Vec::new())
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -32,7 +36,11 @@ impl Counts {
     pub(super) fn push(&mut self, count: u64, squad_size: u64) -> Result<(), RingError> {
         match self {
             _ if count > squad_size => {
-                return Err(RingError::CountAboveSquadSize { zone: self.len() + 1, count, squad_size });
+                return Err(RingError::CountAboveSquadSize {
+                    zone: self.len() + 1,
+                    count,
+                    squad_size,
+                });
             }
             Self::Narrow(counts) => counts.push(count as u32),
             Self::Wide(counts) => counts.push(count),
@@ -53,10 +61,16 @@ impl Ring {
         outer: impl IntoIterator<Item = u64>,
     ) -> Result<Self, RingError> {
         let mut counts = Counts::new(squad_size);
-        inner.into_iter().take(MAX_COLUMNS + 1).try_for_each(|count| counts.push(count, squad_size))?;
+        inner
+            .into_iter()
+            .take(MAX_COLUMNS + 1)
+            .try_for_each(|count| counts.push(count, squad_size))?;
         let columns = counts.len();
         Self::check_columns(columns)?;
-        outer.into_iter().take(columns + 1).try_for_each(|count| counts.push(count, squad_size))?;
+        outer
+            .into_iter()
+            .take(columns + 1)
+            .try_for_each(|count| counts.push(count, squad_size))?;
         if counts.len() == 2 * columns {
             Ok(Self { squad_size, counts })
         } else {
@@ -93,7 +107,11 @@ impl Ring {
 
     /// The enemies in two zones together.
     pub(super) fn enemies_in_both(&self, a: usize, b: usize) -> u128 {
-        [a, b].into_iter().filter_map(|zone| self.enemies(zone)).map(u128::from).sum()
+        [a, b]
+            .into_iter()
+            .filter_map(|zone| self.enemies(zone))
+            .map(u128::from)
+            .sum()
     }
 }
 
@@ -109,5 +127,9 @@ pub enum RingError {
     #[error("the inner and outer rings differ in length")]
     UnequalRings,
     #[error("zone {zone} has {count} enemies, more than a squad's {squad_size}")]
-    CountAboveSquadSize { zone: usize, count: u64, squad_size: u64 },
+    CountAboveSquadSize {
+        zone: usize,
+        count: u64,
+        squad_size: u64,
+    },
 }

@@ -88,27 +88,45 @@ fn read_header(input: &mut Input) -> Result<Header, ReadError> {
     let columns = input.size(Field::RingColumns { case })?;
     Ring::check_columns(columns).map_err(|error| input.blame_last(Cause::Ring(error)))?;
     let squad_size = input.number(Field::SquadSize { case })?;
-    Ok(Header { case, columns, squad_size, is_alone: input.scanner.at_line_end()? })
+    Ok(Header {
+        case,
+        columns,
+        squad_size,
+        is_alone: input.scanner.at_line_end()?,
+    })
 }
 
 fn read_counts(header: Header, scanner: &mut Scanner) -> Result<Ring, ReadError> {
-    let Header { case, columns, squad_size, is_alone } = header;
+    let Header {
+        case,
+        columns,
+        squad_size,
+        is_alone,
+    } = header;
     let mut counts = Counts::new(squad_size);
     if let Counts::Narrow(counts) = &mut counts {
         counts.reserve(TRUSTED.min(2 * columns));
     }
     let (mut lines, mut uneven) = (0, None);
     while counts.len() < 2 * columns {
-        let zone = Field::Zone { case, zone: counts.len() + 1 };
+        let zone = Field::Zone {
+            case,
+            zone: counts.len() + 1,
+        };
         let count = number(scanner, b"", zone)?;
-        counts.push(count, squad_size).map_err(|error| ReadError::at_last(scanner, Cause::Ring(error)))?;
+        counts
+            .push(count, squad_size)
+            .map_err(|error| ReadError::at_last(scanner, Cause::Ring(error)))?;
         if let Counts::Narrow(counts) = &mut counts {
             scanner.plain_numbers(2 * columns - counts.len(), squad_size as u32, counts)?;
         }
         if scanner.at_line_end()? {
             lines += 1;
             if lines == 1 && is_alone && counts.len() != columns {
-                let cause = Cause::RingLength { expected: columns, found: counts.len() };
+                let cause = Cause::RingLength {
+                    expected: columns,
+                    found: counts.len(),
+                };
                 uneven = Some(ReadError::new(scanner.place_after_last(), cause));
             }
         }

@@ -33,7 +33,11 @@ impl Solution {
     pub fn squads(&self) -> impl Iterator<Item = Squad> + '_ {
         let columns = self.pairs.len();
         (1..=2 * columns).filter_map(move |zone| {
-            let (side, first) = if zone <= columns { (INNER, 1) } else { (OUTER, columns + 1) };
+            let (side, first) = if zone <= columns {
+                (INNER, 1)
+            } else {
+                (OUTER, columns + 1)
+            };
             let column = zone - first;
             let (left, right) = ((column + columns - 1) % columns, (column + 1) % columns);
             let partner = if self.pairs[column] & ACROSS != 0 {

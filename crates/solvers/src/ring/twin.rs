@@ -72,7 +72,9 @@ pub const SEAMS: [Seam; 4] = [[false, false], [true, false], [false, true], [tru
 /// The first of the cases with the fewest squads. O(N).
 pub fn solve(ring: &Ring, rules: Rules) -> Case {
     let cases = SEAMS.into_iter().filter_map(|seam| case(ring, rules, seam));
-    cases.min_by_key(|case| case.total).expect("a seam that no squad crosses is always possible")
+    cases
+        .min_by_key(|case| case.total)
+        .expect("a seam that no squad crosses is always possible")
 }
 
 /// The zone of a ring in a column.
@@ -84,7 +86,12 @@ pub fn zone(ring: &Ring, side: usize, column: usize) -> usize {
 pub fn fits(ring: &Ring, rules: Rules, column: usize) -> Fits {
     let fit = |a: usize, b: usize| {
         let (enemies, squad_size) = (ring.enemies_in_both(a, b), ring.squad_size().into());
-        a != b && if rules == Rules::StrictLimit { enemies < squad_size } else { enemies <= squad_size }
+        a != b
+            && if rules == Rules::StrictLimit {
+                enemies < squad_size
+            } else {
+                enemies <= squad_size
+            }
     };
     let left = column.checked_sub(1).unwrap_or(ring.columns() - 1);
     Fits {
@@ -123,12 +130,21 @@ pub fn case(ring: &Ring, rules: Rules, seam: Seam) -> Option<Case> {
         [false, true] => columns[last].sticking_out[0],
         [true, true] => columns[last - 1].flat,
     };
-    Some(Case { seam, columns, total })
+    Some(Case {
+        seam,
+        columns,
+        total,
+    })
 }
 
 /// The recurrence: one more column after `before`.
 fn fill(before: &[Column], fits: Fits, rules: Rules) -> Column {
-    let flat_back = |back: usize| before.len().checked_sub(back).map_or(0, |index| before[index].flat);
+    let flat_back = |back: usize| {
+        before
+            .len()
+            .checked_sub(back)
+            .map_or(0, |index| before[index].flat)
+    };
     // A pair along one ring sits on the shape in which the other ring sticks out.
     let with_pair = [0, 1].map(|side| {
         let below = match rules {
@@ -140,13 +156,20 @@ fn fill(before: &[Column], fits: Fits, rules: Rules) -> Column {
     let alone = flat_back(1) + 1;
     let others = [
         (fits.across.then_some(alone), Way::Across),
-        ((fits.along == [true, true]).then_some(flat_back(2) + 2), Way::BothPairs),
+        (
+            (fits.along == [true, true]).then_some(flat_back(2) + 2),
+            Way::BothPairs,
+        ),
         (with_pair[0].map(|squads| squads + 1), Way::InnerPair),
         (with_pair[1].map(|squads| squads + 1), Way::OuterPair),
     ];
-    let (flat, way) = others.into_iter().fold((alone + 1, Way::Singles), |best, (squads, way)| {
-        squads.filter(|&squads| squads < best.0).map_or(best, |squads| (squads, way))
-    });
+    let (flat, way) = others
+        .into_iter()
+        .fold((alone + 1, Way::Singles), |best, (squads, way)| {
+            squads
+                .filter(|&squads| squads < best.0)
+                .map_or(best, |squads| (squads, way))
+        });
     let better = with_pair.map(|squads| squads.filter(|&squads| squads < alone));
     Column {
         sticking_out: better.map(|squads| squads.unwrap_or(alone)),

@@ -35,12 +35,20 @@ pub fn verify(ring: &Ring, squads: impl IntoIterator<Item = Squad>) -> Result<us
         }
         count += 1;
     }
-    held.iter().position(|held| !held).map_or(Ok(count), |index| Err(SquadError::NotHeld { zone: index + 1 }))
+    held.iter()
+        .position(|held| !held)
+        .map_or(Ok(count), |index| {
+            Err(SquadError::NotHeld { zone: index + 1 })
+        })
 }
 
 fn touch(columns: usize, a: usize, b: usize) -> bool {
     let (same_ring, gap) = ((a <= columns) == (b <= columns), a.abs_diff(b));
-    if same_ring { gap == 1 || gap == columns - 1 } else { gap == columns }
+    if same_ring {
+        gap == 1 || gap == columns - 1
+    } else {
+        gap == columns
+    }
 }
 
 /// Why squads do not hold a ring.

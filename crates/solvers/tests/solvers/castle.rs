@@ -7,7 +7,15 @@ use proptest::prelude::*;
 use std::ops::RangeInclusive;
 
 fn board(text: &str, archers: usize) -> Board {
-    read_all(text.replace('/', "\n").as_bytes(), Boards { archers, batch: false }).unwrap().remove(0)
+    read_all(
+        text.replace('/', "\n").as_bytes(),
+        Boards {
+            archers,
+            batch: false,
+        },
+    )
+    .unwrap()
+    .remove(0)
 }
 
 fn proved(board: &Board) -> usize {
@@ -26,18 +34,34 @@ fn exhaustive(board: &Board) -> usize {
         let mut kills = 0;
         while !enemies.is_empty() {
             let aim = |archer: usize| {
-                let nearest =
-                    enemies.iter().map(|&(row, at)| (rows - row + at.abs_diff(archer), at, row)).min();
-                nearest.filter(|nearest| nearest.0 <= board.reach()).map(|(_, at, row)| (row, at))
+                let nearest = enemies
+                    .iter()
+                    .map(|&(row, at)| (rows - row + at.abs_diff(archer), at, row))
+                    .min();
+                nearest
+                    .filter(|nearest| nearest.0 <= board.reach())
+                    .map(|(_, at, row)| (row, at))
             };
-            let targets: Vec<_> =
-                (0..columns).filter(|archer| set >> archer & 1 == 1).filter_map(aim).collect();
-            kills += enemies.extract_if(.., |enemy| targets.contains(enemy)).count();
-            enemies = enemies.iter().map(|&(row, at)| (row + 1, at)).filter(|enemy| enemy.0 < rows).collect();
+            let targets: Vec<_> = (0..columns)
+                .filter(|archer| set >> archer & 1 == 1)
+                .filter_map(aim)
+                .collect();
+            kills += enemies
+                .extract_if(.., |enemy| targets.contains(enemy))
+                .count();
+            enemies = enemies
+                .iter()
+                .map(|&(row, at)| (row + 1, at))
+                .filter(|enemy| enemy.0 < rows)
+                .collect();
         }
         kills
     };
-    (0..1u32 << columns).filter(|set| set.count_ones() as usize == board.archers()).map(play).max().unwrap()
+    (0..1u32 << columns)
+        .filter(|set| set.count_ones() as usize == board.archers())
+        .map(play)
+        .max()
+        .unwrap()
 }
 
 fn boards(
@@ -45,24 +69,57 @@ fn boards(
     columns: RangeInclusive<usize>,
     archers: impl Strategy<Value = usize>,
 ) -> impl Strategy<Value = Board> {
-    (rows, columns, prop_oneof![0..5usize, 0..12usize, 0..200usize], archers, 0.0..1.0f64).prop_flat_map(
-        |(rows, columns, reach, archers, density)| {
-            prop::collection::vec(prop::bool::weighted(density * density), rows * columns)
-                .prop_map(move |cells| Board::new(rows, columns, reach, archers.min(columns), cells).unwrap())
-        },
+    (
+        rows,
+        columns,
+        prop_oneof![0..5usize, 0..12usize, 0..200usize],
+        archers,
+        0.0..1.0f64,
     )
+        .prop_flat_map(|(rows, columns, reach, archers, density)| {
+            prop::collection::vec(prop::bool::weighted(density * density), rows * columns).prop_map(
+                move |cells| Board::new(rows, columns, reach, archers.min(columns), cells).unwrap(),
+            )
+        })
 }
 
 #[test]
 fn bad_boards_and_placements_are_refused() {
     assert_eq!(Board::new(0, 3, 1, 3, vec![]), Err(BoardError::Empty));
-    assert_eq!(Board::new(usize::MAX, 3, 1, 3, vec![]), Err(BoardError::TooLarge));
-    assert_eq!(Board::new(1, 3, 1, 0, vec![]), Err(BoardError::ArcherCount { archers: 0 }));
-    assert_eq!(Board::new(1, 3, 1, 3, vec![true]), Err(BoardError::CellCount { expected: 3, found: 1 }));
+    assert_eq!(
+        Board::new(usize::MAX, 3, 1, 3, vec![]),
+        Err(BoardError::TooLarge)
+    );
+    assert_eq!(
+        Board::new(1, 3, 1, 0, vec![]),
+        Err(BoardError::ArcherCount { archers: 0 })
+    );
+    assert_eq!(
+        Board::new(1, 3, 1, 3, vec![true]),
+        Err(BoardError::CellCount {
+            expected: 3,
+            found: 1
+        })
+    );
     let board = board("1 3 1/1 1 1", 2);
-    assert_eq!(verify(&board, &[1]), Err(PlacementError::Count { expected: 2, found: 1 }));
-    assert_eq!(verify(&board, &[0, 1]), Err(PlacementError::NoSuchColumn { column: 0, columns: 3 }));
-    assert_eq!(verify(&board, &[2, 2]), Err(PlacementError::SharedColumn { column: 2 }));
+    assert_eq!(
+        verify(&board, &[1]),
+        Err(PlacementError::Count {
+            expected: 2,
+            found: 1
+        })
+    );
+    assert_eq!(
+        verify(&board, &[0, 1]),
+        Err(PlacementError::NoSuchColumn {
+            column: 0,
+            columns: 3
+        })
+    );
+    assert_eq!(
+        verify(&board, &[2, 2]),
+        Err(PlacementError::SharedColumn { column: 2 })
+    );
 }
 
 #[test]
@@ -70,7 +127,11 @@ fn recorded_answers() {
     for (input, case) in crate::recorded(include_str!("../cases/castle.jsonl")) {
         let board = board(&input, case["archers"].as_u64().unwrap() as usize);
         assert_eq!(proved(&board), case["answer"], "{input}");
-        assert_eq!(twin::solve(&board, Rules::Right).kills(), case["answer"], "{input}");
+        assert_eq!(
+            twin::solve(&board, Rules::Right).kills(),
+            case["answer"],
+            "{input}"
+        );
     }
 }
 
@@ -80,19 +141,41 @@ fn known_mistakes() {
         (Rules::TieRightmost, "3 4 2/0 0 0 0/0 0 1 1/1 1 1 0", 5, 4),
         (Rules::TieLowestRow, "3 4 2/0 0 0 0/1 1 0 0/0 1 1 1", 4, 5),
         (Rules::TieHighestRow, "3 4 2/0 0 0 0/0 1 0 1/1 1 1 0", 5, 4),
-        (Rules::ShotsNotSimultaneous, "3 4 3/1 1 0 0/0 1 1 0/1 0 1 1", 6, 7),
-        (Rules::SharedTargetCountedTwice, "3 3 2/0 0 0/0 0 0/1 0 0", 1, 2),
-        (Rules::ColumnsBoundedByRows, "3 4 1/0 0 0 0/0 0 0 0/0 0 0 1", 1, 0),
+        (
+            Rules::ShotsNotSimultaneous,
+            "3 4 3/1 1 0 0/0 1 1 0/1 0 1 1",
+            6,
+            7,
+        ),
+        (
+            Rules::SharedTargetCountedTwice,
+            "3 3 2/0 0 0/0 0 0/1 0 0",
+            1,
+            2,
+        ),
+        (
+            Rules::ColumnsBoundedByRows,
+            "3 4 1/0 0 0 0/0 0 0 0/0 0 0 1",
+            1,
+            0,
+        ),
     ] {
         let board = board(input, 3);
-        assert_eq!((proved(&board), twin::solve(&board, rules).kills()), (right, wrong), "{rules:?}");
+        assert_eq!(
+            (proved(&board), twin::solve(&board, rules).kills()),
+            (right, wrong),
+            "{rules:?}"
+        );
     }
 }
 
 #[test]
 fn a_table_beyond_the_memory_budget_is_refused() {
     let board = Board::new(1, 1000, 1, 10, vec![true; 1000]).unwrap();
-    assert_eq!(solve_with(&board, &Options::new().memory(1000)), Err(Refusal::Memory { budget: 1000 }));
+    assert_eq!(
+        solve_with(&board, &Options::new().memory(1000)),
+        Err(Refusal::Memory { budget: 1000 })
+    );
     assert_eq!(proved(&board), 10);
 }
 

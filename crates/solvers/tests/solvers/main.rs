@@ -19,8 +19,13 @@ fn seeded(cases: u32) -> ProptestConfig {
 
 /// Each line's input, and the whole line.
 fn recorded(lines: &str) -> Vec<(String, serde_json::Value)> {
-    let cases: Vec<serde_json::Value> =
-        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let cases: Vec<serde_json::Value> = lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert!(cases.len() >= 200);
-    cases.into_iter().map(|case| (case["input"].as_str().unwrap().to_owned(), case)).collect()
+    cases
+        .into_iter()
+        .map(|case| (case["input"].as_str().unwrap().to_owned(), case))
+        .collect()
 }

@@ -8,7 +8,14 @@ use proptest::prelude::*;
 
 #[test]
 fn every_way_of_writing_a_maze() {
-    let expected = Maze::new(3, 1, 3, vec![Road::new(1, 2, 2), Road::new(3, 2, 3)], vec![2]).unwrap();
+    let expected = Maze::new(
+        3,
+        1,
+        3,
+        vec![Road::new(1, 2, 2), Road::new(3, 2, 3)],
+        vec![2],
+    )
+    .unwrap();
     for text in [
         r#"{"n": 3, "start": 1, "end": 3, "roads": [[1, 2, 2], [3, 2, 3]], "traps": [2]}"#,
         "{\n \"traps\": [\n2\n],\n \"roads\": [[1,2,2],\n[3,2,3],],\n 'end': 3, start: 1, \"n\": 3\n}",
@@ -28,7 +35,11 @@ fn every_way_of_writing_a_maze() {
         "3 1 3 2 1\n1 2 2\n3 2 3\n2\n",
         "3 1 3 2 1 1 2 2 3 2 3 2",
     ] {
-        assert_eq!(read_all(text.as_bytes(), Mazes { batch: false }), Ok(vec![expected.clone()]), "{text}");
+        assert_eq!(
+            read_all(text.as_bytes(), Mazes { batch: false }),
+            Ok(vec![expected.clone()]),
+            "{text}"
+        );
         let twice = format!("{text}\n{text}");
         assert_eq!(
             read_all(twice.as_bytes(), Mazes { batch: true }),
@@ -40,8 +51,21 @@ fn every_way_of_writing_a_maze() {
 
 #[test]
 fn a_board_or_a_ring_may_be_on_one_line() {
-    let boards = |text: &str| read_all(text.as_bytes(), Boards { archers: 3, batch: true }).unwrap();
-    for text in ["2 3 1 0 1 0 1 1 0", "2 3 1\n0 1 0 1 1 0\n", "2 3 1\n\n0 1 0 \n\n 1 1 0"] {
+    let boards = |text: &str| {
+        read_all(
+            text.as_bytes(),
+            Boards {
+                archers: 3,
+                batch: true,
+            },
+        )
+        .unwrap()
+    };
+    for text in [
+        "2 3 1 0 1 0 1 1 0",
+        "2 3 1\n0 1 0 1 1 0\n",
+        "2 3 1\n\n0 1 0 \n\n 1 1 0",
+    ] {
         assert_eq!(boards(text), boards("2 3 1\n0 1 0\n1 1 0\n"));
     }
     let rings = |text: &str| read_all(text.as_bytes(), Rings::default()).unwrap();
@@ -52,7 +76,12 @@ fn a_board_or_a_ring_may_be_on_one_line() {
 
 #[test]
 fn long_rings_are_read_alike_wherever_their_counts_are_read() {
-    let row = |seed: usize| (0..300).map(|zone| (zone * seed % 97).to_string()).collect::<Vec<_>>().join(" ");
+    let row = |seed: usize| {
+        (0..300)
+            .map(|zone| (zone * seed % 97).to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     let case = |seed: usize| format!("300 99\n{} \n{} \n", row(seed), row(seed + 1));
     let text = format!("3\n{}{}{}", case(1), case(3), case(5));
     // Only ASCII lines are split off for another thread.
@@ -61,13 +90,21 @@ fn long_rings_are_read_alike_wherever_their_counts_are_read() {
         for block in [5, 64, 1000, 1 << 16] {
             let read = |text: String| -> Result<Vec<_>, _> {
                 let text = text.replace('\n', line_end);
-                Instances::new(Scanner::with_block(text.as_bytes(), block), Rings::default()).collect()
+                Instances::new(
+                    Scanner::with_block(text.as_bytes(), block),
+                    Rings::default(),
+                )
+                .collect()
             };
             assert_eq!(read(text.clone()).unwrap(), read_in_place);
             for (bad, line) in [(3, 6), (6, 10)] {
-                let error =
-                    read(text.replace(&row(bad), &row(bad).replacen(" 96 ", " 100 ", 1))).unwrap_err();
-                let line = if line_end == "\n\n" { 2 * line - 1 } else { line };
+                let error = read(text.replace(&row(bad), &row(bad).replacen(" 96 ", " 100 ", 1)))
+                    .unwrap_err();
+                let line = if line_end == "\n\n" {
+                    2 * line - 1
+                } else {
+                    line
+                };
                 assert_eq!((error.place.line, error.place.text()), (line, "100"));
             }
         }
@@ -89,11 +126,14 @@ fn damaged_inputs() -> impl Strategy<Value = Vec<u8>> {
     ];
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, patch), 0..4);
     (whole, edits).prop_map(|(whole, edits)| {
-        edits.into_iter().fold(whole.as_bytes().to_vec(), |mut bytes, (at, removed, patch)| {
-            let at = at.index(bytes.len());
-            bytes.splice(at..bytes.len().min(at + removed), patch);
-            bytes
-        })
+        edits.into_iter().fold(
+            whole.as_bytes().to_vec(),
+            |mut bytes, (at, removed, patch)| {
+                let at = at.index(bytes.len());
+                bytes.splice(at..bytes.len().min(at + removed), patch);
+                bytes
+            },
+        )
     })
 }
 

@@ -5,7 +5,9 @@ use banrye_solvers::ring::{Ring, RingError, Squad, SquadError, fewest_squads, so
 use proptest::prelude::*;
 
 fn ring(text: &str) -> Ring {
-    read_all(text.replace('/', "\n").as_bytes(), Rings::default()).unwrap().remove(0)
+    read_all(text.replace('/', "\n").as_bytes(), Rings::default())
+        .unwrap()
+        .remove(0)
 }
 
 fn proved(ring: &Ring) -> usize {
@@ -17,7 +19,11 @@ fn proved(ring: &Ring) -> usize {
 
 fn by_twin(ring: &Ring, rules: Rules) -> usize {
     let case = twin::solve(ring, rules);
-    assert_eq!(verify(ring, twin::squads(ring, rules, &case)), Ok(case.total), "{rules:?}");
+    assert_eq!(
+        verify(ring, twin::squads(ring, rules, &case)),
+        Ok(case.total),
+        "{rules:?}"
+    );
     case.total
 }
 
@@ -29,13 +35,18 @@ fn exhaustive(ring: &Ring, held: u32) -> usize {
     }
     let enemies = |zone: usize| u128::from(ring.enemies(zone + 1).unwrap());
     let first = zone / n * n;
-    [zone, first + (zone + 1) % n, first + (zone + n - 1) % n, (zone + n) % (2 * n)]
-        .into_iter()
-        .filter(|&other| held >> other & 1 == 0)
-        .filter(|&other| other == zone || enemies(zone) + enemies(other) <= ring.squad_size().into())
-        .map(|other| 1 + exhaustive(ring, held | 1 << zone | 1 << other))
-        .min()
-        .unwrap()
+    [
+        zone,
+        first + (zone + 1) % n,
+        first + (zone + n - 1) % n,
+        (zone + n) % (2 * n),
+    ]
+    .into_iter()
+    .filter(|&other| held >> other & 1 == 0)
+    .filter(|&other| other == zone || enemies(zone) + enemies(other) <= ring.squad_size().into())
+    .map(|other| 1 + exhaustive(ring, held | 1 << zone | 1 << other))
+    .min()
+    .unwrap()
 }
 
 fn rings(most_columns: usize) -> impl Strategy<Value = Ring> {
@@ -52,7 +63,11 @@ fn bad_rings_and_squads_are_refused() {
     assert_eq!(Ring::new(1, [1], [1, 1]), Err(RingError::UnequalRings));
     assert_eq!(
         Ring::new(1, [1], [2]),
-        Err(RingError::CountAboveSquadSize { zone: 2, count: 2, squad_size: 1 })
+        Err(RingError::CountAboveSquadSize {
+            zone: 2,
+            count: 2,
+            squad_size: 1
+        })
     );
     let ring = ring("1/4 3/1 1 1 1/3 1 1 1");
     for (squad, error) in [
@@ -61,7 +76,10 @@ fn bad_rings_and_squads_are_refused() {
         (Squad::Pair(1, 1), SquadError::HeldTwice { zone: 1 }),
         (Squad::Pair(1, 3), SquadError::NotTouching { zones: [1, 3] }),
         (Squad::Pair(4, 5), SquadError::NotTouching { zones: [4, 5] }),
-        (Squad::Pair(1, 5), SquadError::TooManyEnemies { zones: [1, 5] }),
+        (
+            Squad::Pair(1, 5),
+            SquadError::TooManyEnemies { zones: [1, 5] },
+        ),
         (Squad::Pair(4, 1), SquadError::NotHeld { zone: 2 }),
     ] {
         assert_eq!(verify(&ring, [squad]), Err(error));
@@ -72,7 +90,11 @@ fn bad_rings_and_squads_are_refused() {
 fn recorded_answers() {
     for (input, case) in crate::recorded(include_str!("../cases/ring.jsonl")) {
         assert_eq!(proved(&ring(&input)), case["answer"], "{input}");
-        assert_eq!(by_twin(&ring(&input), Rules::Right), case["answer"], "{input}");
+        assert_eq!(
+            by_twin(&ring(&input), Rules::Right),
+            case["answer"],
+            "{input}"
+        );
     }
 }
 
@@ -84,7 +106,11 @@ fn known_mistakes() {
         (Rules::StrictLimit, "1/1 2/1/1", 1, 2),
         (Rules::NoStaggeredPairs, "1/3 2/2 1 1/1 1 2", 4, 5),
     ] {
-        assert_eq!((proved(&ring(input)), by_twin(&ring(input), rules)), (right, wrong), "{rules:?}");
+        assert_eq!(
+            (proved(&ring(input)), by_twin(&ring(input), rules)),
+            (right, wrong),
+            "{rules:?}"
+        );
     }
 }
 

@@ -17,7 +17,13 @@ const MOST_ENDS: usize = STRETCH / 2 + 32;
 const FEWEST: usize = 32;
 
 /// Reads whole groups of eight numbers, and nothing on a processor without AVX2.
-pub(super) fn plain_numbers(text: &[u8], from: usize, count: usize, most: u32, out: &mut Vec<u32>) -> usize {
+pub(super) fn plain_numbers(
+    text: &[u8],
+    from: usize,
+    count: usize,
+    most: u32,
+    out: &mut Vec<u32>,
+) -> usize {
     let supported = is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("popcnt");
@@ -37,8 +43,15 @@ fn read(text: &[u8], mut from: usize, mut count: usize, most: u32, out: &mut Vec
     while let Some(stretch) = text[from - 8..].first_chunk::<{ 8 + STRETCH + 8 }>() {
         let found = find_ends(&stretch[8..8 + STRETCH], count, &mut ends).min(count);
         let mut taken = 0;
-        for (group, slot) in ends[..found].as_chunks::<8>().0.iter().zip(values.as_chunks_mut::<8>().0) {
-            let Some(converted) = convert(stretch, group, most) else { break };
+        for (group, slot) in ends[..found]
+            .as_chunks::<8>()
+            .0
+            .iter()
+            .zip(values.as_chunks_mut::<8>().0)
+        {
+            let Some(converted) = convert(stretch, group, most) else {
+                break;
+            };
             *slot = converted;
             taken += 8;
         }
@@ -62,7 +75,12 @@ fn find_ends(text: &[u8], enough: usize, ends: &mut [u16; MOST_ENDS]) -> usize {
         let mut mask = spaces & (digits << 1 | carry) & (others.wrapping_sub(1) & !others);
         carry = digits >> 63;
         let in_block = mask.count_ones() as usize;
-        for (half, slots) in ends[found..found + 32].as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        for (half, slots) in ends[found..found + 32]
+            .as_chunks_mut::<16>()
+            .0
+            .iter_mut()
+            .enumerate()
+        {
             if half == 1 && in_block <= 16 {
                 break;
             }
@@ -91,7 +109,10 @@ fn classify(block: &[u8; 64]) -> (u64, u64) {
         let is = |byte: u8| _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8));
         let bits = |lanes: __m256i| u64::from(_mm256_movemask_epi8(lanes) as u32) << (32 * half);
         let values = _mm256_sub_epi8(bytes, _mm256_set1_epi8(b'0' as i8));
-        digits |= bits(_mm256_cmpeq_epi8(_mm256_min_epu8(values, _mm256_set1_epi8(9)), values));
+        digits |= bits(_mm256_cmpeq_epi8(
+            _mm256_min_epu8(values, _mm256_set1_epi8(9)),
+            values,
+        ));
         spaces |= bits(_mm256_or_si256(is(b' '), is(b'\t')));
     }
     (digits, spaces)
@@ -104,7 +125,9 @@ fn convert(stretch: &[u8; 8 + STRETCH + 8], ends: &[u16; 8], most: __m256i) -> O
     let word = |lane: usize| {
         // SAFETY: the pointer comes from a reference.
         let at = usize::from(unsafe { read_volatile(&ends[lane]) }) % STRETCH;
-        stretch[at..].first_chunk().map_or(0, |bytes| i64::from_le_bytes(*bytes))
+        stretch[at..]
+            .first_chunk()
+            .map_or(0, |bytes| i64::from_le_bytes(*bytes))
     };
     let mut too_long = _mm256_setzero_si256();
     let mut halves = |[a, b, c, d]: [usize; 4]| {

@@ -9,7 +9,13 @@ mod avx2;
 
 /// Appends at most `count` plain numbers, none above `most`, from the line at `text[from..]`, and gives
 /// the end of the last. `from` must not be inside a word.
-pub(crate) fn plain_numbers(text: &[u8], from: usize, count: usize, most: u32, out: &mut Vec<u32>) -> usize {
+pub(crate) fn plain_numbers(
+    text: &[u8],
+    from: usize,
+    count: usize,
+    most: u32,
+    out: &mut Vec<u32>,
+) -> usize {
     let before = out.len();
     #[cfg(target_arch = "x86_64")]
     let from = avx2::plain_numbers(text, from, count, most, out);
@@ -18,7 +24,11 @@ pub(crate) fn plain_numbers(text: &[u8], from: usize, count: usize, most: u32, o
 
 fn scalar(text: &[u8], mut end: usize, count: usize, most: u32, out: &mut Vec<u32>) -> usize {
     for _ in 0..count {
-        let start = end + text[end..].iter().take_while(|&&byte| matches!(byte, b' ' | b'\t')).count();
+        let start = end
+            + text[end..]
+                .iter()
+                .take_while(|&&byte| matches!(byte, b' ' | b'\t'))
+                .count();
         match short_number(&text[start..]) {
             Some((value, length)) if value <= most => {
                 out.push(value);

@@ -56,7 +56,12 @@ impl<'a> Scanner<'a> {
 
     /// Starts at the beginning of text that is already decoded, so that each span is one of `text` itself.
     pub fn over_text(text: &str) -> Self {
-        Self { buffer: text.into(), filled: text.len(), ended: true, ..Self::new(io::empty()) }
+        Self {
+            buffer: text.into(),
+            filled: text.len(),
+            ended: true,
+            ..Self::new(io::empty())
+        }
     }
 
     /// Like [`Scanner::new`], reading `block` bytes at a time.
@@ -112,14 +117,23 @@ impl<'a> Scanner<'a> {
     /// Blames the last word.
     #[cold]
     pub fn error(&self, flaw: Flaw) -> Error {
-        let place = if flaw == Flaw::EndsEarly { self.place_after_last() } else { self.place(self.last()) };
-        Error { place: Box::new(place), flaw }
+        let place = if flaw == Flaw::EndsEarly {
+            self.place_after_last()
+        } else {
+            self.place(self.last())
+        };
+        Error {
+            place: Box::new(place),
+            flaw,
+        }
     }
 
     /// Blames the next word, or the end of the input if there is none.
     #[cold]
     pub fn unexpected(&mut self, flaw: Flaw) -> Error {
-        self.word().map(|_| ()).map_or_else(|error| error, |()| self.error(flaw))
+        self.word()
+            .map(|_| ())
+            .map_or_else(|error| error, |()| self.error(flaw))
     }
 
     /// The text after the cursor: at least 256 bytes, or all that is left.
@@ -132,7 +146,10 @@ impl<'a> Scanner<'a> {
     /// The first 256 bytes or so after the cursor, as text.
     pub fn glimpse(&mut self) -> Result<&str, Error> {
         let ahead = self.ahead()?;
-        Ok(ahead[..ahead.len().min(MARGIN)].utf8_chunks().next().map_or("", |chunk| chunk.valid()))
+        Ok(ahead[..ahead.len().min(MARGIN)]
+            .utf8_chunks()
+            .next()
+            .map_or("", |chunk| chunk.valid()))
     }
 
     #[inline]
@@ -167,7 +184,9 @@ impl<'a> Scanner<'a> {
     pub fn peek_on_line(&mut self) -> Result<Option<u8>, Error> {
         loop {
             let ahead = self.ahead()?;
-            let Some(&byte) = ahead.first().filter(|&&byte| !is_break(byte)) else { return Ok(None) };
+            let Some(&byte) = ahead.first().filter(|&&byte| !is_break(byte)) else {
+                return Ok(None);
+            };
             match space_length(ahead) {
                 0 => return Ok(Some(byte)),
                 length => self.at += length,
@@ -221,12 +240,18 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes the bytes of this line that come before the first position where `stop` holds.
-    pub(crate) fn take_until(&mut self, mut stop: impl FnMut(&[u8]) -> bool) -> Result<&[u8], Error> {
+    pub(crate) fn take_until(
+        &mut self,
+        mut stop: impl FnMut(&[u8]) -> bool,
+    ) -> Result<&[u8], Error> {
         let mut length = 0;
         loop {
             self.reach(length + MARGIN)?;
             let rest = &self.buffer[self.at + length..self.filled];
-            if rest.first().is_none_or(|&byte| is_break(byte)) || length == LONGEST_WORD || stop(rest) {
+            if rest.first().is_none_or(|&byte| is_break(byte))
+                || length == LONGEST_WORD
+                || stop(rest)
+            {
                 return Ok(self.take(length));
             }
             length += 1;

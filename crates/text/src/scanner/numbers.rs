@@ -32,12 +32,25 @@ impl Scanner<'_> {
 
     /// Appends up to `count` numbers from this line to `numbers`, at full speed. It stops before anything
     /// unusual or above `most`, and may stop sooner: call [`Scanner::number`] for what it leaves.
-    pub fn plain_numbers(&mut self, count: usize, most: u32, numbers: &mut Vec<u32>) -> Result<(), Error> {
+    pub fn plain_numbers(
+        &mut self,
+        count: usize,
+        most: u32,
+        numbers: &mut Vec<u32>,
+    ) -> Result<(), Error> {
         self.reach(MARGIN)?;
-        let window = &self.buffer[..if self.ended { self.filled } else { self.filled - MARGIN / 2 }];
+        let window = &self.buffer[..if self.ended {
+            self.filled
+        } else {
+            self.filled - MARGIN / 2
+        }];
         let end = bulk::plain_numbers(window, self.at, count, most, numbers);
         if end > self.at {
-            let length = window[..end].iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+            let length = window[..end]
+                .iter()
+                .rev()
+                .take_while(|byte| byte.is_ascii_digit())
+                .count();
             self.at = end - length;
             self.take(length);
         }
@@ -48,10 +61,13 @@ impl Scanner<'_> {
 fn whole_number(word: &[u8]) -> Result<u64, Flaw> {
     let unsigned = word.strip_prefix(b"+").unwrap_or(word);
     if !unsigned.is_empty() && unsigned.iter().all(u8::is_ascii_digit) {
-        let push = |value: u64, digit: &u8| value.checked_mul(10)?.checked_add(u64::from(digit - b'0'));
+        let push =
+            |value: u64, digit: &u8| value.checked_mul(10)?.checked_add(u64::from(digit - b'0'));
         return unsigned.iter().try_fold(0, push).ok_or(Flaw::Overflow);
     }
-    let numeric = word.iter().all(|byte| byte.is_ascii_digit() || b"+-.".contains(byte))
+    let numeric = word
+        .iter()
+        .all(|byte| byte.is_ascii_digit() || b"+-.".contains(byte))
         && str::from_utf8(word).is_ok_and(|text| text.parse::<f64>().is_ok());
     Err(match word {
         [b'-', ..] if numeric => Flaw::Negative,

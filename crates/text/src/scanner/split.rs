@@ -12,8 +12,14 @@ const LONGEST: usize = 1 << 21;
 impl Scanner<'_> {
     /// Cuts off the next `lines` lines as a scanner of their own, which another thread can read, if they are
     /// short, ASCII, and hold exactly `words` words. Counting words is far quicker than reading them.
-    pub fn split_off_lines(&mut self, lines: usize, words: usize) -> Result<Option<Scanner<'static>>, Error> {
-        let Some(length) = self.length_of_lines(lines)? else { return Ok(None) };
+    pub fn split_off_lines(
+        &mut self,
+        lines: usize,
+        words: usize,
+    ) -> Result<Option<Scanner<'static>>, Error> {
+        let Some(length) = self.length_of_lines(lines)? else {
+            return Ok(None);
+        };
         let end = self.at + length;
         let found = vectorised(
             #[inline(always)]

@@ -46,7 +46,10 @@ pub fn json(lang: Lang, checked: &Checked) -> String {
         numbers: found.numbers,
         numbers_before: found.numbers_before,
         line: found.finding.as_ref().map(|finding| finding.line),
-        file: checked.saved.as_ref().map(|saved| saved.file.display().to_string()),
+        file: checked
+            .saved
+            .as_ref()
+            .map(|saved| saved.file.display().to_string()),
     });
     let finding = report
         .counterexample
@@ -60,28 +63,40 @@ pub fn json(lang: Lang, checked: &Checked) -> String {
         samples: report.tried.samples,
         seed: report.seed,
         likely_mistake: report.mistake,
-        notes: notes::texts(lang, checked).into_iter().chain(finding).collect(),
+        notes: notes::texts(lang, checked)
+            .into_iter()
+            .chain(finding)
+            .collect(),
         counterexample,
         time_ms: report.used.map(|used| used.time.as_millis()),
         memory_kb: report.used.map(|used| used.memory >> 10),
-        error: report.refusal.as_ref().map(|refusal| words::refusal(lang, checked.problem, refusal)),
+        error: report
+            .refusal
+            .as_ref()
+            .map(|refusal| words::refusal(lang, checked.problem, refusal)),
     })
 }
 
 /// The line of one source among several that could not be checked. It has no verdict.
 pub fn json_unchecked(source: &str, seed: u64, why: &Diagnostic) -> String {
-    text(&Line { source, seed, error: Some(why.message().into()), ..Line::default() })
+    text(&Line {
+        source,
+        seed,
+        error: Some(why.message().into()),
+        ..Line::default()
+    })
 }
 
 /// JSON leaves DEL and the C1 controls as they are, and a terminal might obey them.
 fn text(line: &Line) -> String {
     let json = serde_json::to_string(line).expect("these types always serialise");
-    json.chars().fold(String::with_capacity(json.len()), |mut text, c| {
-        if c.is_control() {
-            text += &format!("\\u{:04x}", u32::from(c))
-        } else {
-            text.push(c)
-        }
-        text
-    })
+    json.chars()
+        .fold(String::with_capacity(json.len()), |mut text, c| {
+            if c.is_control() {
+                text += &format!("\\u{:04x}", u32::from(c))
+            } else {
+                text.push(c)
+            }
+            text
+        })
 }

@@ -81,9 +81,14 @@ mod tests {
 
     #[test]
     fn every_mistake_is_explained_in_both_languages() {
-        for mistake in banrye_judge::builtin::ALL.into_iter().flat_map(|builtin| builtin.mistakes()) {
+        for mistake in banrye_judge::builtin::ALL
+            .into_iter()
+            .flat_map(|builtin| builtin.mistakes())
+        {
             assert!(
-                [Lang::En, Lang::Ko].iter().all(|&lang| explanation(lang, mistake).ends_with('.')),
+                [Lang::En, Lang::Ko]
+                    .iter()
+                    .all(|&lang| explanation(lang, mistake).ends_with('.')),
                 "{mistake}"
             );
         }

@@ -10,8 +10,15 @@ use crate::{Diagnostic, Lang, excerpt};
 
 /// A source's notes, for standard error.
 pub fn notes(lang: Lang, checked: &Checked, names_source: bool) -> Vec<Diagnostic> {
-    let prefix = if names_source { format!("{}: ", checked.source) } else { String::new() };
-    texts(lang, checked).into_iter().map(|text| Diagnostic::note(format!("{prefix}{text}"))).collect()
+    let prefix = if names_source {
+        format!("{}: ", checked.source)
+    } else {
+        String::new()
+    };
+    texts(lang, checked)
+        .into_iter()
+        .map(|text| Diagnostic::note(format!("{prefix}{text}")))
+        .collect()
 }
 
 pub fn texts(lang: Lang, checked: &Checked) -> Vec<String> {
@@ -20,12 +27,26 @@ pub fn texts(lang: Lang, checked: &Checked) -> Vec<String> {
     let pypy = (report.verdict == Verdict::TimeLimit
         && report.language == Some(Language::Python)
         && is_stdin)
-        .then(|| say!(lang, "if you submit this as PyPy, add --pypy", "PyPy로 제출한다면 --pypy를 붙이세요"));
-    report.notes.iter().map(|note| text(lang, checked, note)).chain(pypy).collect()
+        .then(|| {
+            say!(
+                lang,
+                "if you submit this as PyPy, add --pypy",
+                "PyPy로 제출한다면 --pypy를 붙이세요"
+            )
+        });
+    report
+        .notes
+        .iter()
+        .map(|note| text(lang, checked, note))
+        .chain(pypy)
+        .collect()
 }
 
 fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
-    let (limit, allowed) = (checked.report.allowed.time.as_secs_f64(), checked.report.allowed.megabytes);
+    let (limit, allowed) = (
+        checked.report.allowed.time.as_secs_f64(),
+        checked.report.allowed.megabytes,
+    );
     match note {
         Note::Source(Remark::Package) => say!(
             lang,
@@ -57,14 +78,23 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             "the output has line breaks where the answer has spaces, or the reverse; most judges accept that, but not all",
             "출력의 줄바꿈과 공백이 정답과 다릅니다. 대부분의 채점기는 받아 주지만 그렇지 않은 곳도 있습니다",
         ),
-        Note::OpenCorner { corner, input, expected, got } => {
+        Note::OpenCorner {
+            corner,
+            input,
+            expected,
+            got,
+        } => {
             let corner = match corner {
                 OpenCorner::StartIsEnd => "start = end",
-                OpenCorner::TrapTwice => lang.pick("a trap is listed twice", "같은 함정이 두 번 나오는 경우"),
+                OpenCorner::TrapTwice => {
+                    lang.pick("a trap is listed twice", "같은 함정이 두 번 나오는 경우")
+                }
             };
             let [input, expected] = [input, expected].map(|text| excerpt::lines(text, 0, 1));
-            let got =
-                got.as_ref().map_or_else(|| say!(lang, "no answer", "없음"), |got| excerpt::lines(got, 0, 1));
+            let got = got.as_ref().map_or_else(
+                || say!(lang, "no answer", "없음"),
+                |got| excerpt::lines(got, 0, 1),
+            );
             say!(
                 lang,
                 "where {corner}, which the statement leaves open, the answer is {expected} and the program gives {got}; this fails nobody: {input}",
@@ -98,8 +128,10 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 난수, 스레드 경쟁을 찾아보세요",
         ),
         Note::Undefined(finding, origin) => {
-            let (finding, origin) =
-                (words::finding(lang, &checked.source, finding), words::origin(lang, origin));
+            let (finding, origin) = (
+                words::finding(lang, &checked.source, finding),
+                words::origin(lang, origin),
+            );
             say!(
                 lang,
                 "the answers were right, but on {origin}, {finding}",

@@ -20,30 +20,51 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
     let report = &checked.report;
     let (tick, headline) = (paint(GOOD, "✓"), words::headline(lang, report));
     if report.verdict == Verdict::Pass {
-        let (tried, usage) = (words::tried(lang, report.tried), paint(FAINT, words::usage(lang, report)));
-        return format!("{tick} {} {}\n  {usage}\n", paint(STRONG, headline + lang.pick(" in", ":")), tried);
+        let (tried, usage) = (
+            words::tried(lang, report.tried),
+            paint(FAINT, words::usage(lang, report)),
+        );
+        return format!(
+            "{tick} {} {}\n  {usage}\n",
+            paint(STRONG, headline + lang.pick(" in", ":")),
+            tried
+        );
     }
     let mut text = String::new();
-    let is_past_samples =
-        report.counterexample.as_ref().is_some_and(|found| !matches!(found.origin, Origin::Sample(_)));
+    let is_past_samples = report
+        .counterexample
+        .as_ref()
+        .is_some_and(|found| !matches!(found.origin, Origin::Sample(_)));
     if is_past_samples && report.tried.samples > 0 {
-        let samples = Tried { samples: report.tried.samples, ..Default::default() };
+        let samples = Tried {
+            samples: report.tried.samples,
+            ..Default::default()
+        };
         text += &format!("{tick} {}\n", words::tried(lang, samples));
     }
     text += &format!("{}\n\n", paint(BAD, format!("✗ {headline}")));
     if let Some(refusal) = &report.refusal {
-        text +=
-            &indented(&excerpt::lines(&words::refusal(lang, checked.problem, refusal), 0, MESSAGE_LINES), 4);
+        text += &indented(
+            &excerpt::lines(
+                &words::refusal(lang, checked.problem, refusal),
+                0,
+                MESSAGE_LINES,
+            ),
+            4,
+        );
     }
     if let Some(found) = &report.counterexample {
         text += &indented(&evidence(lang, checked, found), 4);
         text += "\n";
-        if let Some(contrast) =
-            (found.numbers <= MOST_PICTURED).then(|| found.contrast(checked.problem, None)).flatten()
+        if let Some(contrast) = (found.numbers <= MOST_PICTURED)
+            .then(|| found.contrast(checked.problem, None))
+            .flatten()
         {
-            let case = (contrast.instance > 1).then(|| explain::case(lang, contrast.instance) + "\n");
+            let case =
+                (contrast.instance > 1).then(|| explain::case(lang, contrast.instance) + "\n");
             text += &indented(
-                &(case.unwrap_or_default() + &explain::compact(lang, &contrast.right, columns() - 4)),
+                &(case.unwrap_or_default()
+                    + &explain::compact(lang, &contrast.right, columns() - 4)),
                 4,
             );
             text += "\n";
@@ -55,7 +76,8 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
 
 fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
     let (outcome, got) = (&found.outcome, found.outcome.text());
-    let section = |title: &str, body: String| format!("\n{}\n{}", paint(FAINT, title), indented(&body, 2));
+    let section =
+        |title: &str, body: String| format!("\n{}\n{}", paint(FAINT, title), indented(&body, 2));
     let mut text = excerpt::lines(&words::readable_input(checked, found), 0, INPUT_LINES) + "\n";
 
     let is_short = |text: &str| text.trim_end().lines().count() <= 1 && text.len() < 40;
@@ -72,9 +94,17 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
     if is_short(&found.expected) && is_short(&got) {
         let (expected, shown) = (paint(GOOD, expected), paint(BAD, shown));
         text += &match &ending {
-            None => say!(lang, "\nexpected {expected}, got {shown}\n", "\n정답 {expected}, 출력 {shown}\n"),
+            None => say!(
+                lang,
+                "\nexpected {expected}, got {shown}\n",
+                "\n정답 {expected}, 출력 {shown}\n"
+            ),
             Some(ending) => {
-                say!(lang, "\nexpected {expected}, but {ending}\n", "\n정답은 {expected}인데, {ending}\n")
+                say!(
+                    lang,
+                    "\nexpected {expected}, but {ending}\n",
+                    "\n정답은 {expected}인데, {ending}\n"
+                )
             }
         };
     } else {
@@ -89,8 +119,14 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
         text.extend(ending.map(|ending| format!("\n{ending}\n")));
     }
     for (title, said) in [
-        (lang.pick("the checker says", "채점 프로그램의 메시지"), &found.checker_says),
-        (lang.pick("end of standard error", "표준 오류의 끝부분"), &outcome.errors),
+        (
+            lang.pick("the checker says", "채점 프로그램의 메시지"),
+            &found.checker_says,
+        ),
+        (
+            lang.pick("end of standard error", "표준 오류의 끝부분"),
+            &outcome.errors,
+        ),
     ] {
         if !said.trim().is_empty() {
             text += &section(title, excerpt::tail(said, OUTPUT_LINES));
@@ -101,18 +137,30 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
 
 fn advice(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
     let line = |title: &str, text: String| format!("{} {text}\n", paint(NOTABLE, title));
-    let mistake = checked.report.mistake.map(|name| mistakes::described(lang, name));
+    let mistake = checked
+        .report
+        .mistake
+        .map(|name| mistakes::described(lang, name));
     let lines = [
         found.finding.as_ref().map(|finding| {
-            line(lang.pick("Look here:", "확인할 곳:"), words::finding(lang, &checked.source, finding))
+            line(
+                lang.pick("Look here:", "확인할 곳:"),
+                words::finding(lang, &checked.source, finding),
+            )
         }),
         mistake.map(|text| {
-            wrapped("", line(lang.pick("Likely mistake:", "의심되는 실수:"), text).trim_end(), columns() - 2)
+            wrapped(
+                "",
+                line(lang.pick("Likely mistake:", "의심되는 실수:"), text).trim_end(),
+                columns() - 2,
+            )
         }),
-        checked
-            .saved
-            .as_ref()
-            .map(|saved| line(lang.pick("Run it again:", "다시 실행:"), visible(&saved.command))),
+        checked.saved.as_ref().map(|saved| {
+            line(
+                lang.pick("Run it again:", "다시 실행:"),
+                visible(&saved.command),
+            )
+        }),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -130,9 +178,23 @@ pub fn cells(lang: Lang, row: &Row) -> [String; 5] {
     match row {
         Ok(Checked { source, report, .. }) => [
             source.clone(),
-            format!("{} {}", if report.verdict == Verdict::Pass { '✓' } else { '✗' }, report.verdict.name()),
-            report.used.map(|used| words::seconds(used.time)).unwrap_or_default(),
-            report.used.map(|used| words::megabytes(used.memory)).unwrap_or_default(),
+            format!(
+                "{} {}",
+                if report.verdict == Verdict::Pass {
+                    '✓'
+                } else {
+                    '✗'
+                },
+                report.verdict.name()
+            ),
+            report
+                .used
+                .map(|used| words::seconds(used.time))
+                .unwrap_or_default(),
+            report
+                .used
+                .map(|used| words::megabytes(used.memory))
+                .unwrap_or_default(),
             report.mistake.unwrap_or_default().into(),
         ],
         Err((source, _)) => [
@@ -148,16 +210,27 @@ pub fn cells(lang: Lang, row: &Row) -> [String; 5] {
 /// Several sources, a row each.
 pub fn table(lang: Lang, rows: &[Row]) -> String {
     let mut table = Table::new(&headings(lang));
-    let verdicts = || rows.iter().map(|row| row.as_ref().ok().map(|checked| checked.report.verdict));
+    let verdicts = || {
+        rows.iter()
+            .map(|row| row.as_ref().ok().map(|checked| checked.report.verdict))
+    };
     for (row, verdict) in rows.iter().zip(verdicts()) {
         let mut cells = cells(lang, row).map(|cell| visible(&cell).replace(['\n', '\t'], " "));
         cells[1] = paint(
-            verdict.map_or(NOTABLE, |verdict| if verdict == Verdict::Pass { GOOD } else { BAD }),
+            verdict.map_or(
+                NOTABLE,
+                |verdict| if verdict == Verdict::Pass { GOOD } else { BAD },
+            ),
             &cells[1],
         );
         table.row(cells);
     }
-    let (passed, all) = (verdicts().filter(|&verdict| verdict == Some(Verdict::Pass)).count(), rows.len());
+    let (passed, all) = (
+        verdicts()
+            .filter(|&verdict| verdict == Some(Verdict::Pass))
+            .count(),
+        rows.len(),
+    );
     let mut summary = say!(
         lang,
         "No counterexample was found for {passed} of {all}.",

@@ -39,7 +39,9 @@ pub fn origin(lang: Lang, origin: &Origin) -> String {
         Origin::Corner(name) => say!(lang, "corner case {name}", "경계 입력 {name}"),
         Origin::Random(number) => say!(lang, "random input {number}", "{number}번째 무작위 입력"),
         Origin::Worst(name) => say!(lang, "worst case {name}", "최악의 입력 {name}"),
-        Origin::Generator(name, Some(seed)) => say!(lang, "{name} with seed {seed}", "{name}의 시드 {seed}"),
+        Origin::Generator(name, Some(seed)) => {
+            say!(lang, "{name} with seed {seed}", "{name}의 시드 {seed}")
+        }
         Origin::Generator(name, None) => say!(lang, "the output of {name}", "{name}의 출력"),
     })
 }
@@ -54,34 +56,59 @@ pub fn tried(lang: Lang, tried: Tried) -> String {
         (tried.worst, "worst case", "최악의 입력"),
     ];
     let phrase = |(count, english, korean)| {
-        lang.pick(plural(count, english), format!("{korean} {}개", grouped(count)))
+        lang.pick(
+            plural(count, english),
+            format!("{korean} {}개", grouped(count)),
+        )
     };
-    kinds.into_iter().filter(|kind| kind.0 > 0).map(phrase).collect::<Vec<_>>().join(", ")
+    kinds
+        .into_iter()
+        .filter(|kind| kind.0 > 0)
+        .map(phrase)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The verdict, with where it was found and how far it was shrunk.
 pub fn headline(lang: Lang, report: &Report) -> String {
     let verdict = verdict(lang, report.verdict);
-    let Some(Counterexample { origin, numbers_before: before, numbers: after, is_shrunk, .. }) =
-        &report.counterexample
+    let Some(Counterexample {
+        origin,
+        numbers_before: before,
+        numbers: after,
+        is_shrunk,
+        ..
+    }) = &report.counterexample
     else {
         return verdict.into();
     };
-    let (origin, from, to) = (self::origin(lang, origin), grouped(*before), grouped(*after));
+    let (origin, from, to) = (
+        self::origin(lang, origin),
+        grouped(*before),
+        grouped(*after),
+    );
     match is_shrunk {
         true if after < before => say!(
             lang,
             "{verdict} on {origin}, shrunk from {from} numbers to {to}",
             "{verdict}: {origin} (수 {from}개를 {to}개로 줄임)"
         ),
-        true => say!(lang, "{verdict} on {origin}, made simpler", "{verdict}: {origin} (더 단순하게 줄임)"),
+        true => say!(
+            lang,
+            "{verdict} on {origin}, made simpler",
+            "{verdict}: {origin} (더 단순하게 줄임)"
+        ),
         false => say!(lang, "{verdict} on {origin}", "{verdict}: {origin}"),
     }
 }
 
 /// What a pass means.
 pub fn usage(lang: Lang, report: &Report) -> String {
-    let (seed, limit, allowed) = (report.seed, report.allowed.time.as_secs_f64(), report.allowed.megabytes);
+    let (seed, limit, allowed) = (
+        report.seed,
+        report.allowed.time.as_secs_f64(),
+        report.allowed.megabytes,
+    );
     let used = report.used.map(|Usage { time, memory }| {
         let (time, memory) = (seconds(time), megabytes(memory));
         say!(
@@ -91,12 +118,20 @@ pub fn usage(lang: Lang, report: &Report) -> String {
         )
     });
     used.unwrap_or_default()
-        + &say!(lang, "Seed {seed}. This is evidence, not proof.", "시드 {seed}. 정답이라는 증명은 아닙니다.")
+        + &say!(
+            lang,
+            "Seed {seed}. This is evidence, not proof.",
+            "시드 {seed}. 정답이라는 증명은 아닙니다."
+        )
 }
 
 /// How a run ended, unless that was well.
 pub fn ending(lang: Lang, outcome: &Outcome, allowed: Limits) -> Option<String> {
-    let (cpu, time, memory) = (seconds(outcome.cpu), allowed.time.as_secs_f64(), allowed.megabytes);
+    let (cpu, time, memory) = (
+        seconds(outcome.cpu),
+        allowed.time.as_secs_f64(),
+        allowed.megabytes,
+    );
     Some(match outcome.ending {
         Ending::Exited(0) => return None,
         Ending::Exited(status) => status_of(lang, status),
@@ -117,7 +152,11 @@ pub fn ending(lang: Lang, outcome: &Outcome, allowed: Limits) -> Option<String> 
             "스택을 포함해 {memory} MB보다 많은 메모리를 썼습니다"
         ),
         Ending::Flooded => {
-            say!(lang, "it printed far more than the answer holds", "정답보다 훨씬 많이 출력했습니다")
+            say!(
+                lang,
+                "it printed far more than the answer holds",
+                "정답보다 훨씬 많이 출력했습니다"
+            )
         }
     })
 }
@@ -133,9 +172,17 @@ pub fn status_of(lang: Lang, status: i32) -> String {
         0xC000_0094 => say!(lang, "it divided by zero", "0으로 나누었습니다"),
         0xC000_00FD => say!(lang, "its stack ran out", "스택이 바닥났습니다"),
         0x8000_0000.. => {
-            say!(lang, "it crashed with status {status:#X}", "상태 코드 {status:#X}로 비정상 종료했습니다")
+            say!(
+                lang,
+                "it crashed with status {status:#X}",
+                "상태 코드 {status:#X}로 비정상 종료했습니다"
+            )
         }
-        _ => say!(lang, "it exited with status {status}", "종료 코드 {status}(으)로 끝났습니다"),
+        _ => say!(
+            lang,
+            "it exited with status {status}",
+            "종료 코드 {status}(으)로 끝났습니다"
+        ),
     }
 }
 
@@ -146,27 +193,48 @@ pub fn signal_of(lang: Lang, signal: i32) -> String {
             "it aborted: a failed assertion or an uncaught exception",
             "assert 실패나 처리되지 않은 예외로 중단되었습니다"
         ),
-        8 => say!(lang, "it divided by zero (SIGFPE)", "0으로 나누었습니다 (SIGFPE)"),
+        8 => say!(
+            lang,
+            "it divided by zero (SIGFPE)",
+            "0으로 나누었습니다 (SIGFPE)"
+        ),
         11 => say!(
             lang,
             "it touched memory that is not its own (segmentation fault)",
             "잘못된 메모리에 접근했습니다 (segmentation fault)"
         ),
-        _ => say!(lang, "it was ended by signal {signal}", "시그널 {signal}(으)로 종료되었습니다"),
+        _ => say!(
+            lang,
+            "it was ended by signal {signal}",
+            "시그널 {signal}(으)로 종료되었습니다"
+        ),
     }
 }
 
-pub fn finding(lang: Lang, source: &str, Finding { line, offence, detail }: &Finding) -> String {
+pub fn finding(
+    lang: Lang,
+    source: &str,
+    Finding {
+        line,
+        offence,
+        detail,
+    }: &Finding,
+) -> String {
     let what = match offence {
         Offence::OutOfBounds => lang.pick("goes out of bounds", "배열 범위를 벗어납니다"),
         Offence::Overflow => lang.pick("overflows", "오버플로가 납니다"),
         Offence::DivisionByZero => lang.pick("divides by zero", "0으로 나눕니다"),
-        Offence::StackOverflow => {
-            lang.pick("recurses until the stack runs out", "스택이 바닥날 때까지 재귀합니다")
-        }
+        Offence::StackOverflow => lang.pick(
+            "recurses until the stack runs out",
+            "스택이 바닥날 때까지 재귀합니다",
+        ),
         Offence::Undefined => lang.pick("does something undefined", "정의되지 않은 동작을 합니다"),
     };
-    visible(&say!(lang, "{source}:{line} {what} ({detail})", "{source}:{line}에서 {what} ({detail})"))
+    visible(&say!(
+        lang,
+        "{source}:{line} {what} ({detail})",
+        "{source}:{line}에서 {what} ({detail})"
+    ))
 }
 
 pub fn refusal(lang: Lang, problem: &Problem, refusal: &Refusal) -> String {
@@ -174,7 +242,9 @@ pub fn refusal(lang: Lang, problem: &Problem, refusal: &Refusal) -> String {
         Refusal::Compiler(messages) => messages.clone(),
         Refusal::Unfinished => building::unfinished(lang),
         Refusal::NoFunction(name) => {
-            let call = problem.signature().map(|function| format!("{name}({})", function.names().join(", ")));
+            let call = problem
+                .signature()
+                .map(|function| format!("{name}({})", function.names().join(", ")));
             let advice = call.map(|call| {
                 say!(
                     lang,
@@ -182,15 +252,22 @@ pub fn refusal(lang: Lang, problem: &Problem, refusal: &Refusal) -> String {
                     "\n이 문제는 표준 입력을 주지 않고 {call} 함수를 호출합니다"
                 )
             });
-            say!(lang, "the source has no `{name}` to call", "소스에 호출할 `{name}`이(가) 없습니다")
-                + &advice.unwrap_or_default()
+            say!(
+                lang,
+                "the source has no `{name}` to call",
+                "소스에 호출할 `{name}`이(가) 없습니다"
+            ) + &advice.unwrap_or_default()
         }
     }
 }
 
 /// A counterexample as a person would write it: a function's arguments as a call.
 pub fn readable_input(checked: &Checked, counterexample: &Counterexample) -> String {
-    let described = checked.problem.description.as_ref().zip(counterexample.value.as_ref());
+    let described = checked
+        .problem
+        .description
+        .as_ref()
+        .zip(counterexample.value.as_ref());
     described
         .and_then(|(description, value)| description.shape.print_call(value))
         .unwrap_or_else(|| counterexample.input.clone())
@@ -202,11 +279,27 @@ pub fn status(lang: Lang, source: &str, event: Event) -> String {
         Event::Building => say!(lang, "building", "빌드 중"),
         Event::Trying(so_far) => tried(lang, so_far),
         Event::Shrinking(numbers) => {
-            say!(lang, "shrinking: {numbers} numbers", "반례를 줄이는 중: 수 {numbers}개")
+            say!(
+                lang,
+                "shrinking: {numbers} numbers",
+                "반례를 줄이는 중: 수 {numbers}개"
+            )
         }
-        Event::Confirming => say!(lang, "confirming in a fresh process", "새 프로세스에서 확인하는 중"),
-        Event::Naming => say!(lang, "comparing with known mistakes", "알려진 실수와 비교하는 중"),
-        Event::Sanitizing => say!(lang, "looking for undefined behaviour", "정의되지 않은 동작을 찾는 중"),
+        Event::Confirming => say!(
+            lang,
+            "confirming in a fresh process",
+            "새 프로세스에서 확인하는 중"
+        ),
+        Event::Naming => say!(
+            lang,
+            "comparing with known mistakes",
+            "알려진 실수와 비교하는 중"
+        ),
+        Event::Sanitizing => say!(
+            lang,
+            "looking for undefined behaviour",
+            "정의되지 않은 동작을 찾는 중"
+        ),
     };
     format!("{}: {doing}", visible(source))
 }
@@ -222,6 +315,10 @@ pub fn watching(lang: Lang) -> Diagnostic {
 
 /// A folder in which there is nothing to check.
 pub fn no_sources(lang: Lang, folder: &str) -> Diagnostic {
-    Diagnostic::error(say!(lang, "{folder} holds no source files", "{folder}에 소스 파일이 없습니다"))
-        .advise(building::languages(lang))
+    Diagnostic::error(say!(
+        lang,
+        "{folder} holds no source files",
+        "{folder}에 소스 파일이 없습니다"
+    ))
+    .advise(building::languages(lang))
 }

@@ -14,7 +14,11 @@ pub fn letter(archer: usize) -> char {
 }
 
 fn columns(play: &Play) -> String {
-    play.archers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+    play.archers
+        .iter()
+        .map(usize::to_string)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 pub fn opening(lang: Lang, play: &Play) -> String {
@@ -39,10 +43,18 @@ pub fn aims(lang: Lang, turn: &Turn, advance: usize) -> Vec<String> {
             ));
             continue;
         };
-        let (row, column, distance, equal) =
-            (aim.enemy.row + advance, aim.enemy.column, aim.distance, aim.ties + 1);
+        let (row, column, distance, equal) = (
+            aim.enemy.row + advance,
+            aim.enemy.column,
+            aim.distance,
+            aim.ties + 1,
+        );
         let why = match (aim.ties, aim.is_leftmost) {
-            (0, _) => say!(lang, "the nearest, at distance {distance}", "거리 {distance}, 가장 가까운 적"),
+            (0, _) => say!(
+                lang,
+                "the nearest, at distance {distance}",
+                "거리 {distance}, 가장 가까운 적"
+            ),
             (_, true) => say!(
                 lang,
                 "the leftmost of {equal} at distance {distance}",
@@ -61,12 +73,19 @@ pub fn aims(lang: Lang, turn: &Turn, advance: usize) -> Vec<String> {
         ));
     }
     for (archer, enemy) in turn.shots() {
-        let sharers: Vec<usize> =
-            turn.shots().filter(|&(_, target)| target == enemy).map(|(other, _)| other).collect();
+        let sharers: Vec<usize> = turn
+            .shots()
+            .filter(|&(_, target)| target == enemy)
+            .map(|(other, _)| other)
+            .collect();
         if sharers.len() > 1 && sharers[0] == archer {
             let names: Vec<String> = sharers.iter().map(|&other| letter(other).into()).collect();
             let names = names.join(lang.pick(" and ", ", "));
-            sentences.push(say!(lang, "{names} share a target.", "{names}의 표적이 같습니다."));
+            sentences.push(say!(
+                lang,
+                "{names} share a target.",
+                "{names}의 표적이 같습니다."
+            ));
         }
     }
     sentences
@@ -74,17 +93,30 @@ pub fn aims(lang: Lang, turn: &Turn, advance: usize) -> Vec<String> {
 
 /// The count, and the advance.
 pub fn outcome(lang: Lang, turn: &Turn, is_last: bool) -> String {
-    let (count, kills, total, escaped) = (turn.kills, plural(turn.kills, "kill"), turn.total, turn.escaped);
+    let (count, kills, total, escaped) = (
+        turn.kills,
+        plural(turn.kills, "kill"),
+        turn.total,
+        turn.escaped,
+    );
     let advance = match (escaped, is_last) {
         (0, true) => say!(lang, "No enemy is left.", "남은 적이 없습니다."),
-        (0, false) => say!(lang, "The rest advance one row.", "남은 적이 한 칸 내려옵니다."),
+        (0, false) => say!(
+            lang,
+            "The rest advance one row.",
+            "남은 적이 한 칸 내려옵니다."
+        ),
         _ => say!(
             lang,
             "The rest advance one row, which takes {escaped} off the board.",
             "남은 적이 한 칸 내려오고, 그중 {escaped}명이 성에 닿아 빠집니다."
         ),
     };
-    say!(lang, "{kills}, {total} in all. {advance}", "{count}명 처치, 누적 {total}명. {advance}")
+    say!(
+        lang,
+        "{kills}, {total} in all. {advance}",
+        "{count}명 처치, 누적 {total}명. {advance}"
+    )
 }
 
 pub fn closing(lang: Lang, play: &Play) -> String {
@@ -110,7 +142,10 @@ pub fn turn_name(lang: Lang, advance: usize) -> String {
 
 /// What the best placement and the user's own are called.
 pub fn placements(lang: Lang) -> [&'static str; 2] {
-    lang.pick(["The best placement", "Your placement"], ["최선의 배치", "내 배치"])
+    lang.pick(
+        ["The best placement", "Your placement"],
+        ["최선의 배치", "내 배치"],
+    )
 }
 
 /// The board from row `top` down, over its archers.
@@ -122,9 +157,14 @@ fn grid(play: &Play, top: usize, width: usize, cell: impl Fn(usize, usize) -> St
         1 + usize::from(5 + 2 * columns <= width)
     };
     let line = |label: String, cell: &dyn Fn(usize) -> String| {
-        let padded =
-            (1..=columns).map(cell).map(|text| " ".repeat(wide.saturating_sub(table::width(&text))) + &text);
-        format!("{}{}\n", paint(FAINT, format!("{label:>2} ")), padded.collect::<String>())
+        let padded = (1..=columns)
+            .map(cell)
+            .map(|text| " ".repeat(wide.saturating_sub(table::width(&text))) + &text);
+        format!(
+            "{}{}\n",
+            paint(FAINT, format!("{label:>2} ")),
+            padded.collect::<String>()
+        )
     };
     let archer = |column| {
         play.archers
@@ -132,7 +172,9 @@ fn grid(play: &Play, top: usize, width: usize, cell: impl Fn(usize, usize) -> St
             .position(|&it| it == column)
             .map_or(" ".into(), |archer| paint(GOOD, letter(archer)))
     };
-    let mut text = line(String::new(), &|column| paint(FAINT, if wide == 3 { column } else { column % 10 }));
+    let mut text = line(String::new(), &|column| {
+        paint(FAINT, if wide == 3 { column } else { column % 10 })
+    });
     text.extend((top..=rows).map(|row| line(row.to_string(), &|column| cell(row, column))));
     text + &line(String::new(), &archer)
 }
@@ -140,20 +182,26 @@ fn grid(play: &Play, top: usize, width: usize, cell: impl Fn(usize, usize) -> St
 fn write_turns(sheet: &mut Sheet, play: &Play) {
     let lang = sheet.lang;
     sheet.sentence(&opening(lang, play));
-    sheet.sentence(
-        lang.pick("o is an enemy, and X is one that is shot.", "o는 적, X는 화살에 맞는 적입니다."),
-    );
+    sheet.sentence(lang.pick(
+        "o is an enemy, and X is one that is shot.",
+        "o는 적, X는 화살에 맞는 적입니다.",
+    ));
     for (advance, turn) in play.turns.iter().enumerate() {
         sheet.heading(&turn_name(lang, advance));
         sheet.picture(&grid(play, advance + 1, sheet.width, |row, column| {
-            let enemy = Enemy { row: row - advance, column };
+            let enemy = Enemy {
+                row: row - advance,
+                column,
+            };
             match turn.standing.contains(&enemy) {
                 true if turn.hits(enemy) => paint(BAD, "X"),
                 true => "o".into(),
                 false => paint(FAINT, "."),
             }
         }));
-        aims(lang, turn, advance).iter().for_each(|sentence| sheet.sentence(sentence));
+        aims(lang, turn, advance)
+            .iter()
+            .for_each(|sentence| sheet.sentence(sentence));
         sheet.sentence(&outcome(lang, turn, advance + 1 == play.turns.len()));
     }
     sheet.heading(&closing(lang, play));
@@ -178,7 +226,13 @@ pub fn compact(lang: Lang, play: &Play, width: usize) -> String {
         let enemy = Enemy { row, column };
         match play.turns.iter().position(|turn| turn.hits(enemy)) {
             Some(advance) => paint(BAD, char::from_digit(advance as u32 + 1, 36).unwrap_or('+')),
-            None if play.turns.first().is_some_and(|turn| turn.standing.contains(&enemy)) => "o".into(),
+            None if play
+                .turns
+                .first()
+                .is_some_and(|turn| turn.standing.contains(&enemy)) =>
+            {
+                "o".into()
+            }
             None => paint(FAINT, "."),
         }
     });

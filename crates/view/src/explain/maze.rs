@@ -23,7 +23,11 @@ fn rooms(lang: Lang, rooms: &[usize]) -> String {
 }
 
 pub fn opening(lang: Lang, walk: &Walk) -> String {
-    let (start, end, traps) = (walk.maze.start(), walk.maze.end(), rooms(lang, walk.maze.traps()));
+    let (start, end, traps) = (
+        walk.maze.start(),
+        walk.maze.end(),
+        rooms(lang, walk.maze.traps()),
+    );
     say!(
         lang,
         "From room {start} to room {end}. Traps: {traps}.",
@@ -32,7 +36,13 @@ pub fn opening(lang: Lang, walk: &Walk) -> String {
 }
 
 pub fn step(lang: Lang, leg: &Leg) -> String {
-    let Leg { from, to, cost, total, .. } = leg;
+    let Leg {
+        from,
+        to,
+        cost,
+        total,
+        ..
+    } = leg;
     let moves = grouped(leg.moves);
     match leg.moves {
         1 => say!(
@@ -73,13 +83,20 @@ pub fn effects(lang: Lang, walk: &Walk, leg: &Leg) -> Vec<String> {
     };
     let now = |at: &usize| {
         let road = walk.maze.roads()[*at];
-        let (from, to) =
-            if leg.reversed.binary_search(at).is_ok() { (road.to, road.from) } else { (road.from, road.to) };
+        let (from, to) = if leg.reversed.binary_search(at).is_ok() {
+            (road.to, road.from)
+        } else {
+            (road.from, road.to)
+        };
         format!("{from}→{to}")
     };
     let roads = some_of(lang, leg.turned.iter().map(now), MOST_LISTED);
     let turned = (!leg.turned.is_empty()).then(|| {
-        say!(lang, "Roads turn round, and now lead {roads}.", "길이 뒤집혀 이제 {roads} 방향입니다.")
+        say!(
+            lang,
+            "Roads turn round, and now lead {roads}.",
+            "길이 뒤집혀 이제 {roads} 방향입니다."
+        )
     });
     [trap].into_iter().chain(turned).collect()
 }
@@ -106,7 +123,11 @@ pub fn closing(lang: Lang, walk: &Walk) -> String {
                 "{here} → {room} 이동이 막힙니다. 이 규칙에서는 {room}번 방을 이미 방문한 것이어서 경로를 찾지 못합니다."
             )
         }
-        (None, None) => say!(lang, "No route leads to room {end}.", "{end}번 방으로 가는 경로가 없습니다."),
+        (None, None) => say!(
+            lang,
+            "No route leads to room {end}.",
+            "{end}번 방으로 가는 경로가 없습니다."
+        ),
     }
 }
 
@@ -114,36 +135,68 @@ pub fn closing(lang: Lang, walk: &Walk) -> String {
 pub fn untold(lang: Lang, walk: &Walk, told: &[Leg]) -> Option<String> {
     let count = walk.route().count() - 1 - told.iter().map(|leg| leg.moves).sum::<usize>();
     let moves = plural(count, "further move");
-    (count > 0).then(|| say!(lang, "Left out: {moves}.", "이후의 이동 {count}번은 생략했습니다."))
+    (count > 0).then(|| {
+        say!(
+            lang,
+            "Left out: {moves}.",
+            "이후의 이동 {count}번은 생략했습니다."
+        )
+    })
 }
 
 pub fn write(sheet: &mut Sheet, walk: &Walk) {
     let lang = sheet.lang;
     sheet.heading(&opening(lang, walk));
-    let legs: Vec<Leg> = walk.legs(walk.route().count() > MOST_MOVES + 1).take(MOST_LEGS).collect();
+    let legs: Vec<Leg> = walk
+        .legs(walk.route().count() > MOST_MOVES + 1)
+        .take(MOST_LEGS)
+        .collect();
     let digits = walk.route().count().to_string().len();
     let mut number = 0;
     for leg in &legs {
         number += leg.moves;
         sheet.labelled(&format!("{number:digits$}. "), &step(lang, leg));
-        effects(lang, walk, leg).iter().for_each(|effect| sheet.labelled(&" ".repeat(digits + 4), effect));
+        effects(lang, walk, leg)
+            .iter()
+            .for_each(|effect| sheet.labelled(&" ".repeat(digits + 4), effect));
     }
-    untold(lang, walk, &legs).iter().for_each(|text| sheet.sentence(text));
+    untold(lang, walk, &legs)
+        .iter()
+        .for_each(|text| sheet.sentence(text));
     sheet.heading(&closing(lang, walk));
 }
 
 /// The route on a line, with its traps in brackets.
 pub fn compact(lang: Lang, walk: &Walk, width: usize) -> String {
     let is_trap = |room| walk.maze.traps().contains(&room);
-    let room = |room| if is_trap(room) { format!("[{room}]") } else { room.to_string() };
+    let room = |room| {
+        if is_trap(room) {
+            format!("[{room}]")
+        } else {
+            room.to_string()
+        }
+    };
     let moves: String = walk
         .legs(false)
         .take(MOST_MOVES)
-        .map(|leg| format!(" {} {}", paint(GOOD, format!("─{}→", leg.cost)), room(leg.to)))
+        .map(|leg| {
+            format!(
+                " {} {}",
+                paint(GOOD, format!("─{}→", leg.cost)),
+                room(leg.to)
+            )
+        })
         .collect();
     let legend = match walk.route().any(is_trap) {
-        true => lang.pick("the cheapest route, with its traps in brackets", "가장 싼 경로 (대괄호는 함정)"),
+        true => lang.pick(
+            "the cheapest route, with its traps in brackets",
+            "가장 싼 경로 (대괄호는 함정)",
+        ),
         false => lang.pick("the cheapest route", "가장 싼 경로"),
     };
-    wrapped("", &format!("{}{moves}    {}", walk.maze.start(), paint(FAINT, legend)), width)
+    wrapped(
+        "",
+        &format!("{}{moves}    {}", walk.maze.start(), paint(FAINT, legend)),
+        width,
+    )
 }

@@ -50,19 +50,32 @@ impl Sheet {
 
 /// Every step of every instance, within `width` columns.
 pub fn text(lang: Lang, explanation: &Explanation, width: usize) -> String {
-    let mut sheet = Sheet { lang, width, text: String::new() };
-    for Contrast { instance, right, other } in &explanation.contrasts {
+    let mut sheet = Sheet {
+        lang,
+        width,
+        text: String::new(),
+    };
+    for Contrast {
+        instance,
+        right,
+        other,
+    } in &explanation.contrasts
+    {
         if explanation.contrasts.len() > 1 {
             sheet.heading(&format!("== {} ==", case(lang, *instance)));
         }
         match (right, other) {
-            (Replay::Castle(best), Some(Replay::Castle(own))) => castle::write_own(&mut sheet, own, best),
+            (Replay::Castle(best), Some(Replay::Castle(own))) => {
+                castle::write_own(&mut sheet, own, best)
+            }
             (Replay::Castle(play), _) => castle::write(&mut sheet, play),
             (Replay::Ring(working), _) => ring::write(&mut sheet, working),
             (Replay::Maze(walk), _) => maze::write(&mut sheet, walk),
         }
     }
-    left_out(lang, explanation).iter().for_each(|text| sheet.heading(text));
+    left_out(lang, explanation)
+        .iter()
+        .for_each(|text| sheet.heading(text));
     sheet.text
 }
 
@@ -91,8 +104,19 @@ pub(crate) fn left_out(lang: Lang, explanation: &Explanation) -> Option<String> 
 }
 
 /// `a, b, c`, or the first few and how many more.
-pub(crate) fn some_of(lang: Lang, items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
-    let (more, shown) = (items.len().saturating_sub(most), items.take(most).collect::<Vec<_>>().join(", "));
+pub(crate) fn some_of(
+    lang: Lang,
+    items: impl ExactSizeIterator<Item = String>,
+    most: usize,
+) -> String {
+    let (more, shown) = (
+        items.len().saturating_sub(most),
+        items.take(most).collect::<Vec<_>>().join(", "),
+    );
     let count = grouped(more);
-    if more == 0 { shown } else { say!(lang, "{shown} and {count} more", "{shown} 외 {count}개") }
+    if more == 0 {
+        shown
+    } else {
+        say!(lang, "{shown} and {count} more", "{shown} 외 {count}개")
+    }
 }

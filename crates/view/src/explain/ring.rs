@@ -14,23 +14,40 @@ use crate::terminal::wrapped;
 /// A longer ring is shown by so many columns from its start and from its end.
 const WINDOW: (usize, usize) = (10, 5);
 
-pub const WAYS: [Way; 5] = [Way::InnerPair, Way::OuterPair, Way::BothPairs, Way::Singles, Way::Across];
+pub const WAYS: [Way; 5] = [
+    Way::InnerPair,
+    Way::OuterPair,
+    Way::BothPairs,
+    Way::Singles,
+    Way::Across,
+];
 
 /// The columns to show, from 0, with None where some are left out.
 pub fn window(working: &Working) -> Vec<Option<usize>> {
     match working.ring.columns() {
         all if all <= WINDOW.0 + WINDOW.1 + 1 => (0..all).map(Some).collect(),
-        all => (0..WINDOW.0).map(Some).chain([None]).chain((all - WINDOW.1..all).map(Some)).collect(),
+        all => (0..WINDOW.0)
+            .map(Some)
+            .chain([None])
+            .chain((all - WINDOW.1..all).map(Some))
+            .collect(),
     }
 }
 
 /// All the pairs and squads of a ring that is shown whole are listed, and only a few of a longer one.
 fn most_listed(working: &Working) -> usize {
-    if window(working).contains(&None) { 6 } else { usize::MAX }
+    if window(working).contains(&None) {
+        6
+    } else {
+        usize::MAX
+    }
 }
 
 pub fn left_out(lang: Lang, working: &Working) -> Option<String> {
-    let (first, last) = (WINDOW.0 + 1, grouped(working.ring.columns().saturating_sub(WINDOW.1)));
+    let (first, last) = (
+        WINDOW.0 + 1,
+        grouped(working.ring.columns().saturating_sub(WINDOW.1)),
+    );
     window(working).contains(&None).then(|| {
         say!(
             lang,
@@ -51,12 +68,24 @@ pub fn opening(lang: Lang, working: &Working) -> String {
 }
 
 pub fn fitting(lang: Lang, working: &Working) -> String {
-    match some_of(lang, working.pairs().iter().map(|[a, b]| format!("{a}+{b}")), most_listed(working)) {
+    match some_of(
+        lang,
+        working.pairs().iter().map(|[a, b]| format!("{a}+{b}")),
+        most_listed(working),
+    ) {
         pairs if pairs.is_empty() => {
-            say!(lang, "No pair of zones fits.", "한 소대가 함께 맡을 수 있는 두 구역이 없습니다.")
+            say!(
+                lang,
+                "No pair of zones fits.",
+                "한 소대가 함께 맡을 수 있는 두 구역이 없습니다."
+            )
         }
         pairs => {
-            say!(lang, "These pairs of zones fit: {pairs}.", "한 소대가 함께 맡을 수 있는 구역: {pairs}.")
+            say!(
+                lang,
+                "These pairs of zones fit: {pairs}.",
+                "한 소대가 함께 맡을 수 있는 구역: {pairs}."
+            )
         }
     }
 }
@@ -65,13 +94,20 @@ pub fn seam_name(lang: Lang, seam: usize) -> &'static str {
     match SEAMS[seam] {
         [false, false] => lang.pick("No squad crosses the seam", "이음매를 넘는 소대 없음"),
         [true, false] => lang.pick("The inner ring crosses the seam", "안쪽 원만 이음매를 넘음"),
-        [false, true] => lang.pick("The outer ring crosses the seam", "바깥쪽 원만 이음매를 넘음"),
+        [false, true] => lang.pick(
+            "The outer ring crosses the seam",
+            "바깥쪽 원만 이음매를 넘음",
+        ),
         [true, true] => lang.pick("Both rings cross the seam", "두 원 모두 이음매를 넘음"),
     }
 }
 
 pub fn seam_opening(lang: Lang, working: &Working, seam: usize) -> String {
-    let squads = working.crossing(seam).map(|[a, b]| format!("{a}+{b}")).collect::<Vec<_>>().join(", ");
+    let squads = working
+        .crossing(seam)
+        .map(|[a, b]| format!("{a}+{b}"))
+        .collect::<Vec<_>>()
+        .join(", ");
     match &working.cases[seam] {
         Some(_) if seam == 0 => say!(
             lang,
@@ -84,7 +120,11 @@ pub fn seam_opening(lang: Lang, working: &Working, seam: usize) -> String {
             "{squads} 소대를 먼저 정하고 1열에서 셉니다."
         ),
         None if (0..2).all(|side| !SEAMS[seam][side] || working.fits[0].along[side]) => {
-            say!(lang, "This case is never tried.", "이 경우를 시도하지 않습니다.")
+            say!(
+                lang,
+                "This case is never tried.",
+                "이 경우를 시도하지 않습니다."
+            )
         }
         None if working.ring.columns() == 1 => say!(
             lang,
@@ -101,17 +141,23 @@ pub fn seam_opening(lang: Lang, working: &Working, seam: usize) -> String {
 
 pub fn way_name(lang: Lang, way: Way) -> &'static str {
     match way {
-        Way::InnerPair => {
-            lang.pick("the inner zone pairs with its left neighbour", "안쪽 구역을 왼쪽 이웃과 묶음")
-        }
-        Way::OuterPair => {
-            lang.pick("the outer zone pairs with its left neighbour", "바깥쪽 구역을 왼쪽 이웃과 묶음")
-        }
-        Way::BothPairs => {
-            lang.pick("both zones pair with their left neighbours", "두 구역을 각각 왼쪽 이웃과 묶음")
-        }
+        Way::InnerPair => lang.pick(
+            "the inner zone pairs with its left neighbour",
+            "안쪽 구역을 왼쪽 이웃과 묶음",
+        ),
+        Way::OuterPair => lang.pick(
+            "the outer zone pairs with its left neighbour",
+            "바깥쪽 구역을 왼쪽 이웃과 묶음",
+        ),
+        Way::BothPairs => lang.pick(
+            "both zones pair with their left neighbours",
+            "두 구역을 각각 왼쪽 이웃과 묶음",
+        ),
         Way::Singles => lang.pick("each zone has its own squad", "두 구역을 따로 맡음"),
-        Way::Across => lang.pick("one squad holds the column", "한 소대가 그 열의 두 구역을 맡음"),
+        Way::Across => lang.pick(
+            "one squad holds the column",
+            "한 소대가 그 열의 두 구역을 맡음",
+        ),
     }
 }
 
@@ -124,8 +170,13 @@ pub fn shapes(lang: Lang) -> String {
 }
 
 pub fn column_step(lang: Lang, at: usize, column: &Column) -> String {
-    let ([inner, outer], flat, number, way, name) =
-        (column.sticking_out, column.flat, at + 1, column.way as u8, way_name(lang, column.way));
+    let ([inner, outer], flat, number, way, name) = (
+        column.sticking_out,
+        column.flat,
+        at + 1,
+        column.way as u8,
+        way_name(lang, column.way),
+    );
     say!(
         lang,
         "Column {number}: {inner} with its inner zone, {outer} with its outer, and {flat} with both, by way {way}: {name}.",
@@ -139,9 +190,16 @@ pub fn seam_total(lang: Lang, case: &Case) -> String {
         [false, false] => lang.pick("both zones of the last column", "마지막 열의 둘 다"),
         [true, false] => lang.pick("the outer zone of the last column", "마지막 열의 바깥쪽"),
         [false, true] => lang.pick("the inner zone of the last column", "마지막 열의 안쪽"),
-        [true, true] => lang.pick("both zones of the column before the last", "끝에서 두 번째 열의 둘 다"),
+        [true, true] => lang.pick(
+            "both zones of the column before the last",
+            "끝에서 두 번째 열의 둘 다",
+        ),
     };
-    say!(lang, "{total}, read from {source}.", "{count}소대 ({source} 값).")
+    say!(
+        lang,
+        "{total}, read from {source}.",
+        "{count}소대 ({source} 값)."
+    )
 }
 
 pub fn best_case(lang: Lang, working: &Working) -> String {
@@ -154,18 +212,41 @@ pub fn closing(lang: Lang, working: &Working) -> String {
         Squad::Single(zone) => zone.to_string(),
         Squad::Pair(a, b) => format!("{a}+{b}"),
     };
-    let (count, squads) =
-        (grouped(working.squads.len()), some_of(lang, working.squads.iter().map(name), most_listed(working)));
-    say!(lang, "The fewest is {count}: {squads}.", "최소 {count}소대입니다: {squads}.")
+    let (count, squads) = (
+        grouped(working.squads.len()),
+        some_of(lang, working.squads.iter().map(name), most_listed(working)),
+    );
+    say!(
+        lang,
+        "The fewest is {count}: {squads}.",
+        "최소 {count}소대입니다: {squads}."
+    )
 }
 
 /// Rows of cells under their labels, in as many blocks as the width needs.
 fn strip(working: &Working, most: usize, rows: &[(&str, &dyn Fn(usize) -> String)]) -> String {
     let window = window(working);
-    let cells: Vec<Vec<String>> =
-        rows.iter().map(|(_, cell)| window.iter().map(|at| at.map_or("..".into(), cell)).collect()).collect();
-    let label = rows.iter().map(|(label, _)| width(label)).max().unwrap_or(0);
-    let wide = 1 + cells.iter().flatten().map(|cell| width(cell)).max().unwrap_or(0).max(2);
+    let cells: Vec<Vec<String>> = rows
+        .iter()
+        .map(|(_, cell)| {
+            window
+                .iter()
+                .map(|at| at.map_or("..".into(), cell))
+                .collect()
+        })
+        .collect();
+    let label = rows
+        .iter()
+        .map(|(label, _)| width(label))
+        .max()
+        .unwrap_or(0);
+    let wide = 1 + cells
+        .iter()
+        .flatten()
+        .map(|cell| width(cell))
+        .max()
+        .unwrap_or(0)
+        .max(2);
     let each = (most.saturating_sub(label) / wide).max(1);
     let block = |start: usize| {
         let line = |((name, _), cells): (&(&str, _), &Vec<String>)| {
@@ -175,15 +256,26 @@ fn strip(working: &Working, most: usize, rows: &[(&str, &dyn Fn(usize) -> String
                 .take(each)
                 .map(|cell| " ".repeat(wide - width(cell)) + cell)
                 .collect();
-            format!("{}{}{padded}\n", paint(FAINT, name), " ".repeat(label - width(name)))
+            format!(
+                "{}{}{padded}\n",
+                paint(FAINT, name),
+                " ".repeat(label - width(name))
+            )
         };
         rows.iter().zip(&cells).map(line).collect::<String>()
     };
-    (0..window.len()).step_by(each).map(block).collect::<Vec<_>>().join("\n")
+    (0..window.len())
+        .step_by(each)
+        .map(block)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 pub fn labels(lang: Lang) -> [&'static str; 5] {
-    lang.pick(["column", "inner", "outer", "both", "way"], ["열", "안쪽", "바깥쪽", "둘 다", "방법"])
+    lang.pick(
+        ["column", "inner", "outer", "both", "way"],
+        ["열", "안쪽", "바깥쪽", "둘 다", "방법"],
+    )
 }
 
 /// Each zone's enemies, followed by what `mark` says of the zone.
@@ -196,7 +288,11 @@ fn zones(lang: Lang, working: &Working, most: usize, mark: impl Fn(usize) -> Str
     strip(
         working,
         most,
-        &[(column, &|at| paint(FAINT, at + 1)), (inner, &|at| cell(0, at)), (outer, &|at| cell(1, at))],
+        &[
+            (column, &|at| paint(FAINT, at + 1)),
+            (inner, &|at| cell(0, at)),
+            (outer, &|at| cell(1, at)),
+        ],
     )
 }
 
@@ -204,13 +300,18 @@ pub fn write(sheet: &mut Sheet, working: &Working) {
     let (lang, most) = (sheet.lang, sheet.width - 2);
     sheet.heading(lang.pick("The enemies in each zone", "구역마다 적의 수"));
     sheet.picture(&zones(lang, working, most, |_| String::new()));
-    [Some(opening(lang, working)), left_out(lang, working), Some(fitting(lang, working))]
-        .iter()
-        .flatten()
-        .for_each(|text| sheet.sentence(text));
+    [
+        Some(opening(lang, working)),
+        left_out(lang, working),
+        Some(fitting(lang, working)),
+    ]
+    .iter()
+    .flatten()
+    .for_each(|text| sheet.sentence(text));
     sheet.heading(lang.pick("Three shapes", "세 가지 모양"));
     sheet.sentence(&shapes(lang));
-    WAYS.into_iter().for_each(|way| sheet.labelled(&format!("{}  ", way as u8), way_name(lang, way)));
+    WAYS.into_iter()
+        .for_each(|way| sheet.labelled(&format!("{}  ", way as u8), way_name(lang, way)));
     let [column, inner, outer, both, way] = labels(lang);
     for (seam, case) in working.cases.iter().enumerate() {
         sheet.heading(seam_name(lang, seam));
@@ -236,13 +337,21 @@ pub fn compact(lang: Lang, working: &Working, most: usize) -> String {
     let pairs: Vec<[usize; 2]> = working
         .squads
         .iter()
-        .filter_map(|&squad| if let Squad::Pair(a, b) = squad { Some([a, b]) } else { None })
+        .filter_map(|&squad| {
+            if let Squad::Pair(a, b) = squad {
+                Some([a, b])
+            } else {
+                None
+            }
+        })
         .collect();
     let letter = |zone| {
         pairs
             .iter()
             .position(|pair| pair.contains(&zone))
-            .map_or(" ".into(), |pair| paint(GOOD, char::from(b'a' + (pair % 26) as u8)))
+            .map_or(" ".into(), |pair| {
+                paint(GOOD, char::from(b'a' + (pair % 26) as u8))
+            })
     };
     let legend = if pairs.is_empty() {
         ""

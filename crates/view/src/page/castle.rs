@@ -15,15 +15,24 @@ fn centre(row: usize, column: usize) -> Point {
 }
 
 pub fn scene(lang: Lang, play: &Play) -> Scene {
-    let mut captions = vec![Caption::new(lang.pick("The placement", "배치"), [opening(lang, play)])];
+    let mut captions = vec![Caption::new(
+        lang.pick("The placement", "배치"),
+        [opening(lang, play)],
+    )];
     for (advance, turn) in play.turns.iter().enumerate() {
-        captions.push(Caption::new(turn_name(lang, advance), aims(lang, turn, advance)));
+        captions.push(Caption::new(
+            turn_name(lang, advance),
+            aims(lang, turn, advance),
+        ));
         captions.push(Caption::new(
             turn_name(lang, advance),
             [outcome(lang, turn, advance + 1 == play.turns.len())],
         ));
     }
-    captions.push(Caption::new(lang.pick("The result", "결과"), [closing(lang, play)]));
+    captions.push(Caption::new(
+        lang.pick("The result", "결과"),
+        [closing(lang, play)],
+    ));
 
     let (rows, columns) = (play.board.rows(), play.board.columns());
     let content = [
@@ -34,7 +43,10 @@ pub fn scene(lang: Lang, play: &Play) -> Scene {
         tally(lang, play, captions.len()),
     ]
     .concat();
-    let size = Point(columns as f64 * CELL + 48.0, (rows + 1) as f64 * CELL + 62.0);
+    let size = Point(
+        columns as f64 * CELL + 48.0,
+        (rows + 1) as f64 * CELL + 62.0,
+    );
     let zoom = (440.0 / size.0.max(size.1)).clamp(1.0, 1.7);
     let legend = say!(
         lang,
@@ -42,7 +54,13 @@ pub fn scene(lang: Lang, play: &Play) -> Scene {
         "원은 적이고 ×는 명중입니다. 궁수의 공격 범위는 그 궁수의 화살과 같은 선으로 둘렀습니다.",
     );
     Scene {
-        figure: figure(Point(-24.0, -24.0), size, [0.5, zoom], lang.pick("The board", "격자판"), &content),
+        figure: figure(
+            Point(-24.0, -24.0),
+            size,
+            [0.5, zoom],
+            lang.pick("The board", "격자판"),
+            &content,
+        ),
         captions,
         remarks: vec![legend],
         ..Scene::default()
@@ -57,9 +75,15 @@ fn board(play: &Play) -> String {
     );
     let across = (1..rows).map(|row| format!("M0 {}h{width}", row as f64 * CELL));
     let down = (1..columns).map(|column| format!("M{} 0v{height}", column as f64 * CELL));
-    draw!(markup, r#"<path class="rule" d="{}"/>"#, across.chain(down).collect::<String>());
+    draw!(
+        markup,
+        r#"<path class="rule" d="{}"/>"#,
+        across.chain(down).collect::<String>()
+    );
     markup.extend((1..=rows).map(|row| label("axis", Point(-12.0, centre(row, 1).1), row)));
-    markup.extend((1..=columns).map(|column| label("axis", Point(centre(1, column).0, -11.0), column)));
+    markup.extend(
+        (1..=columns).map(|column| label("axis", Point(centre(1, column).0, -11.0), column)),
+    );
     markup
 }
 
@@ -67,19 +91,28 @@ fn board(play: &Play) -> String {
 fn reaches(play: &Play) -> String {
     let (rows, mut markup) = (play.board.rows(), String::new());
     for (archer, &own) in play.archers.iter().enumerate() {
-        let (inset, mut left, mut right) = (1.5 + 2.5 * (archer % 3) as f64, Vec::new(), Vec::new());
+        let (inset, mut left, mut right) =
+            (1.5 + 2.5 * (archer % 3) as f64, Vec::new(), Vec::new());
         for row in (1..=rows).rev() {
-            let reached: Vec<usize> =
-                (1..=play.board.columns()).filter(|&column| play.reaches(own, row, column)).collect();
-            let Some((first, last)) = reached.first().zip(reached.last()) else { break };
-            for y in
-                [row as f64 * CELL + if row == rows { 0.0 } else { inset }, (row - 1) as f64 * CELL + inset]
-            {
+            let reached: Vec<usize> = (1..=play.board.columns())
+                .filter(|&column| play.reaches(own, row, column))
+                .collect();
+            let Some((first, last)) = reached.first().zip(reached.last()) else {
+                break;
+            };
+            for y in [
+                row as f64 * CELL + if row == rows { 0.0 } else { inset },
+                (row - 1) as f64 * CELL + inset,
+            ] {
                 left.push(Point((first - 1) as f64 * CELL + inset, y));
                 right.push(Point(*last as f64 * CELL - inset, y));
             }
         }
-        let outline: Vec<String> = left.iter().chain(right.iter().rev()).map(Point::to_string).collect();
+        let outline: Vec<String> = left
+            .iter()
+            .chain(right.iter().rev())
+            .map(Point::to_string)
+            .collect();
         let Point(x, y) = centre(rows + 1, own);
         draw!(
             markup,
@@ -99,12 +132,21 @@ fn reaches(play: &Play) -> String {
 }
 
 fn enemies(play: &Play, steps: usize) -> String {
-    let advances = (0..steps).map(|step| Point(0.0, (step / 2).min(play.turns.len()) as f64 * CELL));
+    let advances =
+        (0..steps).map(|step| Point(0.0, (step / 2).min(play.turns.len()) as f64 * CELL));
     let mut markup = format!("<g {}>", moving(advances));
     for enemy in play.turns.first().map_or(&[][..], |turn| &turn.standing) {
-        let turns = play.turns.iter().take_while(|turn| turn.standing.contains(enemy)).count();
+        let turns = play
+            .turns
+            .iter()
+            .take_while(|turn| turn.standing.contains(enemy))
+            .count();
         let Point(x, y) = centre(enemy.row, enemy.column);
-        draw!(markup, r#"<circle {} cx="{x}" cy="{y}" r="10"/>"#, during("enemy fading", 0..2 * turns));
+        draw!(
+            markup,
+            r#"<circle {} cx="{x}" cy="{y}" r="10"/>"#,
+            during("enemy fading", 0..2 * turns)
+        );
     }
     markup + "</g>"
 }
@@ -115,13 +157,24 @@ fn shots(play: &Play) -> String {
         let target = |enemy: Enemy| centre(enemy.row + advance, enemy.column);
         draw!(markup, "<g {}>", during("fading", [2 * advance + 1]));
         for (archer, enemy) in turn.shots() {
-            let (from, to) =
-                (centre(play.board.rows() + 1, play.archers[archer]) - Point(0.0, 13.0), target(enemy));
+            let (from, to) = (
+                centre(play.board.rows() + 1, play.archers[archer]) - Point(0.0, 13.0),
+                target(enemy),
+            );
             let tip = to - (to - from) * (12.0 / (to - from).length());
-            draw!(markup, r#"<path class="shot tone{}" d="M{from}L{tip}"/>"#, archer % 3);
+            draw!(
+                markup,
+                r#"<path class="shot tone{}" d="M{from}L{tip}"/>"#,
+                archer % 3
+            );
         }
         for (_, enemy) in turn.shots() {
-            draw!(markup, r#"<g transform="translate({})">{}</g>"#, target(enemy), cross(12));
+            draw!(
+                markup,
+                r#"<g transform="translate({})">{}</g>"#,
+                target(enemy),
+                cross(12)
+            );
         }
         markup += "</g>";
     }
@@ -129,14 +182,24 @@ fn shots(play: &Play) -> String {
 }
 
 fn tally(lang: Lang, play: &Play, steps: usize) -> String {
-    let place = Point(play.board.columns() as f64 * CELL / 2.0, (play.board.rows() + 1) as f64 * CELL + 20.0);
-    let totals = [0].into_iter().chain(play.turns.iter().map(|turn| turn.total)).enumerate();
+    let place = Point(
+        play.board.columns() as f64 * CELL / 2.0,
+        (play.board.rows() + 1) as f64 * CELL + 20.0,
+    );
+    let totals = [0]
+        .into_iter()
+        .chain(play.turns.iter().map(|turn| turn.total))
+        .enumerate();
     let line = |(turns, total): (usize, usize)| {
         let shown = (0..steps).filter(|step| (step / 2).min(play.turns.len()) == turns);
         format!(
             "<g {}>{}</g>",
             during("only", shown),
-            label("tally", place, say!(lang, "Kills: {total}", "처치: {total}"))
+            label(
+                "tally",
+                place,
+                say!(lang, "Kills: {total}", "처치: {total}")
+            )
         )
     };
     totals.map(line).collect()

@@ -51,11 +51,22 @@ struct Page {
 /// The page of `explain --html`.
 pub fn explanation(lang: Lang, problem: &Problem, explanation: &Explanation) -> String {
     let names = explain::castle::placements(lang);
-    let heading = |instance| (explanation.contrasts.len() > 1).then(|| explain::case(lang, instance));
-    let players =
-        explanation.contrasts.iter().map(|it| (heading(it.instance), Player::new(lang, it, names, false)));
-    let frame = Frame { lang, title: problems::title(lang, problem).into() };
+    let heading =
+        |instance| (explanation.contrasts.len() > 1).then(|| explain::case(lang, instance));
+    let players = explanation
+        .contrasts
+        .iter()
+        .map(|it| (heading(it.instance), Player::new(lang, it, names, false)));
+    let frame = Frame {
+        lang,
+        title: problems::title(lang, problem).into(),
+    };
     let source = problem.title.source.clone().unwrap_or_default();
-    Page { frame, source, players: players.collect(), left_out: explain::left_out(lang, explanation) }
-        .to_string()
+    Page {
+        frame,
+        source,
+        players: players.collect(),
+        left_out: explain::left_out(lang, explanation),
+    }
+    .to_string()
 }

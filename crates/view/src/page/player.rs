@@ -15,7 +15,10 @@ pub struct Caption {
 
 impl Caption {
     pub fn new(title: impl Into<String>, lines: impl IntoIterator<Item = String>) -> Self {
-        Self { title: title.into(), lines: lines.into_iter().collect() }
+        Self {
+            title: title.into(),
+            lines: lines.into_iter().collect(),
+        }
     }
 }
 
@@ -43,30 +46,55 @@ pub struct Player {
 
 impl Player {
     /// `names` are those of the right scene and of the other.
-    pub fn new(lang: Lang, contrast: &Contrast, names: [&'static str; 2], marks_parting: bool) -> Self {
-        let replays: Vec<&Replay> = [&contrast.right].into_iter().chain(&contrast.other).collect();
+    pub fn new(
+        lang: Lang,
+        contrast: &Contrast,
+        names: [&'static str; 2],
+        marks_parting: bool,
+    ) -> Self {
+        let replays: Vec<&Replay> = [&contrast.right]
+            .into_iter()
+            .chain(&contrast.other)
+            .collect();
         let walks: Vec<_> = replays
             .iter()
-            .filter_map(|replay| if let Replay::Maze(walk) = replay { Some(walk) } else { None })
+            .filter_map(|replay| {
+                if let Replay::Maze(walk) = replay {
+                    Some(walk)
+                } else {
+                    None
+                }
+            })
             .collect();
         let scene = |replay: &&Replay| match replay {
             Replay::Castle(play) => castle::scene(lang, play),
             Replay::Ring(working) => ring::scene(lang, working),
             Replay::Maze(walk) => maze::scene(lang, walk, &walks),
         };
-        let scenes: Vec<(&'static str, Scene)> = names.into_iter().zip(replays.iter().map(scene)).collect();
+        let scenes: Vec<(&'static str, Scene)> =
+            names.into_iter().zip(replays.iter().map(scene)).collect();
         let parting = match &scenes[..] {
             [_, (_, other)] if other.is_blocked => Some(other.captions.len() - 1),
-            [(_, right), (_, other)] if marks_parting => {
-                right.captions.iter().zip(&other.captions).position(|(right, other)| right != other)
-            }
+            [(_, right), (_, other)] if marks_parting => right
+                .captions
+                .iter()
+                .zip(&other.captions)
+                .position(|(right, other)| right != other),
             _ => None,
         };
-        Self { lang, scenes, parting }
+        Self {
+            lang,
+            scenes,
+            parting,
+        }
     }
 
     fn last_step(&self) -> usize {
-        self.scenes.iter().map(|(_, scene)| scene.captions.len() - 1).max().unwrap_or(0)
+        self.scenes
+            .iter()
+            .map(|(_, scene)| scene.captions.len() - 1)
+            .max()
+            .unwrap_or(0)
     }
 
     fn say(&self, english: &'static str, korean: &'static str) -> &'static str {

@@ -47,12 +47,26 @@ pub fn report(lang: Lang, problem: &Problem, rows: &[Row]) -> String {
     let entry = |row: &Row| {
         let entry = match row {
             Ok(checked) => entry(lang, checked),
-            Err((_, why)) => Entry { headline: visible(why.message()), ..Entry::default() },
+            Err((_, why)) => Entry {
+                headline: visible(why.message()),
+                ..Entry::default()
+            },
         };
-        Entry { cells: terminal::cells(lang, row).map(|cell| visible(&cell)), ..entry }
+        Entry {
+            cells: terminal::cells(lang, row).map(|cell| visible(&cell)),
+            ..entry
+        }
     };
-    let frame = Frame { lang, title: visible(problems::title(lang, problem)) };
-    Page { frame, headings: terminal::headings(lang), entries: rows.iter().map(entry).collect() }.to_string()
+    let frame = Frame {
+        lang,
+        title: visible(problems::title(lang, problem)),
+    };
+    Page {
+        frame,
+        headings: terminal::headings(lang),
+        entries: rows.iter().map(entry).collect(),
+    }
+    .to_string()
 }
 
 fn block(lang: Lang, title: &str, text: &str, can_copy: bool) -> Block {
@@ -79,43 +93,79 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
     if entry.has_passed {
         entry.findings.push((
             lang.pick("Tried", "시도한 입력"),
-            format!("{}. {}", words::tried(lang, report.tried), words::usage(lang, report)),
+            format!(
+                "{}. {}",
+                words::tried(lang, report.tried),
+                words::usage(lang, report)
+            ),
         ));
     }
-    entry.wide_blocks.extend(report.refusal.iter().map(|refusal| {
-        block(lang, lang.pick("Messages", "메시지"), &words::refusal(lang, checked.problem, refusal), false)
-    }));
+    entry
+        .wide_blocks
+        .extend(report.refusal.iter().map(|refusal| {
+            block(
+                lang,
+                lang.pick("Messages", "메시지"),
+                &words::refusal(lang, checked.problem, refusal),
+                false,
+            )
+        }));
     if let Some(found) = &report.counterexample {
         add_counterexample(lang, checked, found, &mut entry);
     }
-    entry
-        .findings
-        .extend(notes::texts(lang, checked).iter().map(|note| (lang.pick("Note", "참고"), visible(note))));
+    entry.findings.extend(
+        notes::texts(lang, checked)
+            .iter()
+            .map(|note| (lang.pick("Note", "참고"), visible(note))),
+    );
     entry
 }
 
 fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, entry: &mut Entry) {
     let (report, outcome) = (&checked.report, &found.outcome);
     let findings = [
-        (lang.pick("What happened", "실행 결과"), words::ending(lang, outcome, report.allowed)),
+        (
+            lang.pick("What happened", "실행 결과"),
+            words::ending(lang, outcome, report.allowed),
+        ),
         (
             lang.pick("Look here", "확인할 곳"),
-            found.finding.as_ref().map(|finding| words::finding(lang, &checked.source, finding)),
+            found
+                .finding
+                .as_ref()
+                .map(|finding| words::finding(lang, &checked.source, finding)),
         ),
         (
             lang.pick("Likely mistake", "의심되는 실수"),
             report.mistake.map(|name| mistakes::described(lang, name)),
         ),
     ];
-    entry.findings.extend(findings.into_iter().filter_map(|(label, text)| Some((label, text?))));
+    entry.findings.extend(
+        findings
+            .into_iter()
+            .filter_map(|(label, text)| Some((label, text?))),
+    );
     entry.blocks = vec![
-        block(lang, lang.pick("Input", "입력"), &words::readable_input(checked, found), true),
+        block(
+            lang,
+            lang.pick("Input", "입력"),
+            &words::readable_input(checked, found),
+            true,
+        ),
         block(lang, lang.pick("Expected", "정답"), &found.expected, false),
         block(lang, lang.pick("Got", "출력"), &outcome.text(), false),
     ];
     let others = [
-        (lang.pick("The checker says", "채점 프로그램의 메시지"), found.checker_says.as_str(), false),
-        (lang.pick("End of standard error", "표준 오류의 끝부분"), &outcome.errors, false),
+        (
+            lang.pick("The checker says", "채점 프로그램의 메시지"),
+            found.checker_says.as_str(),
+            false,
+        ),
+        (
+            lang.pick("End of standard error", "표준 오류의 끝부분"),
+            &outcome.errors,
+            false,
+        ),
         (
             lang.pick("Run it again", "다시 실행"),
             checked.saved.as_ref().map_or("", |saved| &saved.command),
@@ -128,11 +178,19 @@ fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, ent
             .filter(|other| !other.1.trim().is_empty())
             .map(|(title, text, can_copy)| block(lang, title, text, can_copy)),
     );
-    entry.player = found.contrast(checked.problem, report.mistake).map(|contrast| {
-        if contrast.instance > 1 {
-            entry.findings.push((lang.pick("Replayed", "아래 풀이"), explain::case(lang, contrast.instance)));
-        }
-        let names = lang.pick(["By the rules", "With the mistake"], ["올바른 규칙", "실수한 규칙"]);
-        Player::new(lang, &contrast, names, true)
-    });
+    entry.player = found
+        .contrast(checked.problem, report.mistake)
+        .map(|contrast| {
+            if contrast.instance > 1 {
+                entry.findings.push((
+                    lang.pick("Replayed", "아래 풀이"),
+                    explain::case(lang, contrast.instance),
+                ));
+            }
+            let names = lang.pick(
+                ["By the rules", "With the mistake"],
+                ["올바른 규칙", "실수한 규칙"],
+            );
+            Player::new(lang, &contrast, names, true)
+        });
 }

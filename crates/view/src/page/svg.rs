@@ -68,16 +68,29 @@ impl fmt::Display for Point {
 /// The attributes of an element that has the class `now` during some ascending steps.
 pub fn during(class: &str, steps: impl IntoIterator<Item = usize>) -> String {
     let steps: Vec<usize> = steps.into_iter().collect();
-    let ranges: Vec<String> =
-        steps.chunk_by(|a, b| a + 1 == *b).map(|run| format!("{}-{}", run[0], run[run.len() - 1])).collect();
-    let now = if steps.first() == Some(&0) { " now" } else { "" };
+    let ranges: Vec<String> = steps
+        .chunk_by(|a, b| a + 1 == *b)
+        .map(|run| format!("{}-{}", run[0], run[run.len() - 1]))
+        .collect();
+    let now = if steps.first() == Some(&0) {
+        " now"
+    } else {
+        ""
+    };
     format!(r#"class="{class}{now}" data-when="{}""#, ranges.join(" "))
 }
 
 /// The attributes of a group that is at one point in each step.
 pub fn moving(points: impl IntoIterator<Item = Point>) -> String {
-    let places: Vec<String> = points.into_iter().map(|Point(x, y)| format!("{x:.1}px,{y:.1}px")).collect();
-    format!(r#"class="moving" style="transform:translate({})" data-at="{}""#, places[0], places.join(" "))
+    let places: Vec<String> = points
+        .into_iter()
+        .map(|Point(x, y)| format!("{x:.1}px,{y:.1}px"))
+        .collect();
+    format!(
+        r#"class="moving" style="transform:translate({})" data-at="{}""#,
+        places[0],
+        places.join(" ")
+    )
 }
 
 /// Text that is centred on a point.
@@ -92,7 +105,10 @@ pub fn cross(radius: u32) -> String {
 
 /// The first row of a table that stands beside a figure.
 pub fn headings<const N: usize>(names: [&str; N]) -> String {
-    format!("<tr>{}</tr>", names.map(|name| format!("<th>{name}</th>")).concat())
+    format!(
+        "<tr>{}</tr>",
+        names.map(|name| format!("<th>{name}</th>")).concat()
+    )
 }
 
 /// A whole figure, shown between two multiples of its own size. Where the least is too wide, it scrolls.

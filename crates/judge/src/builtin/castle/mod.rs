@@ -18,7 +18,10 @@ const MISTAKES: [(&str, Rules); 6] = [
     ("tie-lowest-row", Rules::TieLowestRow),
     ("tie-highest-row", Rules::TieHighestRow),
     ("shots-not-simultaneous", Rules::ShotsNotSimultaneous),
-    ("shared-target-counted-twice", Rules::SharedTargetCountedTwice),
+    (
+        "shared-target-counted-twice",
+        Rules::SharedTargetCountedTwice,
+    ),
     ("columns-bounded-by-rows", Rules::ColumnsBoundedByRows),
 ];
 
@@ -27,13 +30,25 @@ pub struct Castle;
 
 fn board(input: &Value) -> Board {
     let [rows, columns, reach] = numbers(input);
-    let cells = input.items()[3].items().iter().flat_map(|row| row.items()[0].items());
-    Board::new(rows, columns, reach, castle::ARCHERS, cells.map(|cell| cell.number() == 1).collect())
-        .expect(WITHIN_LIMITS)
+    let cells = input.items()[3]
+        .items()
+        .iter()
+        .flat_map(|row| row.items()[0].items());
+    Board::new(
+        rows,
+        columns,
+        reach,
+        castle::ARCHERS,
+        cells.map(|cell| cell.number() == 1).collect(),
+    )
+    .expect(WITHIN_LIMITS)
 }
 
 fn boards(wishes: &Wishes) -> Boards {
-    Boards { archers: wishes.archers.unwrap_or(castle::ARCHERS), batch: wishes.batch }
+    Boards {
+        archers: wishes.archers.unwrap_or(castle::ARCHERS),
+        batch: wishes.batch,
+    }
 }
 
 impl Builtin for Castle {
@@ -50,16 +65,23 @@ impl Builtin for Castle {
     }
 
     fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
-        Some(format!("{}\n", twin::solve(&board(input), rules(&MISTAKES, mistake)?).kills()))
+        Some(format!(
+            "{}\n",
+            twin::solve(&board(input), rules(&MISTAKES, mistake)?).kills()
+        ))
     }
 
     fn solve(&self, job: Job) -> Result<(), Unfinished> {
         let boards = boards(job.wishes);
-        job.run(boards, 1 << 14, |board, options| Ok(Answer::Castle(castle::solve_with(&board, options)?)))
+        job.run(boards, 1 << 14, |board, options| {
+            Ok(Answer::Castle(castle::solve_with(&board, options)?))
+        })
     }
 
     fn explain(&self, scanner: Scanner, wishes: &Wishes) -> Result<Explanation, Halt> {
-        explain(scanner, boards(wishes), |board| replay::explain(&board, wishes.placement.as_deref()))
+        explain(scanner, boards(wishes), |board| {
+            replay::explain(&board, wishes.placement.as_deref())
+        })
     }
 
     fn has_archers(&self) -> bool {
@@ -69,10 +91,17 @@ impl Builtin for Castle {
     fn contrast(&self, input: &Value, mistake: Option<&str>, _: usize) -> Contrast {
         let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
         let (right, other) = replay::contrast(&board(input), mistake.unwrap_or(Rules::Right));
-        Contrast { instance: 1, right, other: mistake.map(|_| other) }
+        Contrast {
+            instance: 1,
+            right,
+            other: mistake.map(|_| other),
+        }
     }
 
     fn answer(&self, input: &Value) -> String {
-        format!("{}\n", castle::solve(&board(input)).expect(WITHIN_LIMITS).kills())
+        format!(
+            "{}\n",
+            castle::solve(&board(input)).expect(WITHIN_LIMITS).kills()
+        )
     }
 }

@@ -27,7 +27,10 @@ pub struct Turn {
 impl Turn {
     /// Each archer that has a target, by its position in the placement, with that target.
     pub fn shots(&self) -> impl Iterator<Item = (usize, Enemy)> {
-        self.aims.iter().enumerate().filter_map(|(archer, aim)| Some((archer, aim.as_ref()?.enemy)))
+        self.aims
+            .iter()
+            .enumerate()
+            .filter_map(|(archer, aim)| Some((archer, aim.as_ref()?.enemy)))
     }
 
     /// Whether an enemy is shot.
@@ -51,10 +54,12 @@ pub struct Play {
 
 impl Play {
     fn new(board: &Board, rules: Rules, archers: &[usize], best: usize) -> Self {
-        let cells =
-            (1..=board.rows()).flat_map(|row| (1..=board.columns()).map(move |column| Enemy { row, column }));
-        let mut standing: Vec<Enemy> =
-            cells.zip(board.enemies()).filter_map(|(cell, &is_enemy)| is_enemy.then_some(cell)).collect();
+        let cells = (1..=board.rows())
+            .flat_map(|row| (1..=board.columns()).map(move |column| Enemy { row, column }));
+        let mut standing: Vec<Enemy> = cells
+            .zip(board.enemies())
+            .filter_map(|(cell, &is_enemy)| is_enemy.then_some(cell))
+            .collect();
         let mut turns: Vec<Turn> = Vec::new();
         twin::play(board, rules, archers, |turn| {
             let kills = turn.kills - turns.last().map_or(0, |last| last.total);
@@ -65,10 +70,16 @@ impl Play {
                 total: turn.kills,
                 escaped: turn.escaped,
             };
-            standing.retain(|&enemy| !played.hits(enemy) && enemy.row + turn.number <= board.rows());
+            standing
+                .retain(|&enemy| !played.hits(enemy) && enemy.row + turn.number <= board.rows());
             turns.extend((!played.standing.is_empty()).then_some(played));
         });
-        Self { board: board.clone(), archers: archers.into(), turns, best }
+        Self {
+            board: board.clone(),
+            archers: archers.into(),
+            turns,
+            best,
+        }
     }
 
     /// The kills of this placement.
@@ -83,23 +94,36 @@ impl Play {
 }
 
 /// The best placement, and the user's own if there is one.
-pub fn explain(board: &Board, placement: Option<&[usize]>) -> Result<(Replay, Option<Replay>), Unanswered> {
+pub fn explain(
+    board: &Board,
+    placement: Option<&[usize]>,
+) -> Result<(Replay, Option<Replay>), Unanswered> {
     Measure::Rows.within(board.rows(), LARGEST_SIDE)?;
     Measure::Columns.within(board.columns(), LARGEST_SIDE)?;
     Measure::Archers.within(board.archers(), MOST_ARCHERS)?;
-    let mut own =
-        placement.map(|columns| castle::verify(board, columns).map(|_| columns.to_vec())).transpose()?;
+    let mut own = placement
+        .map(|columns| castle::verify(board, columns).map(|_| columns.to_vec()))
+        .transpose()?;
     own.iter_mut().for_each(|columns| columns.sort_unstable());
     let best = castle::solve(board)?;
-    let play = |archers: &[usize]| Replay::Castle(Play::new(board, Rules::Right, archers, best.kills()));
+    let play =
+        |archers: &[usize]| Replay::Castle(Play::new(board, Rules::Right, archers, best.kills()));
     Ok((play(best.archers()), own.as_deref().map(play)))
 }
 
 /// One placement under both rules, so that they part at a shot: the one that kills the most under either.
 pub fn contrast(board: &Board, mistake: Rules) -> (Replay, Replay) {
     let [right, wrong] = [Rules::Right, mistake].map(|rules| twin::solve(board, rules));
-    let shared = if wrong.kills() > right.kills() { &wrong } else { &right };
-    let own = if mistake == Rules::ColumnsBoundedByRows { &wrong } else { shared };
+    let shared = if wrong.kills() > right.kills() {
+        &wrong
+    } else {
+        &right
+    };
+    let own = if mistake == Rules::ColumnsBoundedByRows {
+        &wrong
+    } else {
+        shared
+    };
     let plays = [
         Play::new(board, Rules::Right, shared.archers(), right.kills()),
         Play::new(board, mistake, own.archers(), wrong.kills()),

@@ -22,8 +22,17 @@ impl Draft {
             .iter()
             .map(numbers)
             .map(|[from, to, cost]| Road::new(from, to, cost as u64));
-        let traps = input.items()[4].items().iter().map(|trap| trap.number() as usize);
-        Self { rooms, start, end, roads: roads.collect(), traps: traps.collect() }
+        let traps = input.items()[4]
+            .items()
+            .iter()
+            .map(|trap| trap.number() as usize);
+        Self {
+            rooms,
+            start,
+            end,
+            roads: roads.collect(),
+            traps: traps.collect(),
+        }
     }
 
     pub fn value(&self) -> Value {
@@ -32,8 +41,15 @@ impl Draft {
             .roads
             .iter()
             .map(|road| Value::from_iter([road.from, road.to, road.cost as usize].map(number)));
-        let lists = [roads.collect(), self.traps.iter().copied().map(number).collect()];
-        [self.rooms, self.start, self.end].map(number).into_iter().chain(lists).collect()
+        let lists = [
+            roads.collect(),
+            self.traps.iter().copied().map(number).collect(),
+        ];
+        [self.rooms, self.start, self.end]
+            .map(number)
+            .into_iter()
+            .chain(lists)
+            .collect()
     }
 
     pub fn maze(&self) -> Maze {
@@ -58,7 +74,8 @@ impl Draft {
         let mut spare: Vec<usize> = (0..self.roads.len()).collect();
         random.shuffle(&mut spare);
         spare.truncate(1 + random.below(2 * self.traps.len() + 3));
-        let (mut room, mut sprung, mut laid) = (self.start, vec![false; self.rooms + 1], Vec::<usize>::new());
+        let (mut room, mut sprung, mut laid) =
+            (self.start, vec![false; self.rooms + 1], Vec::<usize>::new());
         while room != self.end {
             let way_on = |road: Road| {
                 let (from, to) = if sprung[road.from] == sprung[road.to] {
@@ -68,19 +85,29 @@ impl Draft {
                 };
                 (from == room).then_some(to)
             };
-            let open: Vec<usize> = laid.iter().filter_map(|&road| way_on(self.roads[road])).collect();
+            let open: Vec<usize> = laid
+                .iter()
+                .filter_map(|&road| way_on(self.roads[road]))
+                .collect();
             let next = match spare.len() {
                 _ if !open.is_empty() && random.chance(50) => random.pick(&open),
                 left => {
                     let next = match left {
                         1 => self.end,
-                        _ if !self.traps.is_empty() && random.chance(65) => random.pick(&self.traps),
+                        _ if !self.traps.is_empty() && random.chance(65) => {
+                            random.pick(&self.traps)
+                        }
                         _ => 1 + random.below(self.rooms),
                     };
-                    let Some(index) = spare.pop_if(|_| next != room) else { continue };
+                    let Some(index) = spare.pop_if(|_| next != room) else {
+                        continue;
+                    };
                     let road = &mut self.roads[index];
-                    (road.from, road.to) =
-                        if sprung[room] == sprung[next] { (room, next) } else { (next, room) };
+                    (road.from, road.to) = if sprung[room] == sprung[next] {
+                        (room, next)
+                    } else {
+                        (next, room)
+                    };
                     laid.push(index);
                     next
                 }
@@ -92,5 +119,7 @@ impl Draft {
 }
 
 fn cost(maze: &Maze) -> Option<u64> {
-    maze::solve(maze).expect(WITHIN_LIMITS).map(|best| best.cost())
+    maze::solve(maze)
+        .expect(WITHIN_LIMITS)
+        .map(|best| best.cost())
 }

@@ -61,22 +61,35 @@ impl Builtin for Maze {
     }
 
     fn solve(&self, job: Job) -> Result<(), Unfinished> {
-        let mazes = Mazes { batch: job.wishes.batch };
-        job.run(mazes, 1 << 16, |maze, options| Ok(Answer::Maze(maze::solve_with(&maze, options)?)))
+        let mazes = Mazes {
+            batch: job.wishes.batch,
+        };
+        job.run(mazes, 1 << 16, |maze, options| {
+            Ok(Answer::Maze(maze::solve_with(&maze, options)?))
+        })
     }
 
     fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Halt> {
-        explain(scanner, Mazes { batch: false }, |maze| Ok((replay::explain(&maze)?, None)))
+        explain(scanner, Mazes { batch: false }, |maze| {
+            Ok((replay::explain(&maze)?, None))
+        })
     }
 
     fn contrast(&self, input: &Value, mistake: Option<&str>, _: usize) -> Contrast {
         let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
-        let (right, other) = replay::contrast(&Draft::of(input).maze(), mistake.unwrap_or(Rules::Right));
-        Contrast { instance: 1, right, other: mistake.map(|_| other) }
+        let (right, other) =
+            replay::contrast(&Draft::of(input).maze(), mistake.unwrap_or(Rules::Right));
+        Contrast {
+            instance: 1,
+            right,
+            other: mistake.map(|_| other),
+        }
     }
 
     fn answer(&self, input: &Value) -> String {
-        Draft::of(input).cost().map_or_else(|| "-1\n".into(), |cost| format!("{cost}\n"))
+        Draft::of(input)
+            .cost()
+            .map_or_else(|| "-1\n".into(), |cost| format!("{cost}\n"))
     }
 
     fn generate(&self, shape: &Shape, seed: u64, size: Size) -> Result<Value, ShapeError> {
@@ -87,7 +100,8 @@ impl Builtin for Maze {
             if random.chance(50) || draft.cost().is_none() {
                 draft.plant_route(&mut random);
             }
-            if tries == 0 || (!draft.traps.is_empty() && draft.cost() != draft.cost_without_traps()) {
+            if tries == 0 || (!draft.traps.is_empty() && draft.cost() != draft.cost_without_traps())
+            {
                 return Ok(draft.value());
             }
             tries -= 1;
@@ -97,16 +111,33 @@ impl Builtin for Maze {
     fn without_ties(&self, input: Value, random: &mut Random) -> Value {
         let mut draft = Draft::of(&input);
         // In a small maze, costs this far apart seldom add up to the same.
-        draft.roads.iter_mut().for_each(|road| road.cost = random.between(1, 999) as u64);
+        draft
+            .roads
+            .iter_mut()
+            .for_each(|road| road.cost = random.between(1, 999) as u64);
         draft.value()
     }
 
     fn open_corners(&self) -> Vec<Value> {
         let maze = |end, roads: &[(usize, usize)], traps: &[usize]| {
-            let roads = roads.iter().map(|&(from, to)| Road::new(from, to, 1)).collect();
-            Draft { rooms: 3, start: 1, end, roads, traps: traps.into() }.value()
+            let roads = roads
+                .iter()
+                .map(|&(from, to)| Road::new(from, to, 1))
+                .collect();
+            Draft {
+                rooms: 3,
+                start: 1,
+                end,
+                roads,
+                traps: traps.into(),
+            }
+            .value()
         };
-        vec![maze(1, &[(1, 2)], &[]), maze(1, &[(1, 2), (2, 1)], &[2]), maze(3, &[(1, 2), (3, 2)], &[2, 2])]
+        vec![
+            maze(1, &[(1, 2)], &[]),
+            maze(1, &[(1, 2), (2, 1)], &[2]),
+            maze(3, &[(1, 2), (3, 2)], &[2, 2]),
+        ]
     }
 
     fn open_corner(&self, input: &Value) -> Option<OpenCorner> {
@@ -118,15 +149,22 @@ impl Builtin for Maze {
     }
 
     fn objection(&self, input: &Value) -> Option<Objection> {
-        Draft::of(input).cost().is_none().then_some(Objection::NoRoute)
+        Draft::of(input)
+            .cost()
+            .is_none()
+            .then_some(Objection::NoRoute)
     }
 
     fn restate(&self, text: &str) -> Option<String> {
-        let mazes =
-            read_all(text.as_bytes(), Mazes { batch: false }).ok().filter(|_| !text.contains(['[', '{']))?;
+        let mazes = read_all(text.as_bytes(), Mazes { batch: false })
+            .ok()
+            .filter(|_| !text.contains(['[', '{']))?;
         let [maze] = &mazes[..] else { return None };
-        let roads: Vec<_> =
-            maze.roads().iter().map(|road| [road.from as u64, road.to as u64, road.cost]).collect();
+        let roads: Vec<_> = maze
+            .roads()
+            .iter()
+            .map(|road| [road.from as u64, road.to as u64, road.cost])
+            .collect();
         Some(format!(
             "solution({}, {}, {}, {roads:?}, {:?})",
             maze.rooms(),

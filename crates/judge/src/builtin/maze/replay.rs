@@ -57,49 +57,79 @@ pub struct Walk {
 
 impl Walk {
     fn along(maze: &Maze, rules: Rules, route: Option<&[usize]>) -> Self {
-        let moves: Vec<Move> = Game::new(maze, rules).follow(route.unwrap_or_default()).collect();
+        let moves: Vec<Move> = Game::new(maze, rules)
+            .follow(route.unwrap_or_default())
+            .collect();
         let cost = route.map(|_| moves.iter().map(|step| step.cost).sum());
-        Self { maze: maze.clone(), cost, obstacle: None, rules, moves }
+        Self {
+            maze: maze.clone(),
+            cost,
+            obstacle: None,
+            rules,
+            moves,
+        }
     }
 
     /// Follows the right route under rules that find none, up to the move that they forbid.
     fn until_forbidden(maze: &Maze, rules: Rules, route: &[usize]) -> Self {
-        let (mut walk, game, mut first_visits) =
-            (Self::along(maze, rules, Some(route)), Game::new(maze, rules), HashMap::new());
+        let (mut walk, game, mut first_visits) = (
+            Self::along(maze, rules, Some(route)),
+            Game::new(maze, rules),
+            HashMap::new(),
+        );
         twin::search(maze, rules, |room, sprung| {
             _ = first_visits.insert((room, game.remembered(room, sprung)), sprung)
         });
         let is_barred = |step: &Move| {
-            first_visits.get(&(step.to, game.remembered(step.to, step.sprung))) != Some(&step.sprung)
+            first_visits.get(&(step.to, game.remembered(step.to, step.sprung)))
+                != Some(&step.sprung)
         };
         let (made, why) = walk
             .moves
             .iter()
             .position(is_barred)
-            .map_or((walk.moves.len(), Obstacle::NoRoad), |at| (at, Obstacle::Visited));
+            .map_or((walk.moves.len(), Obstacle::NoRoad), |at| {
+                (at, Obstacle::Visited)
+            });
         walk.moves.truncate(made);
-        Self { cost: None, obstacle: route.get(made + 1).map(|&room| (room, why)), ..walk }
+        Self {
+            cost: None,
+            obstacle: route.get(made + 1).map(|&room| (room, why)),
+            ..walk
+        }
     }
 
     /// The rooms of the route, in order.
     pub fn route(&self) -> impl Iterator<Item = usize> {
-        [self.maze.start()].into_iter().chain(self.moves.iter().map(|step| step.to))
+        [self.maze.start()]
+            .into_iter()
+            .chain(self.moves.iter().map(|step| step.to))
     }
 
     /// A leg for each move, or with `is_brief` for each run of moves up to a trap or the end.
     pub fn legs(&self, is_brief: bool) -> impl Iterator<Item = Leg> {
         let game = Game::new(&self.maze, self.rules);
-        let runs = self.moves.chunk_by(move |before, _| is_brief && !self.maze.traps().contains(&before.to));
+        let runs = self
+            .moves
+            .chunk_by(move |before, _| is_brief && !self.maze.traps().contains(&before.to));
         runs.scan((0, 0), move |(total, before): &mut (u64, Sprung), run| {
             let (last, cost) = (run[run.len() - 1], run.iter().map(|step| step.cost).sum());
             let those = |holds: &dyn Fn(&maze::Road) -> bool| {
-                (0..self.maze.roads().len()).filter(|&at| holds(&self.maze.roads()[at])).collect()
+                (0..self.maze.roads().len())
+                    .filter(|&at| holds(&self.maze.roads()[at]))
+                    .collect()
             };
             let reversed = those(&|road| game.is_reversed(road, last.sprung));
-            let turned =
-                those(&|road| game.is_reversed(road, last.sprung) != game.is_reversed(road, *before));
-            let sprung =
-                self.maze.traps().iter().copied().filter(|&trap| last.sprung & game.bit(trap) != 0).collect();
+            let turned = those(&|road| {
+                game.is_reversed(road, last.sprung) != game.is_reversed(road, *before)
+            });
+            let sprung = self
+                .maze
+                .traps()
+                .iter()
+                .copied()
+                .filter(|&trap| last.sprung & game.bit(trap) != 0)
+                .collect();
             (*total, *before) = (*total + cost, last.sprung);
             Some(Leg {
                 from: run[0].from,
@@ -118,7 +148,11 @@ impl Walk {
 
 pub fn explain(maze: &Maze) -> Result<Replay, Unanswered> {
     Measure::Roads.within(maze.roads().len(), MOST_ROADS)?;
-    Ok(Replay::Maze(Walk::along(maze, Rules::Right, maze::solve(maze)?.as_ref().map(|best| best.route()))))
+    Ok(Replay::Maze(Walk::along(
+        maze,
+        Rules::Right,
+        maze::solve(maze)?.as_ref().map(|best| best.route()),
+    )))
 }
 
 pub fn contrast(maze: &Maze, mistake: Rules) -> (Replay, Replay) {
@@ -128,5 +162,8 @@ pub fn contrast(maze: &Maze, mistake: Rules) -> (Replay, Replay) {
         Some(best) => Walk::along(maze, mistake, Some(best.route())),
         None => Walk::until_forbidden(maze, mistake, route.unwrap_or_default()),
     };
-    (Replay::Maze(Walk::along(maze, Rules::Right, route)), Replay::Maze(other))
+    (
+        Replay::Maze(Walk::along(maze, Rules::Right, route)),
+        Replay::Maze(other),
+    )
 }

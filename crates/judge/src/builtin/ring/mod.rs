@@ -25,7 +25,11 @@ pub struct Ring;
 fn rings(input: &Value) -> impl Iterator<Item = ring::Ring> {
     input.items()[1].items().iter().map(|case| {
         let counts = |at: usize| {
-            case.items()[at].items().iter().map(|count| count.number() as u64).collect::<Vec<_>>()
+            case.items()[at]
+                .items()
+                .iter()
+                .map(|count| count.number() as u64)
+                .collect::<Vec<_>>()
         };
         ring::Ring::new(case.items()[1].number() as u64, counts(2), counts(3)).expect(WITHIN_LIMITS)
     })
@@ -46,19 +50,27 @@ impl Builtin for Ring {
 
     fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
         let rules = rules(&MISTAKES, mistake)?;
-        Some(rings(input).map(|ring| format!("{}\n", twin::solve(&ring, rules).total)).collect())
+        Some(
+            rings(input)
+                .map(|ring| format!("{}\n", twin::solve(&ring, rules).total))
+                .collect(),
+        )
     }
 
     fn solve(&self, job: Job) -> Result<(), Unfinished> {
         let witness = job.wishes.witness;
-        job.run(ring::read::PendingRings::default(), 1 << 19, |pending, _| {
-            let ring = pending.read()?;
-            Ok(if witness {
-                Answer::Ring(ring::solve(&ring))
-            } else {
-                Answer::Squads(ring::fewest_squads(&ring))
-            })
-        })
+        job.run(
+            ring::read::PendingRings::default(),
+            1 << 19,
+            |pending, _| {
+                let ring = pending.read()?;
+                Ok(if witness {
+                    Answer::Ring(ring::solve(&ring))
+                } else {
+                    Answer::Squads(ring::fewest_squads(&ring))
+                })
+            },
+        )
     }
 
     fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Halt> {
@@ -70,13 +82,22 @@ impl Builtin for Ring {
 
     fn contrast(&self, input: &Value, mistake: Option<&str>, line: usize) -> Contrast {
         let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
-        let (instance, ring) =
-            (1..).zip(rings(input)).take(line + 1).last().expect("a valid input has a case");
+        let (instance, ring) = (1..)
+            .zip(rings(input))
+            .take(line + 1)
+            .last()
+            .expect("a valid input has a case");
         let work = |rules| Replay::Ring(Working::new(ring.clone(), rules));
-        Contrast { instance, right: work(Rules::Right), other: mistake.map(work) }
+        Contrast {
+            instance,
+            right: work(Rules::Right),
+            other: mistake.map(work),
+        }
     }
 
     fn answer(&self, input: &Value) -> String {
-        rings(input).map(|ring| format!("{}\n", ring::fewest_squads(&ring))).collect()
+        rings(input)
+            .map(|ring| format!("{}\n", ring::fewest_squads(&ring)))
+            .collect()
     }
 }

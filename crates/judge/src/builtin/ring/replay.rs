@@ -24,9 +24,14 @@ impl Working {
     pub(super) fn new(ring: Ring, rules: Rules) -> Self {
         let best = twin::solve(&ring, rules);
         Self {
-            fits: (0..ring.columns()).map(|column| twin::fits(&ring, rules, column)).collect(),
+            fits: (0..ring.columns())
+                .map(|column| twin::fits(&ring, rules, column))
+                .collect(),
             cases: twin::SEAMS.map(|seam| twin::case(&ring, rules, seam)),
-            winner: twin::SEAMS.iter().position(|&seam| seam == best.seam).unwrap_or_default(),
+            winner: twin::SEAMS
+                .iter()
+                .position(|&seam| seam == best.seam)
+                .unwrap_or_default(),
             squads: twin::squads(&ring, rules, &best),
             ring,
         }
@@ -37,9 +42,13 @@ impl Working {
         let (ring, mut pairs) = (&self.ring, Vec::new());
         for (column, fits) in self.fits.iter().enumerate() {
             let left = column.checked_sub(1).unwrap_or(ring.columns() - 1);
-            let along = |side| [left.min(column), left.max(column)].map(|at| twin::zone(ring, side, at));
+            let along =
+                |side| [left.min(column), left.max(column)].map(|at| twin::zone(ring, side, at));
             pairs.extend((0..2).filter(|&side| fits.along[side]).map(along));
-            pairs.extend(fits.across.then(|| [0, 1].map(|side| twin::zone(ring, side, column))));
+            pairs.extend(
+                fits.across
+                    .then(|| [0, 1].map(|side| twin::zone(ring, side, column))),
+            );
         }
         pairs.sort_unstable();
         pairs.dedup();
@@ -48,7 +57,10 @@ impl Working {
 
     /// The squads that cross the seam in one of the four cases.
     pub fn crossing(&self, seam: usize) -> impl Iterator<Item = [usize; 2]> {
-        let ends = |side| [0, self.ring.columns() - 1].map(|column| twin::zone(&self.ring, side, column));
-        (0..2).filter(move |&side| twin::SEAMS[seam][side]).map(ends)
+        let ends =
+            |side| [0, self.ring.columns() - 1].map(|column| twin::zone(&self.ring, side, column));
+        (0..2)
+            .filter(move |&side| twin::SEAMS[seam][side])
+            .map(ends)
     }
 }

@@ -19,12 +19,17 @@ pub fn epilogue(source: &Source, function: &Signature) -> String {
     }
     text += GLUE;
     text += "int main() {\n";
-    let names: Vec<String> =
-        (0..function.arguments.len()).map(|position| format!("banrye_{position}")).collect();
+    let names: Vec<String> = (0..function.arguments.len())
+        .map(|position| format!("banrye_{position}"))
+        .collect();
     for (name, &(_, of_type)) in names.iter().zip(&function.arguments) {
         text += &format!("    {} {name}; banrye::get({name});\n", type_name(of_type));
     }
-    text + &format!("    banrye::put({}({}));\n    banrye::finish();\n}}\n", function.name, names.join(", "))
+    text + &format!(
+        "    banrye::put({}({}));\n    banrye::finish();\n}}\n",
+        function.name,
+        names.join(", ")
+    )
 }
 
 fn type_name(Type { kind, dimensions }: Type) -> String {
@@ -35,5 +40,9 @@ fn type_name(Type { kind, dimensions }: Type) -> String {
         Kind::Bool => "bool",
         Kind::String => "std::string",
     };
-    format!("{}{scalar}{}", "std::vector<".repeat(dimensions), ">".repeat(dimensions))
+    format!(
+        "{}{scalar}{}",
+        "std::vector<".repeat(dimensions),
+        ">".repeat(dimensions)
+    )
 }

@@ -12,7 +12,10 @@ use crate::language::Language;
 use crate::source::pattern;
 
 /// Is found only by a compiler that has no such header of its own.
-pub const STAND_IN: (&str, &str) = ("last/bits/stdc++.h", include_str!("../../../harness/stdc++.h"));
+pub const STAND_IN: (&str, &str) = (
+    "last/bits/stdc++.h",
+    include_str!("../../../harness/stdc++.h"),
+);
 
 const EVERY_HEADER: &str = "bits/stdc++.h";
 const TESTLIB: &str = "testlib.h";
@@ -27,10 +30,18 @@ pub struct Headers<'a> {
 
 impl<'a> Headers<'a> {
     pub fn of(job: &'a Job) -> Result<Self, BuildError> {
-        let folder = path::absolute(job.path)?.parent().map(PathBuf::from).unwrap_or_default();
-        let mut headers = Self { job, folder, own: BTreeMap::new() };
+        let folder = path::absolute(job.path)?
+            .parent()
+            .map(PathBuf::from)
+            .unwrap_or_default();
+        let mut headers = Self {
+            job,
+            folder,
+            own: BTreeMap::new(),
+        };
         headers.read_those_of(&job.source.text);
-        let needs_testlib = pattern(r#"(?m)^\s*#\s*include\s*[<"]testlib\.h"#).is_match(&job.source.text);
+        let needs_testlib =
+            pattern(r#"(?m)^\s*#\s*include\s*[<"]testlib\.h"#).is_match(&job.source.text);
         if needs_testlib && !headers.own.contains_key(TESTLIB) {
             Err(BuildError::NoTestlib)
         } else {
@@ -39,12 +50,22 @@ impl<'a> Headers<'a> {
     }
 
     fn read_those_of(&mut self, text: &str) {
-        for include in pattern(r#"(?m)^\s*#\s*include\s*(?:"([^"]+)"|<(testlib\.h)>)"#).captures_iter(text) {
-            let name: String = include.iter().skip(1).flatten().map(|name| name.as_str()).collect();
+        for include in
+            pattern(r#"(?m)^\s*#\s*include\s*(?:"([^"]+)"|<(testlib\.h)>)"#).captures_iter(text)
+        {
+            let name: String = include
+                .iter()
+                .skip(1)
+                .flatten()
+                .map(|name| name.as_str())
+                .collect();
             let folders = [&self.folder].into_iter().chain(&self.job.recipe.testlib);
-            let path = folders.map(|folder| folder.join(&name)).find(|path| path.is_file());
-            if let Some(bytes) =
-                path.filter(|_| !self.own.contains_key(&name)).and_then(|path| fs::read(path).ok())
+            let path = folders
+                .map(|folder| folder.join(&name))
+                .find(|path| path.is_file());
+            if let Some(bytes) = path
+                .filter(|_| !self.own.contains_key(&name))
+                .and_then(|path| fs::read(path).ok())
             {
                 let inner = if name == TESTLIB {
                     String::new()
@@ -65,14 +86,23 @@ impl<'a> Headers<'a> {
     /// Tells the compiler where to look.
     pub fn search_flags(&self, precompiled: Option<&Entry>) -> Vec<OsString> {
         // The source's own folder is for quoted names only: a file there called `queue` is not <queue>.
-        let for_own = if self.job.recipe.purpose == Purpose::Tool { "-I" } else { "-iquote" };
+        let for_own = if self.job.recipe.purpose == Purpose::Tool {
+            "-I"
+        } else {
+            "-iquote"
+        };
         let folders = [
             ("-I", precompiled.map(|entry| &entry.folder)),
             (for_own, Some(&self.folder)),
             ("-I", self.job.recipe.testlib.as_ref()),
         ];
-        let flags = folders.into_iter().filter_map(|(flag, folder)| Some([flag.into(), folder?.into()]));
-        flags.flatten().chain(["-idirafter".into(), "last".into()]).collect()
+        let flags = folders
+            .into_iter()
+            .filter_map(|(flag, folder)| Some([flag.into(), folder?.into()]));
+        flags
+            .flatten()
+            .chain(["-idirafter".into(), "last".into()])
+            .collect()
     }
 
     /// A folder in which GCC finds the source's first header precompiled, if that is a large one. Where it
@@ -88,13 +118,34 @@ impl<'a> Headers<'a> {
             Some(bytes) => String::from_utf8_lossy(bytes).into_owned(),
             None => format!("#include <{first}>\n"),
         };
-        let arguments = [flags, &["-pthread", "-x", "c++-header", "header.h", "-o", "header.gch"]].concat();
-        let entry = job.cache.entry(&[&job.toolchain.identity(), &flags.join(" "), first, &text], |folder| {
-            job.compile(&[("header.h", &text)], job.toolchain.command(&arguments), folder)?;
-            fs::create_dir(folder.join("bits"))?;
-            fs::rename(folder.join("header.gch"), folder.join(format!("{first}.gch")))
+        let arguments = [
+            flags,
+            &[
+                "-pthread",
+                "-x",
+                "c++-header",
+                "header.h",
+                "-o",
+                "header.gch",
+            ],
+        ]
+        .concat();
+        let entry = job.cache.entry(
+            &[&job.toolchain.identity(), &flags.join(" "), first, &text],
+            |folder| {
+                job.compile(
+                    &[("header.h", &text)],
+                    job.toolchain.command(&arguments),
+                    folder,
+                )?;
+                fs::create_dir(folder.join("bits"))?;
+                fs::rename(
+                    folder.join("header.gch"),
+                    folder.join(format!("{first}.gch")),
+                )
                 .map_err(BuildError::from)
-        });
+            },
+        );
         entry.ok()
     }
 }

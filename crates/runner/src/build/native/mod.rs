@@ -15,7 +15,11 @@ const NAME: &str = "program";
 
 fn program(entry: Entry, environment: &[(&str, &str)]) -> Program {
     let command = Command::new(vec![entry.folder.join(executable(NAME)).into()]).with(environment);
-    Program { command, _entries: vec![entry], ..Program::default() }
+    Program {
+        command,
+        _entries: vec![entry],
+        ..Program::default()
+    }
 }
 
 /// Windows fixes the size of the stack when it links, and macOS lets a limit raise it to 64 MB only.

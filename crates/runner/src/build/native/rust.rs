@@ -14,5 +14,8 @@ pub fn build(job: &Job) -> Result<Program, BuildError> {
     let mut arguments = vec!["--edition", "2021", "-O", "-Awarnings", MAIN, "-o", &output];
     arguments.extend(stack.as_deref());
     let entry = job.cached(&[(MAIN, &job.source.text)], &arguments)?;
-    Ok(Program { alias: Some((MAIN.into(), job.name())), ..super::program(entry, &[]) })
+    Ok(Program {
+        alias: Some((MAIN.into(), job.name())),
+        ..super::program(entry, &[])
+    })
 }

@@ -15,24 +15,40 @@ use crate::lang::grouped;
 pub fn scene(lang: Lang, walk: &Walk, walks: &[&Walk]) -> Scene {
     let plan = Plan::new(walks);
     let is_drawn = |leg: &Leg| plan.edges.contains(&Edge::of_leg(walk, leg));
-    let legs: Vec<Leg> = walk.legs(plan.is_brief).take(words::MOST_LEGS).take_while(is_drawn).collect();
-    let (mut captions, mut moves) =
-        (vec![Caption::new(lang.pick("The maze", "미로"), [words::opening(lang, walk)])], 0);
+    let legs: Vec<Leg> = walk
+        .legs(plan.is_brief)
+        .take(words::MOST_LEGS)
+        .take_while(is_drawn)
+        .collect();
+    let (mut captions, mut moves) = (
+        vec![Caption::new(
+            lang.pick("The maze", "미로"),
+            [words::opening(lang, walk)],
+        )],
+        0,
+    );
     for leg in &legs {
         moves += leg.moves;
         captions.push(Caption::new(
             say!(lang, "Move {moves}", "{moves}번째 이동"),
-            [words::step(lang, leg)].into_iter().chain(words::effects(lang, walk, leg)),
+            [words::step(lang, leg)]
+                .into_iter()
+                .chain(words::effects(lang, walk, leg)),
         ));
     }
     captions.push(Caption::new(
         lang.pick("The result", "결과"),
-        words::untold(lang, walk, &legs).into_iter().chain([words::closing(lang, walk)]),
+        words::untold(lang, walk, &legs)
+            .into_iter()
+            .chain([words::closing(lang, walk)]),
     ));
 
     // The last step shows the same state as the one before it.
-    let states: Vec<Option<&Leg>> =
-        [None].into_iter().chain(legs.iter().map(Some)).chain([legs.last()]).collect();
+    let states: Vec<Option<&Leg>> = [None]
+        .into_iter()
+        .chain(legs.iter().map(Some))
+        .chain([legs.last()])
+        .collect();
     let curves = plan.curves();
     let content = roads(&plan, &curves, walk, &states) + &rooms(lang, &plan, walk, &states);
     let reach = plan
@@ -40,10 +56,15 @@ pub fn scene(lang: Lang, walk: &Walk, walks: &[&Walk]) -> Scene {
         .iter()
         .filter_map(|&room| plan.place(room))
         .chain(curves.iter().map(|curve| along(curve, 0.5)));
-    let corners =
-        reach.fold([Point(f64::MAX, f64::MAX), Point(f64::MIN, f64::MIN)], |[least, most], Point(x, y)| {
-            [Point(least.0.min(x), least.1.min(y)), Point(most.0.max(x), most.1.max(y))]
-        });
+    let corners = reach.fold(
+        [Point(f64::MAX, f64::MAX), Point(f64::MIN, f64::MIN)],
+        |[least, most], Point(x, y)| {
+            [
+                Point(least.0.min(x), least.1.min(y)),
+                Point(most.0.max(x), most.1.max(y)),
+            ]
+        },
+    );
     let (margin, size) = (Point(50.0, 56.0), corners[1] - corners[0]);
     Scene {
         figure: figure(
@@ -70,8 +91,13 @@ fn remarks(lang: Lang, plan: &Plan, walk: &Walk) -> Vec<String> {
     let (all_rooms, all_roads) = (grouped(walk.maze.rooms()), grouped(walk.maze.roads().len()));
     let remarks = [
         Some(legend),
-        (plan.is_whole && plan.rooms.len() < walk.maze.rooms())
-            .then(|| say!(lang, "Rooms with no roads are left out.", "길이 없는 방은 생략했습니다.")),
+        (plan.is_whole && plan.rooms.len() < walk.maze.rooms()).then(|| {
+            say!(
+                lang,
+                "Rooms with no roads are left out.",
+                "길이 없는 방은 생략했습니다."
+            )
+        }),
         (!plan.is_whole).then(|| {
             say!(
                 lang,
@@ -86,41 +112,72 @@ fn remarks(lang: Lang, plan: &Plan, walk: &Walk) -> Vec<String> {
                 "촘촘한 점선은 일반 방을 지나는 여러 번의 이동입니다."
             )
         }),
-        plan.is_cut
-            .then(|| say!(lang, "Only the start of the route is drawn.", "경로의 앞부분만 그렸습니다.")),
+        plan.is_cut.then(|| {
+            say!(
+                lang,
+                "Only the start of the route is drawn.",
+                "경로의 앞부분만 그렸습니다."
+            )
+        }),
     ];
     remarks.into_iter().flatten().collect()
 }
 
 /// The moves so far, where they are few enough to stand beside the figure.
 fn moves_table(lang: Lang, legs: &[Leg]) -> String {
-    let headings =
-        headings(lang.pick(["move", "cost", "in all", "sprung"], ["이동", "비용", "누적", "발동한 함정"]));
+    let headings = headings(lang.pick(
+        ["move", "cost", "in all", "sprung"],
+        ["이동", "비용", "누적", "발동한 함정"],
+    ));
     let row = |(step, leg): (usize, &Leg)| {
-        let sprung = leg.sprung.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-        let cells =
-            [format!("{} → {}", leg.from, leg.to), leg.cost.to_string(), leg.total.to_string(), sprung];
-        let cells =
-            cells.map(|cell| format!("<td {}>{cell}</td>", during("later", step..legs.len() + 2))).concat();
+        let sprung = leg
+            .sprung
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(", ");
+        let cells = [
+            format!("{} → {}", leg.from, leg.to),
+            leg.cost.to_string(),
+            leg.total.to_string(),
+            sprung,
+        ];
+        let cells = cells
+            .map(|cell| format!("<td {}>{cell}</td>", during("later", step..legs.len() + 2)))
+            .concat();
         format!("<tr {}>{cells}</tr>", during("lit", [step]))
     };
     let rows: String = (1..).zip(legs).map(row).collect();
-    if (1..=16).contains(&legs.len()) { format!("<table>{headings}{rows}</table>") } else { String::new() }
+    if (1..=16).contains(&legs.len()) {
+        format!("<table>{headings}{rows}</table>")
+    } else {
+        String::new()
+    }
 }
 
 fn steps_where(states: &[Option<&Leg>], holds: impl Fn(&Leg) -> bool) -> Vec<usize> {
-    (0..states.len()).filter(|&step| states[step].is_some_and(&holds)).collect()
+    (0..states.len())
+        .filter(|&step| states[step].is_some_and(&holds))
+        .collect()
 }
 
 fn roads(plan: &Plan, curves: &[[Point; 4]], walk: &Walk, states: &[Option<&Leg>]) -> String {
     let (mut lines, mut badges, last) = (String::new(), String::new(), states.len() - 1);
     for ((edge, curve), share) in plan.edges.iter().zip(curves).zip(plan.badges(curves)) {
         let reversed = steps_where(states, |leg| {
-            edge.road.is_some_and(|road| leg.reversed.binary_search(&road).is_ok())
+            edge.road
+                .is_some_and(|road| leg.reversed.binary_search(&road).is_ok())
         });
         let mut taken = steps_where(&states[..last], |leg| Edge::of_leg(walk, leg) == *edge);
         taken.extend((!taken.is_empty()).then_some(last));
-        let ([a, b, c, d], class) = (curve, if edge.road.is_some() { "road" } else { "road several" });
+        let ([a, b, c, d], class) = (
+            curve,
+            if edge.road.is_some() {
+                "road"
+            } else {
+                "road several"
+            },
+        );
         let path = format!(r#"d="M{a}C{b} {c} {d}""#);
         draw!(
             lines,
@@ -131,8 +188,11 @@ fn roads(plan: &Plan, curves: &[[Point; 4]], walk: &Walk, states: &[Option<&Leg>
 
         let (point, radius) = (along(curve, share), edge.badge());
         let heading = (along(curve, share + 0.01) - point).degrees();
-        let arrow =
-            format!(r#"<path {} d="M{:.1} -8l15 8-15 8z"/>"#, during("arrow", reversed), radius - 2.0);
+        let arrow = format!(
+            r#"<path {} d="M{:.1} -8l15 8-15 8z"/>"#,
+            during("arrow", reversed),
+            radius - 2.0
+        );
         let disc = format!(
             r#"<circle class="badge" r="{radius:.1}"/>{}"#,
             label("cost", Point::default(), edge.cost)
@@ -147,23 +207,50 @@ fn roads(plan: &Plan, curves: &[[Point; 4]], walk: &Walk, states: &[Option<&Leg>
 
 fn rooms(lang: Lang, plan: &Plan, walk: &Walk, states: &[Option<&Leg>]) -> String {
     let (maze, mut markup) = (&walk.maze, String::new());
-    for (&room, place) in plan.rooms.iter().filter_map(|room| Some((room, plan.place(*room)?))) {
-        let number = label(if room > 999 { "count long" } else { "count" }, Point::default(), room);
+    for (&room, place) in plan
+        .rooms
+        .iter()
+        .filter_map(|room| Some((room, plan.place(*room)?)))
+    {
+        let number = label(
+            if room > 999 { "count long" } else { "count" },
+            Point::default(),
+            room,
+        );
         let shape = match maze.traps().contains(&room) {
             true => format!(
                 r#"<g {}><path d="M0-27L27 0 0 27-27 0z"/>{number}</g>"#,
-                during("trap", steps_where(states, |leg| leg.sprung.contains(&room)))
+                during(
+                    "trap",
+                    steps_where(states, |leg| leg.sprung.contains(&room))
+                )
             ),
             false => format!(r#"<circle class="room" r="{ROOM}"/>{number}"#),
         };
-        let roles = [(maze.start(), lang.pick("start", "출발")), (maze.end(), lang.pick("exit", "도착"))];
-        let role =
-            roles.iter().filter(|role| role.0 == room).map(|role| role.1).collect::<Vec<_>>().join(", ");
-        let role = label("role", Point(0.0, if place.1 < -1.0 { -44.0 } else { 45.0 }), role);
-        draw!(markup, r#"<g transform="translate({place})">{shape}{role}</g>"#);
+        let roles = [
+            (maze.start(), lang.pick("start", "출발")),
+            (maze.end(), lang.pick("exit", "도착")),
+        ];
+        let role = roles
+            .iter()
+            .filter(|role| role.0 == room)
+            .map(|role| role.1)
+            .collect::<Vec<_>>()
+            .join(", ");
+        let role = label(
+            "role",
+            Point(0.0, if place.1 < -1.0 { -44.0 } else { 45.0 }),
+            role,
+        );
+        draw!(
+            markup,
+            r#"<g transform="translate({place})">{shape}{role}</g>"#
+        );
     }
-    let here =
-        |state: &Option<&Leg>| plan.place(state.map_or(maze.start(), |leg| leg.to)).unwrap_or_default();
+    let here = |state: &Option<&Leg>| {
+        plan.place(state.map_or(maze.start(), |leg| leg.to))
+            .unwrap_or_default()
+    };
     draw!(
         markup,
         r#"<g {}><circle class="walker" r="30"/><circle class="walker" r="34"/></g>"#,

@@ -30,14 +30,24 @@ pub struct Edge {
 impl Edge {
     fn of_road(walk: &Walk, at: usize) -> Self {
         let road = walk.maze.roads()[at];
-        Self { from: road.from, to: road.to, cost: road.cost, road: Some(at) }
+        Self {
+            from: road.from,
+            to: road.to,
+            cost: road.cost,
+            road: Some(at),
+        }
     }
 
     pub fn of_leg(walk: &Walk, leg: &Leg) -> Self {
         if leg.moves == 1 {
             Self::of_road(walk, leg.road)
         } else {
-            Self { from: leg.from, to: leg.to, cost: leg.cost, road: None }
+            Self {
+                from: leg.from,
+                to: leg.to,
+                cost: leg.cost,
+                road: None,
+            }
         }
     }
 
@@ -75,19 +85,37 @@ impl Plan {
     pub fn new(walks: &[&Walk]) -> Self {
         let (first, maze) = (walks[0], &walks[0].maze);
         let routes = || walks.iter().flat_map(|walk| walk.route());
-        let roads: Vec<Edge> =
-            (0..maze.roads().len().min(MOST_ROADS + 1)).map(|at| Edge::of_road(first, at)).collect();
-        let rooms =
-            distinct(routes().chain([maze.end()]).chain(roads.iter().flat_map(Edge::ends)), MOST_ROOMS);
-        let is_crowded =
-            |edge: &Edge| roads.iter().filter(|other| other.ends() == edge.ends()).count() > MOST_PARALLEL;
+        let roads: Vec<Edge> = (0..maze.roads().len().min(MOST_ROADS + 1))
+            .map(|at| Edge::of_road(first, at))
+            .collect();
+        let rooms = distinct(
+            routes()
+                .chain([maze.end()])
+                .chain(roads.iter().flat_map(Edge::ends)),
+            MOST_ROOMS,
+        );
+        let is_crowded = |edge: &Edge| {
+            roads
+                .iter()
+                .filter(|other| other.ends() == edge.ends())
+                .count()
+                > MOST_PARALLEL
+        };
         if rooms.len() <= MOST_ROOMS && roads.len() <= MOST_ROADS && !roads.iter().any(is_crowded) {
-            return Self { rooms, edges: roads, is_whole: true, is_brief: false, is_cut: false };
+            return Self {
+                rooms,
+                edges: roads,
+                is_whole: true,
+                is_brief: false,
+                is_cut: false,
+            };
         }
         let is_brief = distinct(routes(), MOST_ROOMS).len() > MOST_ROOMS;
-        let legs = walks
-            .iter()
-            .flat_map(|walk| walk.legs(is_brief).take(MOST_LEGS).map(|leg| Edge::of_leg(walk, &leg)));
+        let legs = walks.iter().flat_map(|walk| {
+            walk.legs(is_brief)
+                .take(MOST_LEGS)
+                .map(|leg| Edge::of_leg(walk, &leg))
+        });
         let mut edges = distinct(legs, MOST_LEGS_DRAWN);
         let is_cut = edges.len() > MOST_LEGS_DRAWN;
         edges.truncate(MOST_LEGS_DRAWN);
@@ -98,7 +126,13 @@ impl Plan {
                 .chain([maze.end()]),
             usize::MAX,
         );
-        Self { rooms, edges, is_whole: false, is_brief, is_cut }
+        Self {
+            rooms,
+            edges,
+            is_whole: false,
+            is_brief,
+            is_cut,
+        }
     }
 
     fn radius(&self) -> f64 {
@@ -108,7 +142,10 @@ impl Plan {
     /// The start is on the left, and the route runs clockwise.
     pub fn place(&self, room: usize) -> Option<Point> {
         let position = self.rooms.iter().position(|&it| it == room)?;
-        Some(Point::polar(self.radius(), position as f64 / self.rooms.len() as f64 - 0.25))
+        Some(Point::polar(
+            self.radius(),
+            position as f64 / self.rooms.len() as f64 - 0.25,
+        ))
     }
 
     /// Each edge's curve, as its two ends and two control points.
@@ -120,12 +157,25 @@ impl Plan {
             let before = drawn.get(&edge.ends()).copied().unwrap_or(0.0);
             drawn.insert(edge.ends(), before + 1.0);
             if edge.from == edge.to {
-                let (out, side) = (from * ((95.0 + 55.0 * before) / from.length()), from.sideways() * 60.0);
+                let (out, side) = (
+                    from * ((95.0 + 55.0 * before) / from.length()),
+                    from.sideways() * 60.0,
+                );
                 return [from, from + out + side, from + out - side, to];
             }
-            let twins = self.edges.iter().filter(|other| other.ends() == edge.ends()).count() as f64;
-            let bend = (high - low).sideways() * ((before - (twins - 1.0) / 2.0) * SPREAD * 4.0 / 3.0);
-            [from, from + (to - from) * (1.0 / 3.0) + bend, from + (to - from) * (2.0 / 3.0) + bend, to]
+            let twins = self
+                .edges
+                .iter()
+                .filter(|other| other.ends() == edge.ends())
+                .count() as f64;
+            let bend =
+                (high - low).sideways() * ((before - (twins - 1.0) / 2.0) * SPREAD * 4.0 / 3.0);
+            [
+                from,
+                from + (to - from) * (1.0 / 3.0) + bend,
+                from + (to - from) * (2.0 / 3.0) + bend,
+                to,
+            ]
         };
         self.edges.iter().map(curve).collect()
     }
@@ -134,20 +184,36 @@ impl Plan {
     /// and then of other roads. A few rounds let early ones make way for later ones.
     pub fn badges(&self, curves: &[[Point; 4]]) -> Vec<f64> {
         let mut chosen = vec![0.5; curves.len()];
-        let rooms: Vec<Point> = self.rooms.iter().filter_map(|&room| self.place(room)).collect();
+        let rooms: Vec<Point> = self
+            .rooms
+            .iter()
+            .filter_map(|&room| self.place(room))
+            .collect();
         let traces: Vec<Vec<Point>> = curves
             .iter()
-            .map(|curve| (0..=30).map(|step| along(curve, f64::from(step) / 30.0)).collect())
+            .map(|curve| {
+                (0..=30)
+                    .map(|step| along(curve, f64::from(step) / 30.0))
+                    .collect()
+            })
             .collect();
         for own in (0..4).flat_map(|_| 0..curves.len()) {
             let merit = |&share: &f64| {
-                let (point, others) =
-                    (along(&curves[own], share), (0..curves.len()).filter(|&other| other != own));
+                let (point, others) = (
+                    along(&curves[own], share),
+                    (0..curves.len()).filter(|&other| other != own),
+                );
                 let to_badges = others.clone().map(|other| {
-                    (along(&curves[other], chosen[other]) - point).length() - self.edges[other].badge() - 10.0
+                    (along(&curves[other], chosen[other]) - point).length()
+                        - self.edges[other].badge()
+                        - 10.0
                 });
                 let clear = to_badges
-                    .chain(rooms.iter().map(|&room| (room - point).length() - ROOM - 6.0))
+                    .chain(
+                        rooms
+                            .iter()
+                            .map(|&room| (room - point).length() - ROOM - 6.0),
+                    )
                     .fold(f64::MAX, f64::min);
                 let to_roads = others
                     .flat_map(|other| &traces[other])
@@ -168,5 +234,8 @@ impl Plan {
 
 pub fn along(&[a, b, c, d]: &[Point; 4], share: f64) -> Point {
     let rest = 1.0 - share;
-    a * rest.powi(3) + b * (3.0 * rest * rest * share) + c * (3.0 * rest * share * share) + d * share.powi(3)
+    a * rest.powi(3)
+        + b * (3.0 * rest * rest * share)
+        + c * (3.0 * rest * share * share)
+        + d * share.powi(3)
 }

@@ -24,12 +24,17 @@ impl Dial<'_> {
         let columns = self.working.ring.columns();
         Some((
             (zone - 1) / columns,
-            self.window.iter().position(|&column| column == Some((zone - 1) % columns))?,
+            self.window
+                .iter()
+                .position(|&column| column == Some((zone - 1) % columns))?,
         ))
     }
 
     fn middle(&self, side: usize, slot: f64) -> Point {
-        Point::polar(RADII[side].midpoint(RADII[side + 1]), self.turns(slot + 0.5))
+        Point::polar(
+            RADII[side].midpoint(RADII[side + 1]),
+            self.turns(slot + 0.5),
+        )
     }
 
     /// The line from one zone's middle to another's, less `trim` of its length at each end. A zone that is
@@ -42,10 +47,21 @@ impl Dial<'_> {
             (None, None) => return None,
         };
         if side != other_side || from == to {
-            let (inner, outer) = (self.middle(side, from as f64), self.middle(other_side, to as f64));
-            return Some(format!("M{}L{}", inner + (outer - inner) * trim, outer + (inner - outer) * trim));
+            let (inner, outer) = (
+                self.middle(side, from as f64),
+                self.middle(other_side, to as f64),
+            );
+            return Some(format!(
+                "M{}L{}",
+                inner + (outer - inner) * trim,
+                outer + (inner - outer) * trim
+            ));
         }
-        let start = if crosses_seam { from.max(to) } else { from.min(to) } as f64;
+        let start = if crosses_seam {
+            from.max(to)
+        } else {
+            from.min(to)
+        } as f64;
         let radius = RADII[side].midpoint(RADII[side + 1]);
         Some(format!(
             "M{}A{radius} {radius} 0 0 1 {}",
@@ -61,15 +77,21 @@ impl Dial<'_> {
 
     pub fn squad(&self, zones: [usize; 2], crosses_seam: bool) -> String {
         self.link(zones, crosses_seam, 0.0)
-            .map(|path| format!(r#"<path class="squad" d="{path}"/><path class="squad inside" d="{path}"/>"#))
+            .map(|path| {
+                format!(
+                    r#"<path class="squad" d="{path}"/><path class="squad inside" d="{path}"/>"#
+                )
+            })
             .unwrap_or_default()
     }
 
     pub fn wedge(&self, slot: usize) -> String {
         let edge = |radius: f64, part: f64| Point::polar(radius, self.turns(slot as f64 + part));
         let ([hole, _, rim], halves) = (RADII, [0.0, 0.5, 1.0]);
-        let ([a, b, c], [d, e, f]) =
-            (halves.map(|part| edge(rim, part)), halves.map(|part| edge(hole, part)));
+        let ([a, b, c], [d, e, f]) = (
+            halves.map(|part| edge(rim, part)),
+            halves.map(|part| edge(hole, part)),
+        );
         format!(
             "M{a}A{rim} {rim} 0 0 1 {b}A{rim} {rim} 0 0 1 {c}L{f}A{hole} {hole} 0 0 0 {e}A{hole} {hole} 0 0 0 {d}Z"
         )
@@ -89,13 +111,22 @@ impl Dial<'_> {
             (0..2).flat_map(|side| self.window.iter().enumerate().map(move |slot| (side, slot)))
         {
             let place = self.middle(side, slot as f64);
-            let Some(zone) = column.map(|column| twin::zone(&self.working.ring, side, column)) else {
+            let Some(zone) = column.map(|column| twin::zone(&self.working.ring, side, column))
+            else {
                 markup += &label("axis", place, "…");
                 continue;
             };
             let count = self.working.ring.enemies(zone).unwrap_or(0);
-            markup += &label(if count > 999 { "count long" } else { "count" }, place, count);
-            let edge = if side == 0 { RADII[0] - 15.0 } else { RADII[2] + 15.0 };
+            markup += &label(
+                if count > 999 { "count long" } else { "count" },
+                place,
+                count,
+            );
+            let edge = if side == 0 {
+                RADII[0] - 15.0
+            } else {
+                RADII[2] + 15.0
+            };
             markup += &label(
                 if zone > 999 { "axis long" } else { "axis" },
                 Point::polar(edge, self.turns(slot as f64 + 0.5)),
@@ -115,6 +146,9 @@ impl Dial<'_> {
             Way::Singles => vec![[inner; 2], [outer; 2]],
             Way::Across => vec![[inner, outer]],
         };
-        squads.into_iter().map(|zones| self.squad(zones, false)).collect()
+        squads
+            .into_iter()
+            .map(|zones| self.squad(zones, false))
+            .collect()
     }
 }

@@ -15,18 +15,33 @@ use crate::Lang;
 use crate::explain::ring as words;
 
 pub fn scene(lang: Lang, working: &Working) -> Scene {
-    let dial = Dial { working, window: words::window(working) };
+    let dial = Dial {
+        working,
+        window: words::window(working),
+    };
     let mut captions = vec![
-        Caption::new(lang.pick("The ring", "원형 구역"), [words::opening(lang, working)]),
-        Caption::new(lang.pick("Which pairs fit", "묶을 수 있는 구역"), [words::fitting(lang, working)]),
+        Caption::new(
+            lang.pick("The ring", "원형 구역"),
+            [words::opening(lang, working)],
+        ),
+        Caption::new(
+            lang.pick("Which pairs fit", "묶을 수 있는 구역"),
+            [words::fitting(lang, working)],
+        ),
     ];
     let (mut layers, mut tables, mut seams) = (String::new(), String::new(), Vec::new());
     for (seam, case) in working.cases.iter().enumerate() {
         let (first, name) = (captions.len(), words::seam_name(lang, seam));
-        captions.push(Caption::new(name, [words::seam_opening(lang, working, seam)]));
+        captions.push(Caption::new(
+            name,
+            [words::seam_opening(lang, working, seam)],
+        ));
         if let Some(case) = case {
-            for (slot, column) in
-                dial.window.iter().enumerate().filter_map(|(slot, column)| Some((slot, (*column)?)))
+            for (slot, column) in dial
+                .window
+                .iter()
+                .enumerate()
+                .filter_map(|(slot, column)| Some((slot, (*column)?)))
             {
                 let shown = during("only", [captions.len()]);
                 draw!(
@@ -35,17 +50,30 @@ pub fn scene(lang: Lang, working: &Working) -> Scene {
                     dial.wedge(slot),
                     dial.way(column, case.columns[column].way)
                 );
-                captions.push(Caption::new(name, [words::column_step(lang, column, &case.columns[column])]));
+                captions.push(Caption::new(
+                    name,
+                    [words::column_step(lang, column, &case.columns[column])],
+                ));
             }
             captions.push(Caption::new(name, [words::seam_total(lang, case)]));
-            let squads: String = working.crossing(seam).map(|zones| dial.squad(zones, true)).collect();
-            draw!(layers, r#"<g {}>{squads}</g>"#, during("only settled", first..captions.len()));
+            let squads: String = working
+                .crossing(seam)
+                .map(|zones| dial.squad(zones, true))
+                .collect();
+            draw!(
+                layers,
+                r#"<g {}>{squads}</g>"#,
+                during("only settled", first..captions.len())
+            );
             tables += &columns_table(lang, &dial, case, first..captions.len());
         }
         seams.push(first..captions.len());
     }
     let last = captions.len();
-    captions.push(Caption::new(words::best_case(lang, working), [words::closing(lang, working)]));
+    captions.push(Caption::new(
+        words::best_case(lang, working),
+        [words::closing(lang, working)],
+    ));
     let squads = working.squads.iter().map(|&squad| match squad {
         Squad::Single(zone) => [zone; 2],
         Squad::Pair(a, b) => [a, b],
@@ -54,7 +82,9 @@ pub fn scene(lang: Lang, working: &Working) -> Scene {
         layers,
         "<g {}>{}</g>",
         during("only", [last]),
-        squads.map(|zones| dial.squad(zones, dial.is_over_seam(zones))).collect::<String>()
+        squads
+            .map(|zones| dial.squad(zones, dial.is_over_seam(zones)))
+            .collect::<String>()
     );
 
     let links: String = working
@@ -78,7 +108,9 @@ pub fn scene(lang: Lang, working: &Working) -> Scene {
         "Each zone shows its enemies, with its number at the edge. A short bar joins a pair that fits, and a capsule is a squad.",
         "칸 안의 수는 적의 수, 가장자리의 수는 구역 번호입니다. 짧은 막대는 묶을 수 있는 두 구역이고, 둥근 테두리는 한 소대입니다.",
     );
-    let ways = words::WAYS.map(|way| format!("{}: {}", way as u8, words::way_name(lang, way))).join("; ");
+    let ways = words::WAYS
+        .map(|way| format!("{}: {}", way as u8, words::way_name(lang, way)))
+        .join("; ");
     Scene {
         figure: figure(
             Point(-250.0, -254.0),
@@ -98,16 +130,25 @@ pub fn scene(lang: Lang, working: &Working) -> Scene {
 }
 
 fn seams_table(lang: Lang, working: &Working, seams: &[Range<usize>], last: usize) -> String {
-    let mut markup =
-        format!(r#"<table class="seams">{}"#, headings(lang.pick(["case", "squads"], ["경우", "소대"])));
+    let mut markup = format!(
+        r#"<table class="seams">{}"#,
+        headings(lang.pick(["case", "squads"], ["경우", "소대"]))
+    );
     for (seam, steps) in seams.iter().enumerate() {
-        let total = working.cases[seam].as_ref().map_or("–".into(), |case| case.total.to_string());
+        let total = working.cases[seam]
+            .as_ref()
+            .map_or("–".into(), |case| case.total.to_string());
         let star = if seam == working.winner {
             format!("<span {}>★ </span>", during("only", [last]))
         } else {
             String::new()
         };
-        let row = during("lit", steps.clone().chain((seam == working.winner).then_some(last)));
+        let row = during(
+            "lit",
+            steps
+                .clone()
+                .chain((seam == working.winner).then_some(last)),
+        );
         draw!(
             markup,
             "<tr {row}><td>{}</td><td>{star}<span {}>{total}</span></td></tr>",
@@ -120,18 +161,31 @@ fn seams_table(lang: Lang, working: &Working, seams: &[Range<usize>], last: usiz
 
 fn columns_table(lang: Lang, dial: &Dial, case: &Case, steps: Range<usize>) -> String {
     let headings = headings(words::labels(lang));
-    let (mut markup, mut step) =
-        (format!("<table {}>{headings}", during("only", steps.clone())), steps.start);
+    let (mut markup, mut step) = (
+        format!("<table {}>{headings}", during("only", steps.clone())),
+        steps.start,
+    );
     for at in &dial.window {
         let Some((at, column)) = at.map(|at| (at, case.columns[at])) else {
             markup += r#"<tr><td colspan="5">…</td></tr>"#;
             continue;
         };
         step += 1;
-        let figures = [column.sticking_out[0], column.sticking_out[1], column.flat, column.way as usize];
-        let cells =
-            figures.map(|figure| format!("<td {}>{figure}</td>", during("later", step..steps.end))).concat();
-        draw!(markup, "<tr {}><td>{}</td>{cells}</tr>", during("lit", [step]), at + 1);
+        let figures = [
+            column.sticking_out[0],
+            column.sticking_out[1],
+            column.flat,
+            column.way as usize,
+        ];
+        let cells = figures
+            .map(|figure| format!("<td {}>{figure}</td>", during("later", step..steps.end)))
+            .concat();
+        draw!(
+            markup,
+            "<tr {}><td>{}</td>{cells}</tr>",
+            during("lit", [step]),
+            at + 1
+        );
     }
     markup + "</table>"
 }

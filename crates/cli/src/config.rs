@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use banrye_judge::config::Config;
-use banrye_view::{Lang, files, starting};
+use banrye_view::Lang;
+use banrye_view::words::{files, starting};
 
 use crate::{Stop, args, output};
 

@@ -5,20 +5,21 @@ use std::process::ExitCode;
 
 use banrye_judge::cores;
 use banrye_runner::{Language, Runner};
-use banrye_view::{Lang, doctor};
+use banrye_view::Lang;
+use banrye_view::terminal::doctor;
 
 use crate::Stop;
 
 pub fn run(lang: Lang, clear_cache: bool) -> Result<ExitCode, Stop> {
-    let (workshop, mut out) = (crate::workshop(lang), anstream::stdout());
+    let (builder, mut out) = (crate::builder(lang), anstream::stdout());
     if clear_cache {
-        workshop.cache().iter().for_each(|cache| cache.shrink_to(0));
+        builder.cache().iter().for_each(|cache| cache.shrink_to(0));
     } else {
         let mut languages = Vec::new();
         cores::in_order(
             &mut cores::workers(),
             Language::ALL.into_iter(),
-            |(), language| (language, workshop.examine(language)),
+            |(), language| (language, builder.examine(language)),
             |examined| {
                 languages.push(examined);
                 Ok::<(), Stop>(())
@@ -31,6 +32,6 @@ pub fn run(lang: Lang, clear_cache: bool) -> Result<ExitCode, Stop> {
             doctor::containment(lang, &Runner::default().containment())
         )?;
     }
-    write!(out, "{}", doctor::cache(lang, workshop.cache().ok()))?;
+    write!(out, "{}", doctor::cache(lang, builder.cache().ok()))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -4,10 +4,12 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use banrye_judge::problem::Problem;
-use banrye_judge::solving::Wishes;
+use banrye_judge::solving::SolveOptions;
 use banrye_text::Scanner;
-use banrye_view::input::show_titles;
-use banrye_view::{Lang, explain, page, solving, usage};
+use banrye_view::terminal::explain;
+use banrye_view::words::input::show_titles;
+use banrye_view::words::{solving, usage};
+use banrye_view::{Lang, page};
 
 use crate::args::Explain;
 use crate::{Stop, input, output};
@@ -27,13 +29,13 @@ pub fn run(lang: Lang, args: &Explain) -> Result<ExitCode, Stop> {
         .iter()
         .try_for_each(|page| output::check_page(lang, page, &args.file))?;
     let input = input::open(lang, args.file.as_deref())?;
-    let wishes = Wishes {
+    let options = SolveOptions {
         archers: args.archers.map(|archers| archers as usize),
         placement: args.place.clone(),
-        ..Wishes::default()
+        ..SolveOptions::default()
     };
     let explanation = builtin
-        .explain(Scanner::new(input.bytes), &wishes)
+        .explain(Scanner::new(input.bytes), &options)
         .map_err(|halt| solving::halt(lang, &input.name, &halt))?;
     show_titles(lang, &explanation.titles);
     match &args.html {

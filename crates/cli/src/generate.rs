@@ -8,9 +8,10 @@ use banrye_judge::cores;
 use banrye_judge::kit::{Kit, Role};
 use banrye_judge::problem::Problem;
 use banrye_runner::Runner;
-use banrye_view::interrupted::Activity;
-use banrye_view::progress::Status;
-use banrye_view::{Lang, files};
+use banrye_view::Lang;
+use banrye_view::terminal::progress::Status;
+use banrye_view::words::files;
+use banrye_view::words::interrupted::Activity;
 
 use crate::args::{self, Gen};
 use crate::{Stop, interrupt, output};
@@ -24,8 +25,8 @@ pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
     if args.out.is_some() {
         roles.extend([Role::Reference, Role::Checker]);
     }
-    let workshop = crate::workshop(lang);
-    let kit = Kit::build(&problem, &workshop, &roles)?;
+    let builder = crate::builder(lang);
+    let kit = Kit::build(&problem, &builder, &roles)?;
     let (first_seed, size) = (
         args.seed.unwrap_or_else(crate::fresh_seed),
         args.size.into(),

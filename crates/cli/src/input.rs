@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use banrye_view::interrupted::Activity;
-use banrye_view::{Diagnostic, Lang, files};
+use banrye_view::words::files;
+use banrye_view::words::interrupted::Activity;
+use banrye_view::{Diagnostic, Lang};
 
 use crate::interrupt;
 

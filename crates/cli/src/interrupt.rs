@@ -4,7 +4,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use banrye_view::Lang;
-use banrye_view::interrupted::{self, Activity};
+use banrye_view::words::interrupted::{self, Activity};
 
 /// An interrupt takes this lock and keeps it.
 static ACTIVITY: Mutex<Activity> = Mutex::new(Activity::Working);

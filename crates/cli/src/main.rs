@@ -18,11 +18,12 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use banrye_judge::builtin;
-use banrye_judge::kit::Trouble;
+use banrye_judge::kit::CheckError;
 use banrye_judge::problem::{Problem, ProblemError};
-use banrye_runner::Workshop;
-use banrye_view::interrupted::Activity;
-use banrye_view::{Diagnostic, Lang, files, problems, trouble};
+use banrye_runner::Builder;
+use banrye_view::words::interrupted::Activity;
+use banrye_view::words::{check_error, files, problems};
+use banrye_view::{Diagnostic, Lang};
 
 use crate::args::Command;
 
@@ -31,7 +32,7 @@ enum Stop {
     /// Status 2, with this message.
     Refused(Diagnostic),
     /// Status 2: the problem, or a program, cannot be used.
-    Unusable(Box<Trouble>),
+    Unusable(Box<CheckError>),
     /// Standard output could not be written.
     Output(io::Error),
 }
@@ -44,12 +45,12 @@ impl From<Diagnostic> for Stop {
 
 impl From<ProblemError> for Stop {
     fn from(error: ProblemError) -> Self {
-        Trouble::from(error).into()
+        CheckError::from(error).into()
     }
 }
 
-impl From<Trouble> for Stop {
-    fn from(trouble: Trouble) -> Self {
+impl From<CheckError> for Stop {
+    fn from(trouble: CheckError) -> Self {
         Self::Unusable(trouble.into())
     }
 }
@@ -66,7 +67,7 @@ impl Stop {
         match self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
             Self::Output(error) => Some(files::output_failed(lang, &error)),
-            Self::Unusable(cause) => Some(trouble::error(lang, &cause)),
+            Self::Unusable(cause) => Some(check_error::message(lang, &cause)),
             Self::Refused(diagnostic) => Some(diagnostic),
         }
     }
@@ -88,10 +89,10 @@ fn main() -> ExitCode {
 }
 
 /// Gets ready to build and run programs. From here on, Ctrl-C ends them before it ends banrye.
-fn workshop(lang: Lang) -> Workshop {
+fn builder(lang: Lang) -> Builder {
     interrupt::handle(lang);
     interrupt::during(Activity::Working);
-    Workshop::default()
+    Builder::default()
 }
 
 fn run(lang: Lang) -> Result<ExitCode, Stop> {

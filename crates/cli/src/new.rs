@@ -8,7 +8,8 @@ use std::process::ExitCode;
 use banrye_judge::guess;
 use banrye_judge::problem::NewFolder;
 use banrye_runner::Language;
-use banrye_view::{Diagnostic, Lang, files, starting};
+use banrye_view::words::{files, starting};
+use banrye_view::{Diagnostic, Lang};
 
 use crate::args::New;
 use crate::{Stop, input, output};

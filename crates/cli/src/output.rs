@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use banrye_judge::paths;
 use banrye_runner::Language;
-use banrye_view::{Diagnostic, Lang, files};
+use banrye_view::words::files;
+use banrye_view::{Diagnostic, Lang};
 use tempfile::NamedTempFile;
 
 use crate::interrupt;

@@ -4,15 +4,16 @@ use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
 use banrye_judge::builtin::{self, Builtin};
-use banrye_judge::kit::{Kit, Role, Trouble};
+use banrye_judge::kit::{CheckError, Kit, Role};
 use banrye_judge::problem::Problem;
-use banrye_judge::solving::{Job, Solved, Unfinished, Wishes};
+use banrye_judge::solving::{Job, SolveOptions, Solved, Unfinished};
 use banrye_runner::Runner;
 use banrye_solvers::Options;
 use banrye_text::Scanner;
-use banrye_view::input::show_titles;
-use banrye_view::progress::Status;
-use banrye_view::{Lang, answer, solving, usage, validity};
+use banrye_view::terminal::progress::Status;
+use banrye_view::words::input::show_titles;
+use banrye_view::words::{solving, usage, validity};
+use banrye_view::{Lang, answer};
 
 use crate::args::Solve;
 use crate::{Stop, input};
@@ -40,13 +41,13 @@ fn natively(lang: Lang, args: &Solve, builtin: &dyn Builtin) -> Result<(), Stop>
             status: &status,
             lang,
         }),
-        wishes: &Wishes {
+        options: &SolveOptions {
             batch: args.batch,
             witness: args.json,
             archers,
             placement: None,
         },
-        options: Options::new().on_progress(&listener),
+        search: Options::new().on_progress(&listener),
         deliver: &mut |solved| status.aside(|| print(lang, &mut out, &solved, args.json)),
     };
     builtin.solve(job).map_err(|unfinished| match unfinished {
@@ -83,18 +84,18 @@ fn by_reference(lang: Lang, args: &Solve) -> Result<(), Stop> {
         );
     }
     if problem.helpers.references.is_empty() {
-        return Err(Trouble::NoReference {
+        return Err(CheckError::NoReference {
             problem: problem.name,
         }
         .into());
     }
-    let ((name, text), workshop) = (
+    let ((name, text), builder) = (
         input::text(lang, args.file.as_deref())?,
-        crate::workshop(lang),
+        crate::builder(lang),
     );
     let kit = Kit::build(
         &problem,
-        &workshop,
+        &builder,
         &[Role::Reference, Role::Validator, Role::Checker],
     )?;
     let (input, _) = kit

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use banrye_judge::kit::{Kit, Role};
 use banrye_judge::problem::Problem;
-use banrye_view::input::show_titles;
-use banrye_view::{Lang, validity};
+use banrye_view::Lang;
+use banrye_view::words::input::show_titles;
+use banrye_view::words::validity;
 
 use crate::args::Validate;
 use crate::{Stop, input};
@@ -16,11 +17,11 @@ pub fn run(lang: Lang, args: &Validate) -> Result<ExitCode, Stop> {
     if problem.helpers.validators.is_empty() {
         problem.described()?;
     }
-    let ((name, text), workshop) = (
+    let ((name, text), builder) = (
         input::text(lang, args.file.as_deref())?,
-        crate::workshop(lang),
+        crate::builder(lang),
     );
-    let reading = Kit::build(&problem, &workshop, &[Role::Validator])?.admit(&text)?;
+    let reading = Kit::build(&problem, &builder, &[Role::Validator])?.admit(&text)?;
     match &reading {
         Ok((_, None)) => {}
         Ok((_, Some(reading))) => {

@@ -11,7 +11,7 @@ use crate::cores;
 
 /// What the user asks for beyond the input.
 #[derive(Clone, Debug, Default)]
-pub struct Wishes {
+pub struct SolveOptions {
     /// Whether to read instances until the input ends.
     pub batch: bool,
     /// Whether a witness is wanted even where it costs more to find.
@@ -94,9 +94,9 @@ pub struct Job<'a> {
     /// Its text.
     pub scanner: Scanner<'a>,
     /// What is asked of it.
-    pub wishes: &'a Wishes,
+    pub options: &'a SolveOptions,
     /// The solvers' budgets, and who hears of their progress.
-    pub options: Options<'a>,
+    pub search: Options<'a>,
     /// Is given the answers, in order. Its error ends the job.
     pub deliver: &'a mut (dyn FnMut(Solved) -> io::Result<()> + Send),
 }
@@ -140,7 +140,7 @@ impl Job<'_> {
             let mut answers = Vec::new();
             let solved = items
                 .into_iter()
-                .try_for_each(|item| solve(item, &self.options).map(|answer| answers.push(answer)));
+                .try_for_each(|item| solve(item, &self.search).map(|answer| answers.push(answer)));
             Chunk {
                 titles,
                 items: answers,

@@ -4,14 +4,17 @@
 //! file, so a build that was killed is simply made again. Whoever uses an entry holds a shared lock on it,
 //! and only entries that nobody holds are removed.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::thread;
+use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
+
+use crate::cancel::{Cancel, Cancelled};
 
 const IN_USE: &str = "in-use.lock";
 const BUILDING: &str = "building.lock";
@@ -19,6 +22,7 @@ const DONE: &str = "done";
 const FILES: &str = "files";
 /// How much of the hash an entry's name keeps.
 const NAME_BYTES: usize = 12;
+const LOCK_POLL: Duration = Duration::from_millis(10);
 
 /// The folder of finished builds.
 pub struct Cache {
@@ -77,9 +81,10 @@ impl Cache {
     }
 
     /// The entry for `key`. If there is none yet, `make` is given an empty folder to fill.
-    pub(crate) fn entry<E: From<io::Error>>(
+    pub(crate) fn entry<E: From<io::Error> + From<Cancelled>>(
         &self,
         key: &[impl AsRef<[u8]>],
+        cancel: &Cancel,
         make: impl FnOnce(&Path) -> Result<(), E>,
     ) -> Result<Entry, E> {
         let hash = key.iter().map(AsRef::as_ref).fold(
@@ -105,7 +110,14 @@ impl Cache {
             }
         };
         let (building, folder) = (lock_file(&root.join(BUILDING))?, root.join(FILES));
-        building.lock()?;
+        // Another process may be building it, and waiting for that must not outlast a cancel.
+        while let Err(refusal) = building.try_lock() {
+            if let TryLockError::Error(error) = refusal {
+                return Err(error.into());
+            }
+            cancel.check()?;
+            thread::sleep(LOCK_POLL);
+        }
         let is_new = !root.join(DONE).exists();
         if is_new {
             let _ = fs::remove_dir_all(&folder);
@@ -201,6 +213,7 @@ fn size(folder: &Path) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::RunError;
 
     fn cache() -> Cache {
         let temporary = tempfile::tempdir().unwrap();
@@ -212,7 +225,9 @@ mod tests {
 
     fn fill(cache: &Cache, key: &str) -> Entry {
         cache
-            .entry(&[key], |folder| fs::write(folder.join("program"), [0; 100]))
+            .entry(&[key], &Cancel::default(), |folder| {
+                fs::write(folder.join("program"), [0; 100]).map_err(RunError::from)
+            })
             .unwrap()
     }
 
@@ -222,10 +237,12 @@ mod tests {
         let make = |_: &Path| {
             *builds.lock().unwrap() += 1;
             std::thread::sleep(std::time::Duration::from_millis(20));
-            io::Result::Ok(())
+            Ok::<(), RunError>(())
         };
         std::thread::scope(|scope| {
-            (0..4).for_each(|_| drop(scope.spawn(|| cache.entry(&[b"key"], make).unwrap())))
+            (0..4).for_each(|_| {
+                drop(scope.spawn(|| cache.entry(&[b"key"], &Cancel::default(), make).unwrap()))
+            })
         });
         assert_eq!(builds.into_inner().unwrap(), 1);
     }
@@ -233,8 +250,9 @@ mod tests {
     #[test]
     fn a_build_that_did_not_finish_is_made_again_from_nothing() {
         let cache = cache();
-        let broken = cache.entry(&[b"key"], |folder| {
-            fs::write(folder.join("half"), "").and(Err(io::Error::other("killed")))
+        let broken = cache.entry(&[b"key"], &Cancel::default(), |folder| {
+            fs::write(folder.join("half"), "")?;
+            Err(RunError::from(Cancelled))
         });
         let entry = fill(&cache, "key");
         assert!(
@@ -242,6 +260,19 @@ mod tests {
                 && entry.folder.join("program").exists()
                 && !entry.folder.join("half").exists()
         );
+    }
+
+    #[test]
+    fn waiting_for_anothers_build_ends_with_a_cancel() {
+        let cache = cache();
+        let cancel = Cancel::default();
+        cancel.cancel();
+        let outer = cache.entry(&["key"], &Cancel::default(), |_| {
+            let inner = cache.entry(&["key"], &cancel, |_| Ok(()));
+            assert!(matches!(inner, Err(RunError::Cancelled(_))));
+            Ok::<(), RunError>(())
+        });
+        assert!(outer.is_ok());
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! Whether each language really works here.
 
+use std::error::Error;
 use std::time::Duration;
-use std::{fs, io};
 
-use crate::build::{Recipe, Workshop};
+use crate::build::{Builder, Recipe};
+use crate::cancel::Cancel;
 use crate::language::Language;
 use crate::runner::{Call, Runner};
+use crate::source::Source;
 use crate::toolchain::{Tool, Toolchain};
 
 /// The state of one language on this machine.
@@ -19,7 +21,7 @@ pub enum Health {
     Broken(Toolchain, String),
 }
 
-impl Workshop {
+impl Builder {
     /// Builds a program that prints 42, and runs it.
     pub fn examine(&self, language: Language) -> Health {
         let Some(toolchain) = self.toolchain(Tool::of(language)).cloned() else {
@@ -31,7 +33,7 @@ impl Workshop {
         }
     }
 
-    fn try_tiny_program(&self, language: Language) -> io::Result<()> {
+    fn try_tiny_program(&self, language: Language) -> Result<(), Box<dyn Error>> {
         let (name, text) = match language {
             Language::C => (
                 "a.c",
@@ -49,27 +51,17 @@ impl Workshop {
             Language::JavaScript => ("a.js", "console.log(42)"),
             Language::Rust => ("a.rs", "fn main() { print!(\"42\") }"),
         };
-        let folder = tempfile::tempdir()?;
-        fs::write(folder.path().join(name), text)?;
         let recipe = Recipe {
             pypy: language == Language::PyPy,
-            megabytes: 256,
             ..Recipe::default()
         };
-        let program = self
-            .build(&folder.path().join(name), &recipe)
-            .map_err(|error| io::Error::other(error.to_string()))?;
-        let outcome = Runner::default().run(
-            &program,
-            Call::new(b"", program.limits(Duration::from_secs(10), 1 << 10)),
-        )?;
+        let program = self.build(&Source::from_text(name, text), &recipe, &Cancel::default())?;
+        let limits = program.profile().limits(Duration::from_secs(10), 1 << 10);
+        let outcome = Runner::default().run(&program, Call::new(b"", limits))?;
         if outcome.output.trim_ascii() == b"42" {
             Ok(())
         } else {
-            Err(io::Error::other(format!(
-                "{:?}\n{}",
-                outcome.ending, outcome.errors
-            )))
+            Err(format!("{:?}\n{}", outcome.ending, outcome.errors).into())
         }
     }
 }

@@ -9,29 +9,37 @@
 mod arguments;
 mod build;
 mod cache;
-mod cell;
+mod cancel;
 mod doctor;
+mod error;
+mod judge;
 mod language;
 mod os;
 mod program;
 mod protocol;
 mod runner;
+mod sandbox;
 mod sanitizer;
+mod scan;
 mod source;
 mod supervisor;
 mod toolchain;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use build::{BuildError, Purpose, Recipe, Workshop};
+pub use build::{BuildError, Builder, Purpose, Recipe};
 pub use cache::Cache;
-pub use cell::stop_on_interrupt;
+pub use cancel::{Cancel, Cancelled};
 pub use doctor::Health;
+pub use error::RunError;
+pub use judge::{Allowance, Judge};
 pub use language::Language;
-pub use program::{Program, Remark};
+pub use program::{Profile, Program, Remark};
 pub use protocol::{Containment, Ending, Limits};
 pub use runner::{Call, Outcome, Runner};
+pub use sandbox::stop_on_interrupt;
 pub use sanitizer::{Finding, Offence};
+pub use source::Source;
 pub use supervisor::initialise;
 pub use toolchain::{Tool, Toolchain};
 

@@ -6,9 +6,10 @@ use std::time::Duration;
 use banrye_text::signature::Signature;
 
 use crate::cache::Entry;
+use crate::judge::Allowance;
 use crate::language::Language;
 use crate::protocol::{Command, Limits};
-use crate::source::is_device;
+use crate::scan::is_device;
 
 /// Something about a source that the real judge would take otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +26,9 @@ pub enum Remark {
 #[derive(Default)]
 pub struct Program {
     /// None for a command that the user gave.
-    pub language: Option<Language>,
+    pub(crate) language: Option<Language>,
     /// What the real judge would take otherwise.
-    pub remarks: Vec<Remark>,
+    pub(crate) remarks: Vec<Remark>,
     /// Files that it may open in place of standard input.
     pub(crate) input_files: Vec<String>,
     /// Files that it may write in place of standard output.
@@ -38,52 +39,51 @@ pub struct Program {
     /// Set where its harness takes a function's arguments as tokens, not as JSON.
     pub(crate) tokens: Option<Signature>,
     /// What it may use, with its language's allowance.
-    pub(crate) megabytes: u64,
+    pub(crate) allowed: Allowance,
     /// The path under which messages speak of the source, and the user's own name for it.
     pub(crate) alias: Option<(PathBuf, String)>,
     /// Keeps its files in the cache.
     pub(crate) _entries: Vec<Entry>,
 }
 
-impl Program {
-    /// The megabytes that it may use.
-    pub fn megabytes(&self) -> u64 {
-        self.megabytes
-    }
-
-    /// The CPU time that it may use, where C++ has `base`.
-    pub fn time(&self, base: Duration) -> Duration {
-        self.language.map_or(base, |language| language.time(base))
-    }
-
+/// What there is to know of a program without running it.
+#[derive(Clone, Debug, Default)]
+pub struct Profile {
+    /// None for a command that the user gave.
+    pub language: Option<Language>,
+    /// What it may use, with its language's allowance.
+    pub allowed: Allowance,
+    /// What the real judge would take otherwise.
+    pub remarks: Vec<Remark>,
     /// The files that it may use, and that the judge would not give it.
-    pub fn leftover_files(&self) -> Vec<String> {
-        self.input_files
-            .iter()
-            .chain(&self.output_files)
-            .filter(|name| !is_device(name))
-            .cloned()
-            .collect()
-    }
-
-    /// Stops giving it the files that the judge would not.
-    pub fn withhold_files(&mut self) {
-        self.input_files.retain(|name| is_device(name));
-        self.output_files.retain(|name| is_device(name));
-    }
-
+    pub leftover_files: Vec<String>,
     /// Whether a warm host can run it.
-    pub fn can_run_warm(&self) -> bool {
-        self.host.is_some()
-    }
+    pub can_run_warm: bool,
+}
 
+impl Program {
+    /// What there is to know of it.
+    pub fn profile(&self) -> Profile {
+        let files = self.input_files.iter().chain(&self.output_files);
+        Profile {
+            language: self.language,
+            allowed: self.allowed,
+            remarks: self.remarks.clone(),
+            leftover_files: files.filter(|name| !is_device(name)).cloned().collect(),
+            can_run_warm: self.host.is_some(),
+        }
+    }
+}
+
+impl Profile {
     /// The limits of one run. Java and Node are held to their heap, and their resident memory gets slack:
     /// a collector that is in no hurry is not the program's fault.
     pub fn limits(&self, cpu: Duration, output: u64) -> Limits {
+        let megabytes = self.allowed.megabytes;
         let (memory, stack) = match self.language {
-            Some(Language::Java) => (self.megabytes + 1024, 8),
-            Some(Language::JavaScript) => (self.megabytes * 5 / 4 + 128, self.megabytes.max(128)),
-            _ => (self.megabytes, self.megabytes),
+            Some(Language::Java) => (megabytes + 1024, 8),
+            Some(Language::JavaScript) => (megabytes * 5 / 4 + 128, megabytes.max(128)),
+            _ => (megabytes, megabytes),
         };
         let wall = cpu
             + cpu

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// The names in a cell's folder.
+/// The names in a sandbox's folder.
 pub const INPUT: &str = "input";
 pub const OUTPUT: &str = "output";
 pub const ERRORS: &str = "errors";
@@ -48,6 +48,12 @@ pub enum Ending {
     Flooded,
 }
 
+impl Default for Ending {
+    fn default() -> Self {
+        Self::Exited(0)
+    }
+}
+
 /// What the system keeps a program from doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Containment {
@@ -86,7 +92,7 @@ impl Command {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
-    /// Runs a command on the files of the cell. `exact` costs time, and makes small memory figures true.
+    /// Runs a command on the files of the sandbox. `exact` costs time, and makes small memory figures true.
     Run {
         command: Command,
         limits: Limits,

@@ -5,14 +5,17 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::path::Path;
 use std::time::Duration;
 
 use crate::arguments;
-use crate::cell::Cell;
+use crate::cancel::Cancel;
+use crate::error::RunError;
 use crate::language::Language;
-use crate::program::{self, Program};
+use crate::program::{self, Program, Remark};
 use crate::protocol::{Containment, Ending, INPUT, Limits, Measured, Reply, Request};
-use crate::source::is_device;
+use crate::sandbox::Sandbox;
+use crate::scan::is_device;
 
 /// How much of the end of standard error is kept.
 const ERRORS_KEPT: u64 = 32 << 10;
@@ -30,6 +33,8 @@ pub struct Call<'a> {
     pub arguments: &'a [&'a str],
     /// Files, by name and content, that it finds in its scratch folder.
     pub files: &'a [(&'a str, &'a [u8])],
+    /// A file in its scratch folder to read once it has ended.
+    pub collect: Option<&'a str>,
     /// What it may use.
     pub limits: Limits,
     /// Whether its memory figure will be shown.
@@ -45,6 +50,7 @@ impl<'a> Call<'a> {
             input,
             arguments: &[],
             files: &[],
+            collect: None,
             limits,
             is_measured: false,
             is_strict: false,
@@ -53,7 +59,7 @@ impl<'a> Call<'a> {
 }
 
 /// What a run did.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Outcome {
     /// How it ended.
     pub ending: Ending,
@@ -65,6 +71,10 @@ pub struct Outcome {
     pub cpu: Duration,
     /// Its peak resident bytes. A warm run has none of its own.
     pub memory: u64,
+    /// The start of the file that was to be collected, if it left one.
+    pub collected: Option<String>,
+    /// What the real judge would take otherwise, as far as this run showed it.
+    pub remarks: Vec<Remark>,
 }
 
 impl Outcome {
@@ -77,31 +87,51 @@ impl Outcome {
 /// One thread's place to run programs. Its supervisors start when they are first needed.
 #[derive(Default)]
 pub struct Runner {
-    cold: Option<Cell>,
-    /// A cell for each host, by its command line.
-    warm: HashMap<Vec<OsString>, Cell>,
+    cancel: Cancel,
+    cold: Option<Sandbox>,
+    /// A sandbox for each host, by its command line.
+    warm: HashMap<Vec<OsString>, Sandbox>,
 }
 
 impl Runner {
-    fn cell(&mut self) -> io::Result<&mut Cell> {
+    /// A runner whose runs end when `cancel` says so.
+    pub fn new(cancel: &Cancel) -> Self {
+        Self {
+            cancel: cancel.clone(),
+            ..Self::default()
+        }
+    }
+
+    fn sandbox(&mut self) -> Result<&mut Sandbox, RunError> {
         Ok(match &mut self.cold {
-            Some(cell) => cell,
-            none => none.insert(Cell::open()?),
+            Some(sandbox) => sandbox,
+            none => none.insert(Sandbox::open(&self.cancel)?),
         })
     }
 
     /// What the system keeps programs from doing.
-    pub fn containment(&mut self) -> io::Result<Containment> {
-        Ok(self.cell()?.containment)
+    pub fn containment(&mut self) -> Result<Containment, RunError> {
+        Ok(self.sandbox()?.containment)
     }
 
     /// Runs a program in a fresh process. An error is the runner's failure, never the program's.
-    pub fn run(&mut self, program: &Program, call: Call) -> io::Result<Outcome> {
-        let cell = self.cell()?;
-        cell.sweep()?;
-        cell.set_input(&encoded(program, call.input)?)?;
+    pub fn run(&mut self, program: &Program, call: Call) -> Result<Outcome, RunError> {
+        let outcome = self.run_fresh(program, call);
+        self.unless_cancelled(outcome)
+    }
+
+    /// A cancel removes the sandbox's files, and what fails for that is no fault of the machine.
+    fn unless_cancelled<T>(&self, result: Result<T, RunError>) -> Result<T, RunError> {
+        self.cancel.check()?;
+        result
+    }
+
+    fn run_fresh(&mut self, program: &Program, call: Call) -> Result<Outcome, RunError> {
+        let sandbox = self.sandbox()?;
+        sandbox.sweep()?;
+        sandbox.set_input(&encoded(program, call.input)?)?;
         for (name, content) in call.files {
-            let path = cell.scratch().join(name);
+            let path = sandbox.scratch().join(name);
             if name.ends_with('/') {
                 fs::create_dir(path)
             } else {
@@ -110,7 +140,10 @@ impl Runner {
         }
         let is_given = |name: &&String| !call.is_strict || is_device(name);
         for name in program.input_files.iter().filter(is_given) {
-            fs::copy(cell.folder.path().join(INPUT), cell.scratch().join(name))?;
+            fs::copy(
+                sandbox.folder.path().join(INPUT),
+                sandbox.scratch().join(name),
+            )?;
         }
         let mut command = program.command.clone();
         command.words.extend(call.arguments.iter().map(Into::into));
@@ -118,9 +151,9 @@ impl Runner {
             mut ending,
             cpu,
             memory,
-        } = cell.run(command, call.limits, call.is_measured)?;
+        } = sandbox.run(command, call.limits, call.is_measured)?;
 
-        let mut output = cell.output(if ending == Ending::Flooded {
+        let mut output = sandbox.output(if ending == Ending::Flooded {
             FLOOD_KEPT
         } else {
             call.limits.output
@@ -129,13 +162,13 @@ impl Runner {
             .output_files
             .iter()
             .filter(is_given)
-            .filter_map(|name| File::open(cell.scratch().join(name)).ok());
+            .filter_map(|name| File::open(sandbox.scratch().join(name)).ok());
         if output.is_empty()
             && let Some(file) = written.next()
         {
             file.take(call.limits.output).read_to_end(&mut output)?;
         }
-        let errors = program::reworded(&cell.last_errors(ERRORS_KEPT)?, program.alias.as_ref());
+        let errors = program::reworded(&sandbox.last_errors(ERRORS_KEPT)?, program.alias.as_ref());
         if matches!(ending, Ending::Exited(1..) | Ending::Signalled(_))
             && ran_out_of_heap(program.language, &errors)
         {
@@ -147,18 +180,11 @@ impl Runner {
             errors,
             cpu,
             memory,
+            collected: call
+                .collect
+                .and_then(|name| start_of(&sandbox.scratch().join(name))),
+            remarks: Vec::new(),
         })
-    }
-
-    /// A file that the last run left in its scratch folder, as text.
-    pub fn left_behind(&mut self, name: &str) -> Option<String> {
-        let mut bytes = Vec::new();
-        File::open(self.cold.as_ref()?.scratch().join(name))
-            .ok()?
-            .take(ERRORS_KEPT)
-            .read_to_end(&mut bytes)
-            .ok()?;
-        Some(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     /// Runs a program in its warm host. None where there is no host, or where anything odd happened: the
@@ -168,7 +194,17 @@ impl Runner {
         program: &Program,
         input: &[u8],
         limits: Limits,
-    ) -> io::Result<Option<Outcome>> {
+    ) -> Result<Option<Outcome>, RunError> {
+        let outcome = self.run_in_host(program, input, limits);
+        self.unless_cancelled(outcome)
+    }
+
+    fn run_in_host(
+        &mut self,
+        program: &Program,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Option<Outcome>, RunError> {
         let Some(command) = program
             .host
             .as_ref()
@@ -177,13 +213,14 @@ impl Runner {
             return Ok(None);
         };
         if !self.warm.contains_key(&command.words) {
-            self.warm.insert(command.words.clone(), Cell::open()?);
+            self.warm
+                .insert(command.words.clone(), Sandbox::open(&self.cancel)?);
         }
-        let cell = self
+        let sandbox = self
             .warm
             .get_mut(&command.words)
             .expect("it has just been opened");
-        cell.sweep()?;
+        sandbox.sweep()?;
         // Processes that share their pages are each counted in full, and a host is two.
         let limits = Limits {
             memory: limits.memory + (64 << 20),
@@ -194,17 +231,25 @@ impl Runner {
             limits,
             input: encoded(program, input)?.into_owned(),
         };
-        let Reply::Served(status, output) = cell.ask(&request)? else {
+        let Reply::Served(status, output) = sandbox.ask(&request)? else {
             return Ok(None);
         };
         Ok(Some(Outcome {
             ending: Ending::Exited(status),
             output: as_on_the_judge(output),
-            errors: String::new(),
-            cpu: Duration::ZERO,
-            memory: 0,
+            ..Outcome::default()
         }))
     }
+}
+
+fn start_of(file: &Path) -> Option<String> {
+    let mut bytes = Vec::new();
+    File::open(file)
+        .ok()?
+        .take(ERRORS_KEPT)
+        .read_to_end(&mut bytes)
+        .ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn encoded<'a>(program: &Program, input: &'a [u8]) -> io::Result<Cow<'a, [u8]>> {

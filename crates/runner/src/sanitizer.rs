@@ -1,6 +1,6 @@
 //! Reads what AddressSanitizer, UndefinedBehaviorSanitizer and libstdc++'s assertions report.
 
-use crate::source::pattern;
+use crate::scan::pattern;
 
 /// What a program did that it must not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,34 +1,19 @@
 //! Every word that banrye says, in English and Korean, and every picture that it draws.
 //!
-//! This crate is internal to banrye and may change in any release. It does not know how results are found.
+//! This crate is internal to banrye and may change in any release. It does not know how results
+//! are found.
 
 #[macro_use]
 mod lang;
 
 pub mod answer;
-mod building;
-pub mod check;
-mod description;
-mod diagnostic;
-pub mod doctor;
-mod excerpt;
-pub mod explain;
-pub mod files;
-pub mod help;
-pub mod input;
-pub mod interrupted;
+mod checked;
+pub mod json;
 pub mod page;
-mod paint;
-pub mod problems;
-pub mod progress;
-pub mod solving;
-pub mod starting;
-mod table;
-mod terminal;
-pub mod trouble;
-pub mod usage;
-pub mod validity;
+pub mod terminal;
+pub mod words;
 
-pub use diagnostic::Diagnostic;
+pub use checked::{Checked, Row, Saved};
 pub use lang::Lang;
-pub use terminal::columns;
+pub use terminal::diagnostic::Diagnostic;
+pub use terminal::text::columns;

@@ -4,7 +4,8 @@ mod values;
 
 use std::path::PathBuf;
 
-use banrye_view::{Diagnostic, Lang, help, usage};
+use banrye_view::words::{help, usage};
+use banrye_view::{Diagnostic, Lang};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 

@@ -11,13 +11,15 @@ use std::time::Duration;
 
 use banrye_judge::check::{Checker, Event, Settings, Verdict};
 use banrye_judge::compare::Comparison;
-use banrye_judge::kit::{Kit, Role, Trouble};
+use banrye_judge::kit::{CheckError, Kit, Role};
 use banrye_judge::problem::{Helper, Problem};
-use banrye_runner::Workshop;
-use banrye_view::check::{self as view, Checked, Row};
-use banrye_view::interrupted::Activity;
-use banrye_view::progress::Status;
-use banrye_view::{Lang, page, trouble};
+use banrye_runner::Builder;
+use banrye_view::terminal::progress::Status;
+use banrye_view::words::check_error;
+use banrye_view::words::interrupted::Activity;
+use banrye_view::words::{files, notes, report};
+use banrye_view::{Checked, Row, json, terminal};
+use banrye_view::{Lang, page};
 
 use self::sources::Source;
 use crate::args::Check;
@@ -28,11 +30,11 @@ struct Job<'a> {
     lang: Lang,
     args: &'a Check,
     settings: Settings,
-    workshop: Workshop,
+    builder: Builder,
 }
 
 pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
-    let problem = problem(args)?;
+    let problem = problem(lang, args)?;
     let sources = sources::find(lang, args)?;
     args.html.iter().try_for_each(|page| {
         output::check_page(
@@ -62,7 +64,7 @@ pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
         lang,
         args,
         settings,
-        workshop: crate::workshop(lang),
+        builder: crate::builder(lang),
     };
     interrupt::during(if args.watch {
         Activity::Watching
@@ -77,11 +79,11 @@ pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
 }
 
 /// The problem, with what the flags change in it.
-fn problem(args: &Check) -> Result<Problem, Stop> {
+fn problem(lang: Lang, args: &Check) -> Result<Problem, Stop> {
     let mut problem = Problem::find(&args.problem)?;
-    let (limits, helpers) = (&mut problem.limits, &mut problem.helpers);
-    limits.time = args.time_limit.map_or(limits.time, Duration::from_secs_f64);
-    limits.megabytes = args.memory_limit.unwrap_or(limits.megabytes);
+    let (limits, helpers) = (&mut problem.stated, &mut problem.helpers);
+    limits.time = args.time_limit.map(Duration::from_secs_f64).or(limits.time);
+    limits.megabytes = args.memory_limit.or(limits.megabytes);
     if let Some(path) = &args.against {
         helpers.references = vec![Helper {
             standard: args.std.clone(),
@@ -94,8 +96,10 @@ fn problem(args: &Check) -> Result<Problem, Stop> {
         } else {
             path.parent().unwrap_or(path)
         };
-        helpers.testlib =
-            Some(std::path::absolute(Path::new(".").join(folder)).map_err(Trouble::from)?);
+        helpers.testlib = Some(
+            std::path::absolute(Path::new(".").join(folder))
+                .map_err(|error| files::unreadable(lang, path, error.kind()))?,
+        );
     }
     let comparison = args
         .tolerance
@@ -122,10 +126,10 @@ impl Job<'_> {
     ) -> Result<ExitCode, Stop> {
         let Self { lang, args, .. } = *self;
         let (status, is_class) = (Status::begin(), sources::are_several(args));
-        status.set_now(view::status(lang, &problem.name, Event::Building));
+        status.set_now(report::status(lang, &problem.name, Event::Building));
         let mut roles = vec![Role::Reference, Role::Validator, Role::Checker];
         roles.extend(args.input.is_none().then_some(Role::Generator));
-        let kit = Kit::build(problem, &self.workshop, &roles)?;
+        let kit = Kit::build(problem, &self.builder, &roles)?;
         let checker = Checker::new(&kit, &self.settings)?;
         let mut rows: Vec<Row> = Vec::new();
         for (number, source) in (1..).zip(sources) {
@@ -134,9 +138,9 @@ impl Job<'_> {
             } else {
                 source.name.clone()
             };
-            status.set_now(view::status(lang, &label, Event::Building));
+            status.set_now(report::status(lang, &label, Event::Building));
             let listener = |event| {
-                status.set(|| view::status(lang, &label, event));
+                status.set(|| report::status(lang, &label, event));
                 is_wanted()
             };
             let previous = if args.watch {
@@ -151,8 +155,8 @@ impl Job<'_> {
                     report,
                     saved: None,
                 }),
-                Err(cause @ Trouble::Build { role: None, .. }) if is_class => {
-                    Err((source.name.clone(), trouble::error(lang, &cause)))
+                Err(cause @ CheckError::Build { role: None, .. }) if is_class => {
+                    Err((source.name.clone(), check_error::message(lang, &cause)))
                 }
                 Err(cause) => return Err(cause.into()),
             };
@@ -160,7 +164,11 @@ impl Job<'_> {
         }
         drop(status);
         if is_class && !args.json {
-            write!(anstream::stdout(), "{}", view::table(lang, &rows))?;
+            write!(
+                anstream::stdout(),
+                "{}",
+                terminal::report::table(lang, &rows)
+            )?;
         }
         args.html.iter().try_for_each(|path| {
             output::write_page(lang, path, &page::report(lang, problem, &rows))
@@ -188,12 +196,12 @@ impl Job<'_> {
                 });
                 let unsaved = saved.transpose().map(|saved| checked.saved = saved).err();
                 if self.args.json {
-                    writeln!(out, "{}", view::json(lang, checked))?;
+                    writeln!(out, "{}", json::checked(lang, checked))?;
                 } else {
                     if !is_class {
-                        write!(out, "{}", view::details(lang, checked))?;
+                        write!(out, "{}", terminal::report::details(lang, checked))?;
                     }
-                    view::notes(lang, checked, is_class)
+                    notes::notes(lang, checked, is_class)
                         .iter()
                         .for_each(|note| note.show(lang));
                 }
@@ -202,11 +210,7 @@ impl Job<'_> {
             Err((name, why)) => {
                 why.show(lang);
                 if self.args.json {
-                    writeln!(
-                        out,
-                        "{}",
-                        view::json_unchecked(name, self.settings.seed, why)
-                    )?;
+                    writeln!(out, "{}", json::unchecked(name, self.settings.seed, why))?;
                 }
             }
         }

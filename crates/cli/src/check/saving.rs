@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use banrye_judge::paths::{self, FAIL_EXTENSION};
 use banrye_judge::problem::Problem;
-use banrye_view::check::Saved;
-use banrye_view::{Diagnostic, Lang, files};
+use banrye_view::Saved;
+use banrye_view::words::files;
+use banrye_view::{Diagnostic, Lang};
 
 use super::sources::Source;
 use crate::args::{Check, name_of};

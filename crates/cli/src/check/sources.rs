@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use banrye_judge::paths::{FAIL_EXTENSION, is_same};
 use banrye_runner::Language;
-use banrye_view::{Diagnostic, Lang, check, files};
+use banrye_view::words::{files, report};
+use banrye_view::{Diagnostic, Lang};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::args::Check;
@@ -62,7 +63,7 @@ pub fn find(lang: Lang, args: &Check) -> Result<Vec<Source>, Diagnostic> {
             paths.extend((is_source(&path) && path.is_file() && !is_reference).then_some(path));
         }
         if paths.len() == before {
-            return Err(check::no_sources(lang, &given.display().to_string()));
+            return Err(report::no_sources(lang, &given.display().to_string()));
         }
     }
     let source = |path: &PathBuf| {

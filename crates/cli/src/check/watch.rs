@@ -8,9 +8,9 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use banrye_judge::kit::Trouble;
+use banrye_judge::kit::CheckError;
 use banrye_judge::problem::folder;
-use banrye_view::check as view;
+use banrye_view::words::report;
 
 use super::Job;
 use super::sources::{self, Source};
@@ -91,18 +91,19 @@ pub fn forever(job: &Job) -> Result<ExitCode, Stop> {
         let result = if changed.is_empty() {
             Ok(ExitCode::SUCCESS)
         } else {
-            super::problem(job.args).and_then(|problem| job.round(&problem, &changed, &is_current))
+            super::problem(job.lang, job.args)
+                .and_then(|problem| job.round(&problem, &changed, &is_current))
         };
         match result {
             Err(stop @ Stop::Output(_)) => return Err(stop),
-            Err(Stop::Unusable(trouble)) if matches!(*trouble, Trouble::CalledOff) => continue,
+            Err(Stop::Unusable(trouble)) if matches!(*trouble, CheckError::CalledOff) => continue,
             Err(stop) => stop
                 .message(job.lang)
                 .iter()
                 .for_each(|message| message.show(job.lang)),
             Ok(_) => {}
         }
-        view::watching(job.lang).show(job.lang);
+        report::watching(job.lang).show(job.lang);
         checked = now;
     }
 }

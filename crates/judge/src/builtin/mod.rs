@@ -14,7 +14,7 @@ pub use self::maze::{Maze, OpenCorner};
 pub use self::ring::Ring;
 use crate::problem::Objection;
 use crate::replay::{Contrast, Explanation};
-use crate::solving::{Halt, Job, Unfinished, Wishes};
+use crate::solving::{Halt, Job, SolveOptions, Unfinished};
 
 /// Every built-in problem.
 pub const ALL: [&dyn Builtin; 3] = [&Castle, &Ring, &Maze];
@@ -50,13 +50,13 @@ pub trait Builtin: Sync {
     fn solve(&self, job: Job) -> Result<(), Unfinished>;
 
     /// The steps to the answer of any input that `solve` reads, up to a stated size.
-    fn explain(&self, scanner: Scanner, wishes: &Wishes) -> Result<Explanation, Halt>;
+    fn explain(&self, scanner: Scanner, options: &SolveOptions) -> Result<Explanation, Halt>;
 
     /// The steps to the answer of a counterexample, beside those of a mistake if one was named. `line` is
     /// the first line of output that was wrong, from 0.
     fn contrast(&self, input: &Value, mistake: Option<&str>, line: usize) -> Contrast;
 
-    /// Whether it has a use for wishes about archers.
+    /// Whether it has a use for options about archers.
     fn has_archers(&self) -> bool {
         false
     }

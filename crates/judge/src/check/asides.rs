@@ -11,7 +11,7 @@ use super::report::{Note, Origin, Report, Usage, Verdict};
 use super::trial::Pace;
 use crate::builtin::Builtin;
 use crate::compare::Match;
-use crate::kit::Trouble;
+use crate::kit::CheckError;
 
 /// Use of more than this share of the time limit, in a hundred, is a near miss.
 const NEAR_TIME: u32 = 70;
@@ -21,10 +21,10 @@ const NEAR_MEMORY: u64 = 90;
 impl Session<'_> {
     /// A source may name a file only for when it is not on the judge. One that is right without
     /// its files gets none, and one that needs them gets a note.
-    pub(super) fn settle_files(&mut self) -> Result<(), Trouble> {
+    pub(super) fn settle_files(&mut self) -> Result<(), CheckError> {
         let (trial, problem, runner) =
             (&self.trial, self.checker.kit.problem, &mut self.runners[0]);
-        let names = trial.program.leftover_files();
+        let names = trial.program.profile().leftover_files;
         if names.is_empty() {
             return Ok(());
         }
@@ -51,7 +51,7 @@ impl Session<'_> {
         let is_right = strict.ending == Ending::Exited(0)
             && trial.compare(runner, &case, &expected, &strict.output)?.0 != Match::Different;
         if is_right {
-            self.trial.program.withhold_files();
+            self.trial.is_strict = true;
         } else if (lenient.ending, lenient.output) != (strict.ending, strict.output) {
             self.report.note(Note::Files(names));
         }
@@ -59,7 +59,7 @@ impl Session<'_> {
     }
 
     /// Tries them on a program whose answers were right as far as they went.
-    pub(super) fn try_open_corners(&mut self) -> Result<(), Trouble> {
+    pub(super) fn try_open_corners(&mut self) -> Result<(), CheckError> {
         let (problem, Report { verdict, tried, .. }) = (self.checker.kit.problem, &self.report);
         let is_only_slow = *verdict == Verdict::TimeLimit && tried.cases() + tried.samples > 1;
         if self.checker.given.is_some() || !(*verdict == Verdict::Pass || is_only_slow) {
@@ -69,7 +69,7 @@ impl Session<'_> {
         corners.try_for_each(|value| self.try_open_corner(&Case::of(problem, Origin::Given, value)))
     }
 
-    pub(super) fn try_open_corner(&mut self, case: &Case) -> Result<(), Trouble> {
+    pub(super) fn try_open_corner(&mut self, case: &Case) -> Result<(), CheckError> {
         let native = case.natively(self.checker.kit.problem, |builtin, value| {
             (builtin.open_corner(value), builtin.answer(value))
         });

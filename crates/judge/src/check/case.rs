@@ -4,7 +4,7 @@ use banrye_shape::Value;
 
 use super::report::Origin;
 use crate::builtin::Builtin;
-use crate::kit::{Kit, Trouble};
+use crate::kit::{CheckError, Kit};
 use crate::problem::{Flags, Problem};
 
 /// An input of up to so many bytes is no excuse for taking long.
@@ -48,14 +48,14 @@ impl Case {
         origin: Origin,
         name: &str,
         text: &str,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, CheckError> {
         let Some(description) = &problem.description else {
             return Ok(Self::new(origin, text.into(), None));
         };
         let reading =
             problem
                 .validate(description, text)
-                .map_err(|objection| Trouble::Invalid {
+                .map_err(|objection| CheckError::Invalid {
                     name: name.into(),
                     objection,
                 })?;
@@ -66,8 +66,8 @@ impl Case {
     }
 
     /// An input from the user, which must be valid.
-    pub fn checked(kit: &Kit, origin: Origin, name: &str, text: &str) -> Result<Self, Trouble> {
-        let (input, reading) = kit.admit(text)?.map_err(|objection| Trouble::Invalid {
+    pub fn checked(kit: &Kit, origin: Origin, name: &str, text: &str) -> Result<Self, CheckError> {
+        let (input, reading) = kit.admit(text)?.map_err(|objection| CheckError::Invalid {
             name: name.into(),
             objection,
         })?;

@@ -12,7 +12,7 @@ use foldhash::quality::FixedState;
 
 use super::case::Case;
 use super::report::Origin;
-use crate::kit::{Built, Trouble};
+use crate::kit::{Built, CheckError};
 use crate::problem::{Problem, Sample};
 
 /// The lengths of the three runs of the first round. Each round is twice as long as the last.
@@ -29,11 +29,11 @@ pub enum Order<'a> {
     Sample(&'a Sample),
     Corner(&'a Sample),
     Generator(&'a Built<'a>, Option<u64>),
-    Failed(Trouble),
+    Failed(CheckError),
 }
 
 impl Order<'_> {
-    pub fn fill(self, problem: &Problem, runner: &mut Runner) -> Result<Case, Trouble> {
+    pub fn fill(self, problem: &Problem, runner: &mut Runner) -> Result<Case, CheckError> {
         let (sample, origin) = match self {
             Self::Ready(case) => return Ok(case),
             Self::Failed(trouble) => return Err(trouble),
@@ -123,7 +123,7 @@ impl<'a> Feed<'a> {
         Self::new(problem, seed, Limit::Time(rounds.into()))
     }
 
-    fn make(&mut self, stream: usize) -> Result<Case, Trouble> {
+    fn make(&mut self, stream: usize) -> Result<Case, CheckError> {
         self.small += u64::from(stream == 0);
         let size = match (stream, self.small) {
             (0, ..=60) => Size::Within(self.small.div_ceil(20)),

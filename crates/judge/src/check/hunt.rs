@@ -8,14 +8,14 @@ use super::report::{Origin, Tried};
 use super::trial::Pace;
 use super::{Checker, Session};
 use crate::builtin::Builtin;
-use crate::kit::Trouble;
+use crate::kit::CheckError;
 
 /// Every generator of a problem runs with the seeds below this, whatever the budget.
 const STANDING_SEEDS: u64 = 100;
 
 impl<'a> Session<'a> {
     /// Goes through the stages until one finds a counterexample.
-    pub(super) fn hunt(&mut self, previous: Option<&str>) -> Result<(), Trouble> {
+    pub(super) fn hunt(&mut self, previous: Option<&str>) -> Result<(), CheckError> {
         let Checker {
             kit,
             settings,
@@ -35,7 +35,7 @@ impl<'a> Session<'a> {
             }
         }
         if self.report.tried == Tried::default() && settings.cases != Some(0) {
-            return Err(Trouble::NothingToTry {
+            return Err(CheckError::NothingToTry {
                 problem: kit.problem.name.clone(),
             });
         }
@@ -43,7 +43,7 @@ impl<'a> Session<'a> {
     }
 
     /// A given input may lie where the statement is silent, and then it fails nobody.
-    fn try_given(&mut self, given: &Case) -> Result<(), Trouble> {
+    fn try_given(&mut self, given: &Case) -> Result<(), CheckError> {
         if given
             .natively(self.checker.kit.problem, Builtin::open_corner)
             .flatten()
@@ -55,7 +55,7 @@ impl<'a> Session<'a> {
         self.stage([Order::Ready(given.clone())].into_iter(), Pace::Full)
     }
 
-    fn try_exactly(&mut self, count: u64) -> Result<(), Trouble> {
+    fn try_exactly(&mut self, count: u64) -> Result<(), CheckError> {
         let Checker { kit, settings, .. } = self.checker;
         match kit.problem.description {
             _ if !kit.can_answer() => Ok(()),
@@ -71,7 +71,7 @@ impl<'a> Session<'a> {
     }
 
     /// The inputs that came with the problem, which run whatever the budget.
-    fn try_own(&mut self) -> Result<(), Trouble> {
+    fn try_own(&mut self) -> Result<(), CheckError> {
         let kit = self.checker.kit;
         self.stage(feed::samples(kit.problem, false), Pace::Standing)?;
         if kit.can_answer() {
@@ -91,7 +91,7 @@ impl<'a> Session<'a> {
     }
 
     /// Corner cases and random inputs for as long as the budget lasts, and then the worst cases.
-    fn try_random(&mut self) -> Result<(), Trouble> {
+    fn try_random(&mut self) -> Result<(), CheckError> {
         let Checker { kit, settings, .. } = self.checker;
         if !kit.can_answer() {
             return Ok(());
@@ -118,7 +118,7 @@ impl<'a> Session<'a> {
         &mut self,
         orders: impl Iterator<Item = Order<'a>> + Send,
         pace: Pace,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), CheckError> {
         let mut orders = orders.fuse();
         while self.report.counterexample.is_none() {
             let suspects = self.sweep(&mut orders, pace)?;

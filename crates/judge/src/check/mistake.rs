@@ -16,7 +16,7 @@ use super::telling::Probe;
 use super::trial::{Pace, Trial};
 use crate::builtin::Builtin;
 use crate::cores;
-use crate::kit::Trouble;
+use crate::kit::CheckError;
 
 /// Inputs to run where the variant is wrong, where it is right, and where it differs from each rival.
 const WHERE_WRONG: usize = 30;
@@ -50,7 +50,7 @@ impl Session<'_> {
         builtin: &dyn Builtin,
         failing: &Value,
         verdict: Verdict,
-    ) -> Result<Option<&'static str>, Trouble> {
+    ) -> Result<Option<&'static str>, CheckError> {
         let (names, right) = (builtin.mistakes(), Some(builtin.answer(failing)));
         let explains = |name: &str| {
             let answer = builtin.mistaken_answer(failing, name);
@@ -90,7 +90,7 @@ impl Session<'_> {
 
 impl Interview<'_> {
     /// Whether the program makes this mistake, and no other.
-    fn makes(&mut self, mistake: usize) -> Result<bool, Trouble> {
+    fn makes(&mut self, mistake: usize) -> Result<bool, CheckError> {
         let (right, wrong): (Vec<usize>, Vec<usize>) =
             (0..self.probes.len()).partition(|&at| self.probes[at].is_right(mistake));
         let (where_wrong, where_right) = (first(&wrong, WHERE_WRONG), first(&right, WHERE_RIGHT));
@@ -145,7 +145,7 @@ impl Interview<'_> {
     }
 
     /// Runs the program on those of `wanted` that it has not seen, for as long as there is time.
-    fn ask(&mut self, wanted: &[usize]) -> Result<(), Trouble> {
+    fn ask(&mut self, wanted: &[usize]) -> Result<(), CheckError> {
         let Self {
             trial,
             runners,
@@ -166,7 +166,7 @@ impl Interview<'_> {
     }
 }
 
-fn run(trial: &Trial, runner: &mut Runner, probe: &Probe) -> Result<Said, Trouble> {
+fn run(trial: &Trial, runner: &mut Runner, probe: &Probe) -> Result<Said, CheckError> {
     let case = Case::of(trial.kit.problem, Origin::Random(0), probe.input.clone());
     let mut judged = trial.judge(
         runner,

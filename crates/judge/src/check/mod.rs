@@ -25,8 +25,8 @@ pub use self::report::{
 };
 use self::telling::Pool;
 use self::trial::{Pace, Trial};
-use crate::kit::{Kit, Trouble};
-use crate::problem::{Limits, ProblemError};
+use crate::kit::{CheckError, Kit};
+use crate::problem::ProblemError;
 use crate::{cores, paths};
 
 /// The time that a check may take beyond its budget. No run is started that could end later.
@@ -80,7 +80,7 @@ struct Session<'a> {
 
 impl<'a> Checker<'a> {
     /// Fails if the problem cannot judge anything, or if an input that was given is not valid.
-    pub fn new(kit: &'a Kit<'a>, settings: &'a Settings) -> Result<Self, Trouble> {
+    pub fn new(kit: &'a Kit<'a>, settings: &'a Settings) -> Result<Self, CheckError> {
         let problem = kit.problem;
         if problem.lacks_checker {
             return Err(ProblemError::NoChecker {
@@ -91,7 +91,7 @@ impl<'a> Checker<'a> {
         let has_answers = problem.samples.iter().any(|sample| sample.output.is_some())
             && settings.input.is_none();
         if !kit.can_answer() && !has_answers {
-            return Err(Trouble::NoReference {
+            return Err(CheckError::NoReference {
                 problem: problem.name.clone(),
             });
         }
@@ -114,7 +114,7 @@ impl<'a> Checker<'a> {
         source: Option<&Path>,
         previous: Option<&str>,
         listener: Listener,
-    ) -> Result<Report, Trouble> {
+    ) -> Result<Report, CheckError> {
         let (started, Self { kit, settings, .. }) = (Instant::now(), self);
         let path = source.unwrap_or(Path::new(""));
         let (recipe, language) = (
@@ -139,11 +139,11 @@ impl<'a> Checker<'a> {
                     purpose: Purpose::Sanitized,
                     ..recipe.clone()
                 };
-                scope.spawn(move || kit.workshop.build(path, &recipe).ok())
+                scope.spawn(move || kit.build_file(path, &recipe).ok())
             });
             let built = match &settings.command {
-                Some(line) => Program::from_command(line, source, kit.problem.limits.megabytes),
-                None => kit.workshop.build(path, &recipe),
+                Some(line) => Program::from_command(line, source, kit.problem.limits()),
+                None => kit.build_file(path, &recipe),
             };
             let mut session = match built {
                 Ok(program) => Session::new(self, program, listener, started),
@@ -151,7 +151,7 @@ impl<'a> Checker<'a> {
                 Err(BuildError::Unfinished) => return refused(Refusal::Unfinished),
                 Err(BuildError::NoFunction(name)) => return refused(Refusal::NoFunction(name)),
                 Err(error) => {
-                    return Err(Trouble::Build {
+                    return Err(CheckError::Build {
                         path: path.into(),
                         role: None,
                         error,
@@ -202,16 +202,13 @@ impl<'a> Session<'a> {
             .description
             .as_ref()
             .filter(|description| description.has_guesses);
-        let notes = (program.remarks.iter().cloned().map(Note::Source))
+        let notes = (program.profile().remarks.into_iter().map(Note::Source))
             .chain(kit.left_out.iter().cloned().map(Note::LeftOut))
             .chain(draft.map(|description| Note::Guesses(description.file.clone())));
         let report = Report {
-            language: program.language,
+            language: program.profile().language,
             seed: settings.seed,
-            allowed: Limits {
-                time: program.time(kit.problem.limits.time),
-                megabytes: program.megabytes(),
-            },
+            allowed: program.profile().allowed,
             notes: notes.collect(),
             ..Report::default()
         };

@@ -7,7 +7,7 @@ use super::Session;
 use super::case::Case;
 use super::report::{Counterexample, Event, Note, Verdict};
 use super::trial::{Judged, Pace};
-use crate::kit::Trouble;
+use crate::kit::CheckError;
 
 /// Fresh processes that a counterexample is given, if they are quick, to see whether they agree.
 const CONFIRMATIONS: usize = 3;
@@ -19,7 +19,7 @@ impl Session<'_> {
         case: Case,
         mut judged: Judged,
         pace: Pace,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), CheckError> {
         *self.report.tried.of(&case.origin) += 1;
         // A warm run, a warm reference or a time-out on a large input may mislead, and is settled first.
         let is_slow = judged.verdict == Verdict::TimeLimit;
@@ -73,7 +73,7 @@ impl Session<'_> {
         &mut self,
         case: &Case,
         judged: &Judged,
-    ) -> Result<Option<(Case, Judged)>, Trouble> {
+    ) -> Result<Option<(Case, Judged)>, CheckError> {
         while let Some(smaller) = self.shrink(case, judged)? {
             if let Some(fresh) = self
                 .confirm(&smaller)?
@@ -95,13 +95,13 @@ impl Session<'_> {
             .kit
             .reference
             .as_ref()
-            .is_some_and(|it| it.program.can_run_warm());
+            .is_some_and(|it| it.program.profile().can_run_warm);
         self.trial.is_warm.swap(false, Relaxed)
             | (has_warm_reference && self.trial.kit.is_reference_warm.swap(false, Relaxed))
     }
 
     /// Runs an input alone, in fresh processes, with the full limits, if there is time for that.
-    fn confirm(&mut self, case: &Case) -> Result<Option<Judged>, Trouble> {
+    fn confirm(&mut self, case: &Case) -> Result<Option<Judged>, CheckError> {
         if !self.has_time(Pace::Full) {
             return Ok(None);
         }
@@ -114,7 +114,7 @@ impl Session<'_> {
     }
 
     /// Confirms a suspect, and gives the failure that stands, if one does.
-    fn retry(&mut self, case: &Case, first: &Judged) -> Result<Option<Judged>, Trouble> {
+    fn retry(&mut self, case: &Case, first: &Judged) -> Result<Option<Judged>, CheckError> {
         let is_proof = !first.is_warm && first.verdict != Verdict::TimeLimit;
         let fresh = match self.confirm(case)? {
             Some(fresh) if fresh.verdict != Verdict::Pass => return Ok(Some(fresh)),
@@ -145,7 +145,7 @@ impl Session<'_> {
         Ok(None)
     }
 
-    fn compare_runs(&mut self, case: &Case, judged: &Judged) -> Result<(), Trouble> {
+    fn compare_runs(&mut self, case: &Case, judged: &Judged) -> Result<(), CheckError> {
         let is_quick = judged.outcome.cpu < Duration::from_millis(300)
             && matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         for _ in (1..CONFIRMATIONS).filter(|_| is_quick) {

@@ -9,7 +9,7 @@ use banrye_shape::Value;
 use super::trial::Judged;
 use crate::builtin::OpenCorner;
 use crate::compare::first_difference;
-use crate::problem::{Limits, Problem};
+use crate::problem::Problem;
 use crate::replay::Contrast;
 
 /// The word on a program.
@@ -195,7 +195,7 @@ pub struct Report {
     /// The most CPU time and the most memory of any fresh process, where one was measured.
     pub used: Option<Usage>,
     /// Its limits, with its language's allowance.
-    pub allowed: Limits,
+    pub allowed: banrye_runner::Allowance,
     /// Why it did not compile.
     pub refusal: Option<Refusal>,
     /// What broke it.

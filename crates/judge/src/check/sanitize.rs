@@ -8,7 +8,7 @@ use super::feed::{self, Order};
 use super::report::{Note, Verdict};
 use super::trial::Pace;
 use super::{Checker, Session};
-use crate::kit::{MOST_OUTPUT, Trouble};
+use crate::kit::{CheckError, MOST_OUTPUT};
 
 const TIME: Duration = Duration::from_secs(2);
 /// Inputs at the limits to run: that is where an array proves too short.
@@ -18,7 +18,7 @@ const SEEDS: u64 = 3;
 impl<'a> Session<'a> {
     /// Looks on the counterexample if there is one, and else on inputs that the program has passed. `name` is
     /// what messages call its source.
-    pub(super) fn sanitize(&mut self, program: &Program, name: &str) -> Result<(), Trouble> {
+    pub(super) fn sanitize(&mut self, program: &Program, name: &str) -> Result<(), CheckError> {
         if let Some(mut counterexample) = self.report.counterexample.take() {
             counterexample.finding = self.find(program, name, &counterexample.input)?;
             self.report.counterexample = Some(counterexample);
@@ -66,11 +66,11 @@ impl<'a> Session<'a> {
         program: &Program,
         name: &str,
         input: &str,
-    ) -> Result<Option<Finding>, Trouble> {
+    ) -> Result<Option<Finding>, CheckError> {
         if !self.has_time(Pace::Hurried(TIME)) {
             return Ok(None);
         }
-        let mut limits = program.limits(TIME, MOST_OUTPUT);
+        let mut limits = program.profile().limits(TIME, MOST_OUTPUT);
         // With a smaller stack, a recursion without end is found at once. One that is merely deep is no fault.
         if matches!(
             self.report.verdict,

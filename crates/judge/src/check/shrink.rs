@@ -10,7 +10,7 @@ use super::report::{Event, Note, Verdict};
 use super::trial::{Judged, Pace, Tested, Trial};
 use super::{Listener, Session, telling};
 use crate::guess;
-use crate::kit::Trouble;
+use crate::kit::CheckError;
 
 /// How long shrinking may take.
 const SHRINK_TIME: Duration = Duration::from_secs(15);
@@ -30,7 +30,7 @@ struct Prober<'p> {
 }
 
 impl Prober<'_> {
-    /// Only a valid input that fails in the same way counts. Trouble with the problem's own programs on an
+    /// Only a valid input that fails in the same way counts. CheckError with the problem's own programs on an
     /// input of our making is no reason to stop.
     fn still_fails(&mut self, value: Option<&Value>, text: &str) -> bool {
         let builtin = self.trial.kit.problem.builtin;
@@ -61,7 +61,11 @@ impl Prober<'_> {
 
 impl Session<'_> {
     /// A smaller input that fails in the same way, if one is found.
-    pub(super) fn shrink(&mut self, case: &Case, judged: &Judged) -> Result<Option<Case>, Trouble> {
+    pub(super) fn shrink(
+        &mut self,
+        case: &Case,
+        judged: &Judged,
+    ) -> Result<Option<Case>, CheckError> {
         let (kit, verdict) = (self.checker.kit, judged.verdict);
         let lacks_rules = kit.problem.description.is_none() && !kit.has_validator();
         if lacks_rules || !kit.can_answer() {
@@ -114,7 +118,7 @@ impl Session<'_> {
         verdict: Verdict,
         pace: Pace,
         deadline: Instant,
-    ) -> Result<bool, Trouble> {
+    ) -> Result<bool, CheckError> {
         let is_finished = self.with_shrinker(shape, best, verdict, pace, |shrinker| {
             shrinker.until(deadline).shrink()
         });

@@ -12,7 +12,7 @@ use super::feed::Order;
 use super::report::{Event, Note, Origin, Verdict};
 use super::trial::{Judged, Pace, Tested, Trial, verdict_of};
 use crate::cores;
-use crate::kit::Trouble;
+use crate::kit::CheckError;
 
 /// What became of one input, without the input where that is of no more use.
 enum Done {
@@ -30,7 +30,7 @@ impl<'a> Session<'a> {
         &mut self,
         orders: &mut (impl Iterator<Item = Order<'a>> + Send),
         pace: Pace,
-    ) -> Result<Vec<(Case, Judged)>, Trouble> {
+    ) -> Result<Vec<(Case, Judged)>, CheckError> {
         let last_start = self
             .is_timed()
             .then(|| self.deadline - self.trial.wall(pace));
@@ -75,7 +75,7 @@ impl<'a> Session<'a> {
             if listener(Event::Trying(report.tried)) {
                 Ok(())
             } else {
-                Err(Trouble::CalledOff)
+                Err(CheckError::CalledOff)
             }
         })?;
         if is_cut_short {
@@ -85,7 +85,7 @@ impl<'a> Session<'a> {
     }
 }
 
-fn judge(trial: &Trial, runner: &mut Runner, order: Order, pace: Pace) -> Result<Done, Trouble> {
+fn judge(trial: &Trial, runner: &mut Runner, order: Order, pace: Pace) -> Result<Done, CheckError> {
     let case = order.fill(trial.kit.problem, runner)?;
     let is_hopeless = pace == Pace::Full
         && case.origin != Origin::Given

@@ -11,7 +11,7 @@ use super::case::Case;
 use super::report::{Origin, Verdict};
 use crate::builtin::Builtin;
 use crate::compare::Match;
-use crate::kit::{Kit, Mismatch, Trouble};
+use crate::kit::{CheckError, Kit, Mismatch};
 
 /// A run that takes longer than this on a small input is suspected of taking too long.
 const PROBE: Duration = Duration::from_secs(2);
@@ -63,6 +63,7 @@ pub struct Trial<'a> {
     pub program: Program,
     /// The time limit, with the language's allowance.
     pub limit: Duration,
+    pub is_strict: bool,
     /// The probe, in milliseconds. It grows for a program that proves slow but right.
     probe: AtomicU64,
     /// Cleared once a warm run has disagreed with a fresh process.
@@ -78,8 +79,9 @@ impl<'a> Trial<'a> {
         Self {
             kit,
             limit,
+            is_strict: false,
             probe: AtomicU64::new(PROBE.as_millis() as u64),
-            is_warm: AtomicBool::new(may_run_warm && program.can_run_warm()),
+            is_warm: AtomicBool::new(may_run_warm && program.profile().can_run_warm),
             program,
             has_other_breaks: AtomicBool::new(false),
             ceiling: Arc::new(AtomicUsize::new(usize::MAX)),
@@ -94,6 +96,7 @@ impl<'a> Trial<'a> {
             Pace::Standing | Pace::Full => full,
         };
         self.program
+            .profile()
             .limits(cpu.min(full), SPARE_OUTPUT + 2 * expected.len() as u64)
     }
 
@@ -107,7 +110,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Judges an input that is not yet known to be valid. A problem's own inputs are trusted until one fails.
-    pub fn test(&self, runner: &mut Runner, case: &Case, pace: Pace) -> Result<Tested, Trouble> {
+    pub fn test(&self, runner: &mut Runner, case: &Case, pace: Pace) -> Result<Tested, CheckError> {
         let is_trusted = matches!(case.origin, Origin::Sample(_) | Origin::Generator(..))
             && !matches!(pace, Pace::Hurried(_));
         if !is_trusted && !self.is_valid(runner, case)? {
@@ -123,7 +126,12 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn test_valid(&self, runner: &mut Runner, case: &Case, pace: Pace) -> Result<Tested, Trouble> {
+    fn test_valid(
+        &self,
+        runner: &mut Runner,
+        case: &Case,
+        pace: Pace,
+    ) -> Result<Tested, CheckError> {
         let (is_quick, pace) = match pace {
             Pace::Standing if case.is_small() => (false, Pace::Quick),
             pace => (matches!(pace, Pace::Quick | Pace::Hurried(_)), pace),
@@ -141,7 +149,7 @@ impl<'a> Trial<'a> {
         runner: &mut Runner,
         case: &Case,
         is_quick: bool,
-    ) -> Result<Option<String>, Trouble> {
+    ) -> Result<Option<String>, CheckError> {
         let native = case.natively(self.kit.problem, Builtin::answer);
         let Some(reference) = self
             .kit
@@ -174,7 +182,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    pub fn is_valid(&self, runner: &mut Runner, case: &Case) -> Result<bool, Trouble> {
+    pub fn is_valid(&self, runner: &mut Runner, case: &Case) -> Result<bool, CheckError> {
         Ok(self
             .kit
             .refusal(runner, &case.input, &case.flags)?
@@ -187,7 +195,7 @@ impl<'a> Trial<'a> {
         case: &Case,
         expected: &str,
         got: &[u8],
-    ) -> Result<(Match, String), Trouble> {
+    ) -> Result<(Match, String), CheckError> {
         self.kit
             .compare(runner, &case.input, &case.flags, expected, got)
     }
@@ -198,7 +206,7 @@ impl<'a> Trial<'a> {
         case: &Case,
         expected: String,
         pace: Pace,
-    ) -> Result<Judged, Trouble> {
+    ) -> Result<Judged, CheckError> {
         let (limits, input) = (self.limits(pace, &expected), case.input.as_bytes());
         let is_measured = !matches!(pace, Pace::Quick | Pace::Hurried(_));
         let served = if !is_measured && self.is_warm.load(Relaxed) {
@@ -213,6 +221,7 @@ impl<'a> Trial<'a> {
                 &self.program,
                 Call {
                     is_measured,
+                    is_strict: self.is_strict,
                     ..Call::new(input, limits)
                 },
             )?,

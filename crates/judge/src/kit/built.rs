@@ -1,11 +1,10 @@
 //! One of a problem's own programs, ready to run.
 
-use std::io;
 use std::time::Duration;
 
 use banrye_runner::{Call, Ending, Outcome, Program, Runner};
 
-use super::{Mismatch, Role, Trouble};
+use super::{CheckError, Mismatch, Role};
 use crate::problem::Helper;
 
 const TOOL_TIME: Duration = Duration::from_secs(30);
@@ -19,8 +18,8 @@ pub(crate) struct Built<'a> {
 }
 
 impl Built<'_> {
-    pub fn broke(&self, input: &str, outcome: Outcome) -> Trouble {
-        Trouble::Broke {
+    pub fn broke(&self, input: &str, outcome: Outcome) -> CheckError {
+        CheckError::Broke {
             path: self.helper.path.clone(),
             role: self.role,
             input: input.into(),
@@ -29,7 +28,7 @@ impl Built<'_> {
     }
 
     /// The output of a run that had to end well.
-    pub fn printed(&self, input: &str, outcome: Outcome) -> Result<String, Trouble> {
+    pub fn printed(&self, input: &str, outcome: Outcome) -> Result<String, CheckError> {
         if outcome.ending == Ending::Exited(0) {
             Ok(outcome.text())
         } else {
@@ -37,8 +36,8 @@ impl Built<'_> {
         }
     }
 
-    pub fn is_wrong(&self, mismatch: Mismatch) -> Trouble {
-        Trouble::WrongReference {
+    pub fn is_wrong(&self, mismatch: Mismatch) -> CheckError {
+        CheckError::WrongReference {
             path: self.helper.path.clone(),
             mismatch: mismatch.into(),
         }
@@ -50,19 +49,20 @@ impl Built<'_> {
         input: &[u8],
         arguments: &[&str],
         files: &[(&str, &[u8])],
-    ) -> io::Result<Outcome> {
+    ) -> Result<Outcome, banrye_runner::RunError> {
         runner.run(
             &self.program,
             Call {
                 arguments,
                 files,
-                ..Call::new(input, self.program.limits(TOOL_TIME, MOST_OUTPUT))
+                collect: Some("feedback/judgemessage.txt"),
+                ..Call::new(input, self.program.profile().limits(TOOL_TIME, MOST_OUTPUT))
             },
         )
     }
 
     /// What a generator prints.
-    pub fn generate(&self, runner: &mut Runner, seed: Option<u64>) -> Result<String, Trouble> {
+    pub fn generate(&self, runner: &mut Runner, seed: Option<u64>) -> Result<String, CheckError> {
         let seed = seed.map(|seed| seed.to_string());
         let outcome = self.run(runner, b"", seed.as_deref().as_slice(), &[])?;
         self.printed(&seed.unwrap_or_default(), outcome)

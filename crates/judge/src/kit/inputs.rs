@@ -3,7 +3,7 @@
 use banrye_runner::{Ending, Runner};
 use banrye_shape::{Random, Reading, Size};
 
-use super::{Kit, Trouble};
+use super::{CheckError, Kit};
 use crate::problem::{Convention, Flags, Objection, tidy};
 
 /// `gen` gives up once the validators have refused so many inputs in a row.
@@ -15,7 +15,7 @@ impl Kit<'_> {
     pub fn admit(
         &self,
         text: &str,
-    ) -> Result<Result<(String, Option<Reading>), Objection>, Trouble> {
+    ) -> Result<Result<(String, Option<Reading>), Objection>, CheckError> {
         let (mut runner, problem) = (Runner::default(), self.problem);
         let (input, reading) = match problem
             .description
@@ -50,7 +50,7 @@ impl Kit<'_> {
         seed: u64,
         size: Size,
         is_answered: bool,
-    ) -> Result<(String, Option<String>), Trouble> {
+    ) -> Result<(String, Option<String>), CheckError> {
         let (problem, mut random) = (self.problem, Random::new(seed));
         let seeds = [seed]
             .into_iter()
@@ -76,7 +76,7 @@ impl Kit<'_> {
                 return Ok((input, output));
             }
         }
-        Err(Trouble::NothingToTry {
+        Err(CheckError::NothingToTry {
             problem: problem.name.clone(),
         })
     }
@@ -87,7 +87,7 @@ impl Kit<'_> {
         runner: &mut Runner,
         input: &str,
         flags: &Flags,
-    ) -> Result<Option<String>, Trouble> {
+    ) -> Result<Option<String>, CheckError> {
         for validator in &self.validators {
             let name = validator.helper.name.as_str();
             let own = flags

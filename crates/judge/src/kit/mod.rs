@@ -11,21 +11,21 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 
-use banrye_runner::{BuildError, Purpose, Recipe, Workshop};
+use banrye_runner::{BuildError, Builder, Purpose, Recipe};
 
 pub(crate) use self::built::{Built, MOST_OUTPUT};
-pub use self::trouble::{Mismatch, Role, Trouble};
+pub use self::trouble::{CheckError, Mismatch, Role};
 use crate::problem::{Helper, Problem};
 
 const TOOL_MEGABYTES: u64 = 2048;
 
-type Made<'a> = Result<Built<'a>, Trouble>;
+type Made<'a> = Result<Built<'a>, CheckError>;
 
 /// A problem with those of its programs that have been built.
 pub struct Kit<'a> {
     /// The problem.
     pub problem: &'a Problem,
-    pub(crate) workshop: &'a Workshop,
+    pub(crate) builder: &'a Builder,
     pub(crate) reference: Option<Built<'a>>,
     validators: Vec<Built<'a>>,
     checker: Option<Built<'a>>,
@@ -41,9 +41,9 @@ impl<'a> Kit<'a> {
     /// Builds the problem's programs that have one of `roles`. A reference must then pass the samples.
     pub fn build(
         problem: &'a Problem,
-        workshop: &'a Workshop,
+        builder: &'a Builder,
         roles: &[Role],
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, CheckError> {
         let helpers = &problem.helpers;
         let groups = [
             (
@@ -57,7 +57,7 @@ impl<'a> Kit<'a> {
         ];
         let mut kit = Self {
             problem,
-            workshop,
+            builder,
             reference: None,
             validators: Vec::new(),
             checker: None,
@@ -108,11 +108,11 @@ impl<'a> Kit<'a> {
     }
 
     /// Leaves out the generators whose language this machine lacks.
-    fn those_that_run(&mut self, generators: Vec<Made<'a>>) -> Result<Vec<Built<'a>>, Trouble> {
+    fn those_that_run(&mut self, generators: Vec<Made<'a>>) -> Result<Vec<Built<'a>>, CheckError> {
         let mut kept = Vec::new();
         for made in generators {
             match made {
-                Err(Trouble::Build {
+                Err(CheckError::Build {
                     path,
                     error: BuildError::Missing(_) | BuildError::UnknownLanguage,
                     ..
@@ -131,18 +131,24 @@ impl<'a> Kit<'a> {
         };
         let recipe = match role {
             Role::Reference => Recipe {
-                megabytes: recipe.megabytes.max(TOOL_MEGABYTES / 2),
+                limits: banrye_runner::Allowance {
+                    megabytes: recipe.limits.megabytes.max(TOOL_MEGABYTES / 2),
+                    ..recipe.limits
+                },
                 ..recipe
             },
             _ => Recipe {
                 purpose: Purpose::Tool,
                 function: None,
-                megabytes: TOOL_MEGABYTES,
+                limits: banrye_runner::Allowance {
+                    megabytes: TOOL_MEGABYTES,
+                    ..recipe.limits
+                },
                 ..recipe
             },
         };
-        let program = match self.workshop.build(&helper.path, &recipe) {
-            Err(BuildError::Missing(_)) if recipe.pypy => self.workshop.build(
+        let program = match self.build_file(&helper.path, &recipe) {
+            Err(BuildError::Missing(_)) if recipe.pypy => self.build_file(
                 &helper.path,
                 &Recipe {
                     pypy: false,
@@ -154,7 +160,7 @@ impl<'a> Kit<'a> {
         Ok(Built {
             helper,
             role,
-            program: program.map_err(|error| Trouble::Build {
+            program: program.map_err(|error| CheckError::Build {
                 path: helper.path.clone(),
                 role: Some(role),
                 error,
@@ -162,15 +168,25 @@ impl<'a> Kit<'a> {
         })
     }
 
+    pub(crate) fn build_file(
+        &self,
+        path: &std::path::Path,
+        recipe: &Recipe,
+    ) -> Result<banrye_runner::Program, BuildError> {
+        let source = banrye_runner::Source::read(path)
+            .map_err(|error| BuildError::Unreadable(error.kind()))?;
+        self.builder
+            .build(&source, recipe, &banrye_runner::Cancel::default())
+    }
+
     /// How a solution to this problem is built.
     pub(crate) fn recipe(&self) -> Recipe {
-        let Problem {
-            limits, helpers, ..
-        } = self.problem;
+        let Problem { helpers, .. } = self.problem;
         let function = self.problem.signature().cloned();
         Recipe {
             function,
-            megabytes: limits.megabytes,
+            limits: self.problem.limits(),
+            judge: self.problem.judge,
             testlib: helpers.testlib.clone(),
             ..Recipe::default()
         }

@@ -3,7 +3,7 @@
 use banrye_runner::{Ending, Runner};
 use banrye_text::signature::Kind;
 
-use super::{Kit, Trouble};
+use super::{CheckError, Kit};
 use crate::compare::{Match, trimmed};
 use crate::problem::{Convention, Flags};
 
@@ -16,7 +16,7 @@ impl Kit<'_> {
         flags: &Flags,
         expected: &str,
         got: &[u8],
-    ) -> Result<(Match, String), Trouble> {
+    ) -> Result<(Match, String), CheckError> {
         let Some(checker) = &self.checker else {
             let comparison = self.problem.comparison;
             let result = match self.problem.signature() {
@@ -67,12 +67,7 @@ impl Kit<'_> {
             (Convention::Icpc, Ending::Exited(43)) => false,
             _ => return Err(checker.broke(input, outcome)),
         };
-        Ok((
-            is_right.into(),
-            runner
-                .left_behind("feedback/judgemessage.txt")
-                .unwrap_or(outcome.errors),
-        ))
+        Ok((is_right.into(), outcome.collected.unwrap_or(outcome.errors)))
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use banrye_runner::{Call, Ending, Runner};
 
-use super::{Built, Kit, MOST_OUTPUT, Made, Mismatch, Role, Trouble};
+use super::{Built, CheckError, Kit, MOST_OUTPUT, Made, Mismatch, Role};
 use crate::compare::Match;
 
 impl<'a> Kit<'a> {
@@ -20,11 +20,11 @@ impl<'a> Kit<'a> {
     }
 
     /// The reference's output, with all the time that a tool has.
-    pub fn answer(&self, runner: &mut Runner, input: &str) -> Result<String, Trouble> {
+    pub fn answer(&self, runner: &mut Runner, input: &str) -> Result<String, CheckError> {
         let reference = self
             .reference
             .as_ref()
-            .ok_or_else(|| Trouble::NoReference {
+            .ok_or_else(|| CheckError::NoReference {
                 problem: self.problem.name.clone(),
             })?;
         reference.printed(input, reference.run(runner, input.as_bytes(), &[], &[])?)
@@ -82,10 +82,12 @@ impl<'a> Kit<'a> {
 
     /// The longest that a reference is waited for.
     pub(crate) fn reference_time(&self, reference: &Built) -> Duration {
-        let base = self.problem.limits.time;
+        let base = self.problem.limits().time;
         reference
             .program
-            .time(base)
+            .profile()
+            .allowed
+            .time
             .saturating_mul(2)
             .min(base + Duration::from_secs(10))
     }
@@ -98,11 +100,11 @@ impl<'a> Kit<'a> {
         runner: &mut Runner,
         input: &str,
         hurry: Option<Duration>,
-    ) -> Result<Option<String>, Trouble> {
+    ) -> Result<Option<String>, CheckError> {
         let time = self
             .reference_time(reference)
             .min(hurry.unwrap_or(Duration::MAX));
-        let limits = reference.program.limits(time, MOST_OUTPUT);
+        let limits = reference.program.profile().limits(time, MOST_OUTPUT);
         let is_warm = hurry.is_some() && self.is_reference_warm.load(Relaxed);
         let served = if is_warm {
             runner.run_warm(&reference.program, input.as_bytes(), limits)?

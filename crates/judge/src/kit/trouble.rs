@@ -1,6 +1,5 @@
 //! Why work with a problem's programs could not be done.
 
-use std::io;
 use std::path::PathBuf;
 
 use banrye_runner::{BuildError, Outcome};
@@ -10,7 +9,7 @@ use crate::problem::{Objection, ProblemError};
 /// Why a check, or other work with a problem's programs, could not be done. None is a learner's fault.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Trouble {
+pub enum CheckError {
     #[error(transparent)]
     Problem(#[from] ProblemError),
     #[error("{}: {error}", path.display())]
@@ -40,7 +39,7 @@ pub enum Trouble {
     #[error("the check was called off")]
     CalledOff,
     #[error("programs cannot be run: {0}")]
-    System(#[from] io::Error),
+    System(#[from] banrye_runner::RunError),
 }
 
 /// An input on which a reference is wrong.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::Error;
 
 use super::files::{Files, unreadable};
-use super::{Convention, Description, Helper, Helpers, Limits, Problem, ProblemError, Title};
+use super::{Convention, Description, Helper, Helpers, Problem, ProblemError, StatedLimits, Title};
 use crate::compare::Comparison;
 use crate::settings;
 
@@ -82,7 +82,7 @@ pub(super) fn open(files: &Files) -> Result<Problem, ProblemError> {
             korean: settings.title_ko,
             source: settings.source,
         },
-        limits: Limits::stated(
+        stated: StatedLimits::new(
             settings.time_limit.map(|seconds| seconds.0),
             settings.memory_limit.map(|megabytes| megabytes.0),
         ),

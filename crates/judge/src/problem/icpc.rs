@@ -6,7 +6,9 @@ use banrye_runner::Language;
 use serde_json::Value;
 
 use super::files::{self, Files};
-use super::{Convention, Flags, Helper, Helpers, Limits, Problem, ProblemError, Sample, Title};
+use super::{
+    Convention, Flags, Helper, Helpers, Problem, ProblemError, Sample, StatedLimits, Title,
+};
 use crate::compare::{Comparison, Words};
 
 pub const SETTINGS: &str = "problem.yaml";
@@ -104,7 +106,7 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
             korean: name["ko"].as_str().map(Into::into),
             source: None,
         },
-        limits: Limits::stated(seconds, settings["limits"]["memory"].as_f64()),
+        stated: StatedLimits::new(seconds, settings["limits"]["memory"].as_f64()),
         comparison: Comparison::Icpc,
         samples,
         flags,

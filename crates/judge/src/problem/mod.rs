@@ -14,6 +14,7 @@ pub(crate) mod testcase_ac;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use banrye_runner::{Allowance, Judge};
 use banrye_shape::Shape;
 use banrye_text::signature::Signature;
 
@@ -31,8 +32,10 @@ pub struct Problem {
     pub name: String,
     /// What people call it.
     pub title: Title,
-    /// What a C++ program may use.
-    pub limits: Limits,
+    /// The limits that it states.
+    pub stated: StatedLimits,
+    /// The judge that set it, if that is known.
+    pub judge: Option<Judge>,
     /// How outputs are compared.
     pub comparison: Comparison,
     /// What its inputs look like.
@@ -66,34 +69,22 @@ pub struct Title {
     pub source: Option<String>,
 }
 
-/// What a program may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
+/// The limits that a problem states. Its judge has the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StatedLimits {
     /// CPU time.
-    pub time: Duration,
+    pub time: Option<Duration>,
     /// Memory, in MB of 2²⁰ bytes.
-    pub megabytes: u64,
+    pub megabytes: Option<u64>,
 }
 
-impl Limits {
-    /// A limit that is missing, or is 0 as some of testcase.ac's are, gets the default.
-    fn stated(seconds: Option<f64>, megabytes: Option<f64>) -> Self {
-        let ([seconds, megabytes], default) = (
-            [seconds, megabytes].map(|limit| limit.filter(|&it| it > 0.0 && it <= 1e6)),
-            Self::default(),
-        );
+impl StatedLimits {
+    /// A limit of 0, as some of testcase.ac's are, is none.
+    fn new(seconds: Option<f64>, megabytes: Option<f64>) -> Self {
+        let is_sensible = |limit: &f64| *limit > 0.0 && *limit <= 1e6;
         Self {
-            time: seconds.map_or(default.time, Duration::from_secs_f64),
-            megabytes: megabytes.map_or(default.megabytes, |it| it.ceil() as u64),
-        }
-    }
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            time: Duration::from_secs(2),
-            megabytes: 512,
+            time: seconds.filter(is_sensible).map(Duration::from_secs_f64),
+            megabytes: megabytes.filter(is_sensible).map(|it| it.ceil() as u64),
         }
     }
 }
@@ -109,6 +100,15 @@ pub struct Description {
 }
 
 impl Problem {
+    /// What a C++ program may use.
+    pub fn limits(&self) -> Allowance {
+        let usual = self.judge.unwrap_or_default().usual_limits();
+        Allowance {
+            time: self.stated.time.unwrap_or(usual.time),
+            megabytes: self.stated.megabytes.unwrap_or(usual.megabytes),
+        }
+    }
+
     /// Whether it has inputs that run whatever the time.
     pub(crate) fn has_standing_inputs(&self) -> bool {
         self.samples.iter().any(|sample| !sample.is_public)

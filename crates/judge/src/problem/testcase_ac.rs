@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::files::Files;
-use super::{Flags, Helper, Helpers, Limits, Problem, ProblemError, Sample, Text, Title};
+use super::{Flags, Helper, Helpers, Problem, ProblemError, Sample, StatedLimits, Text, Title};
 use crate::paths::is_counterexample;
 
 const METADATA: &str = "metadata.yaml";
@@ -121,7 +121,7 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
             main: metadata.title.clone(),
             ..Title::default()
         },
-        limits: Limits::stated(
+        stated: StatedLimits::new(
             metadata
                 .time_limit_ms
                 .map(|milliseconds| milliseconds / 1000.0),

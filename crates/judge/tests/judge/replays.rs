@@ -1,7 +1,7 @@
 use banrye_judge::builtin::{self, Builtin};
 use banrye_judge::problem::Problem;
 use banrye_judge::replay::Replay;
-use banrye_judge::solving::Wishes;
+use banrye_judge::solving::SolveOptions;
 use banrye_shape::Size;
 use banrye_solvers::ring;
 use banrye_text::Scanner;
@@ -43,7 +43,7 @@ fn the_steps_add_up_to_the_solvers_answer() {
                 .unwrap();
             let text = problem.described().unwrap().shape.print(&input);
             let contrasts = builtin
-                .explain(Scanner::over(text.as_bytes()), &Wishes::default())
+                .explain(Scanner::over(text.as_bytes()), &SolveOptions::default())
                 .unwrap()
                 .contrasts;
             let sums: String = contrasts

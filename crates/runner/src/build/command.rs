@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{self, Path};
 
 use super::BuildError;
+use crate::judge::Allowance;
 use crate::program::Program;
 use crate::protocol::Command;
 
@@ -14,7 +15,7 @@ impl Program {
     pub fn from_command(
         line: &str,
         source: Option<&Path>,
-        megabytes: u64,
+        allowed: Allowance,
     ) -> Result<Self, BuildError> {
         let escaped = if cfg!(windows) {
             line.replace('\\', "/")
@@ -49,7 +50,7 @@ impl Program {
         resolved.extend(source.filter(|_| !names_file).map(Into::into));
         Ok(Self {
             command: Command::new(resolved),
-            megabytes,
+            allowed,
             ..Self::default()
         })
     }

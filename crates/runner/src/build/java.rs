@@ -8,7 +8,7 @@ use super::{BuildError, Job};
 use crate::cache::Entry;
 use crate::program::{Program, Remark};
 use crate::protocol::Command;
-use crate::source::{Source, pattern};
+use crate::scan::{Scan, pattern};
 use crate::toolchain::executable;
 
 const HARNESS: [(&str, &str); 3] = [
@@ -101,10 +101,9 @@ pub fn build(mut job: Job) -> Result<Program, BuildError> {
         )
     });
     // A harness that does not compile is no fault of the source.
-    let (own, harness) = (
-        own?,
-        harness.map_err(|error| io::Error::other(error.to_string()))?,
-    );
+    let own = own?;
+    job.cancel.check()?;
+    let harness = harness.map_err(|error| io::Error::other(error.to_string()))?;
     let entry_class = entry_class.ok_or_else(|| BuildError::NoFunction(method.into()))?;
 
     let main: Vec<OsString> = match function {
@@ -163,7 +162,7 @@ fn java(
 
 /// Takes out a `package` line, and the imports by which an IDE reaches the file's own classes through it.
 /// Tells whether there was one.
-fn remove_package(source: &mut Source) -> bool {
+fn remove_package(source: &mut Scan) -> bool {
     let code = source.code();
     let Some(package) = pattern(r"(?m)^[ \t]*package\s+([^;\n]*);").captures(&code) else {
         return false;
@@ -178,7 +177,7 @@ fn remove_package(source: &mut Source) -> bool {
 
 /// Renames a class whose name could not go on a command line: on Windows, Java reads that in the system's
 /// code page, which may have no Korean. Gives the name that it has now.
-fn ascii_name(source: &mut Source, class: &str, wanted: &str) -> String {
+fn ascii_name(source: &mut Scan, class: &str, wanted: &str) -> String {
     if class.is_ascii() {
         return class.into();
     }

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use super::{BuildError, Recipe};
 use crate::cache::{Cache, Entry};
-use crate::cell::Cell;
+use crate::cancel::Cancel;
 use crate::language::Language;
 use crate::program::reworded;
 use crate::protocol::{Command, Ending, Limits};
-use crate::source::{Source, pattern};
+use crate::sandbox::Sandbox;
+use crate::scan::{Scan, pattern};
 use crate::toolchain::Toolchain;
 
 /// Without it, a JVM on Linux cannot name a file for a class with a Korean name.
@@ -40,7 +41,9 @@ pub struct Job<'a> {
     pub recipe: &'a Recipe,
     pub language: Language,
     pub path: &'a Path,
-    pub source: Source,
+    pub folder: Option<&'a Path>,
+    pub cancel: &'a Cancel,
+    pub source: Scan,
     /// What the program may use.
     pub megabytes: u64,
 }
@@ -65,7 +68,7 @@ impl Job<'_> {
             .chain(arguments.iter().copied())
             .chain(texts)
             .collect();
-        self.cache.entry(&key, |folder| {
+        self.cache.entry(&key, self.cancel, |folder| {
             self.compile(files, self.toolchain.command(arguments), folder)
         })
     }
@@ -78,16 +81,16 @@ impl Job<'_> {
         words: Vec<OsString>,
         folder: &Path,
     ) -> Result<(), BuildError> {
-        let mut cell = Cell::open()?;
+        let mut sandbox = Sandbox::open(self.cancel)?;
         for (path, text) in files
             .iter()
-            .map(|(name, text)| (cell.scratch().join(name), text))
+            .map(|(name, text)| (sandbox.scratch().join(name), text))
         {
             path.parent()
                 .map_or(Ok(()), fs::create_dir_all)
                 .and_then(|()| fs::write(&path, text))?;
         }
-        match cell
+        match sandbox
             .run(
                 Command::new(words).with(UTF8_LOCALE),
                 COMPILER_LIMITS,
@@ -97,11 +100,13 @@ impl Job<'_> {
         {
             Ending::Exited(0) => {}
             Ending::Exited(_) => {
-                return Err(BuildError::Refused(self.messages(&mut cell, files[0].0)?));
+                return Err(BuildError::Refused(
+                    self.messages(&mut sandbox, files[0].0)?,
+                ));
             }
             _ => return Err(BuildError::Unfinished),
         }
-        for entry in cell.scratch().read_dir()? {
+        for entry in sandbox.scratch().read_dir()? {
             let (from, to) = entry.map(|entry| (entry.path(), folder.join(entry.file_name())))?;
             if from.is_file() && fs::rename(&from, &to).is_err() {
                 fs::copy(from, to)?;
@@ -111,13 +116,16 @@ impl Job<'_> {
     }
 
     /// What the compiler said, with the user's name for the file `copy`.
-    fn messages(&self, cell: &mut Cell, copy: &str) -> Result<String, BuildError> {
+    fn messages(&self, sandbox: &mut Sandbox, copy: &str) -> Result<String, BuildError> {
         let messages = [
-            cell.output(MESSAGES_KEPT)?,
-            cell.first_errors(MESSAGES_KEPT)?,
+            sandbox.output(MESSAGES_KEPT)?,
+            sandbox.first_errors(MESSAGES_KEPT)?,
         ]
         .concat();
-        let messages = reworded(&messages, Some(&(cell.scratch().join(copy), self.name())));
+        let messages = reworded(
+            &messages,
+            Some(&(sandbox.scratch().join(copy), self.name())),
+        );
         let bare_name = pattern(&format!(
             r#"(?m)(^|File "|--> ){}"#,
             regex_lite::escape(copy)

@@ -6,20 +6,22 @@ mod job;
 mod native;
 mod script;
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::sync::OnceLock;
-use std::{fs, io};
 
 use banrye_text::signature::Signature;
 
 use self::job::Job;
 use crate::cache::Cache;
+use crate::cancel::{Cancel, Cancelled};
+use crate::error::RunError;
+use crate::judge::{Allowance, Judge};
 use crate::language::Language;
 use crate::program::Program;
-use crate::source::{Leftovers, Source};
+use crate::scan::{Leftovers, Scan};
+use crate::source::Source;
 use crate::toolchain::{Tool, Toolchain};
-
-const LARGEST_SOURCE: u64 = 16 << 20;
 
 /// What a build is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,8 +46,10 @@ pub struct Recipe {
     pub standard: Option<String>,
     /// The function to call, for a problem that is not on standard input.
     pub function: Option<Signature>,
-    /// The problem's memory limit, before the language's allowance.
-    pub megabytes: u64,
+    /// The problem's limits, before the language's allowance.
+    pub limits: Allowance,
+    /// The judge whose habits hold, if one was named.
+    pub judge: Option<Judge>,
     /// The folder that holds `testlib.h`.
     pub testlib: Option<PathBuf>,
 }
@@ -75,18 +79,30 @@ pub enum BuildError {
     #[error("the command {0} was not found")]
     NoCommand(String),
     #[error(transparent)]
-    System(#[from] io::Error),
+    Run(#[from] RunError),
+}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> Self {
+        Self::Run(error.into())
+    }
+}
+
+impl From<Cancelled> for BuildError {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::Run(cancelled.into())
+    }
 }
 
 /// Builds programs. Several threads may use one.
 #[derive(Default)]
-pub struct Workshop {
+pub struct Builder {
     /// Opened by the first build, so that work which builds nothing creates no folder.
     cache: OnceLock<Cache>,
     toolchains: [OnceLock<Option<Toolchain>>; Language::ALL.len()],
 }
 
-impl Workshop {
+impl Builder {
     /// Its cache.
     pub fn cache(&self) -> io::Result<&Cache> {
         match self.cache.get() {
@@ -102,14 +118,18 @@ impl Workshop {
             .as_ref()
     }
 
-    /// Builds the source at `path`.
-    pub fn build(&self, path: &Path, recipe: &Recipe) -> Result<Program, BuildError> {
-        let bytes = read(path).map_err(|error| BuildError::Unreadable(error.kind()))?;
-        let language = match Language::of(path).ok_or(BuildError::UnknownLanguage)? {
+    /// Builds a source.
+    pub fn build(
+        &self,
+        given: &Source,
+        recipe: &Recipe,
+        cancel: &Cancel,
+    ) -> Result<Program, BuildError> {
+        let language = match Language::of(&given.name).ok_or(BuildError::UnknownLanguage)? {
             Language::Python if recipe.pypy => Language::PyPy,
             language => language,
         };
-        let (tool, mut source) = (Tool::of(language), Source::new(&bytes, language));
+        let (tool, mut source) = (Tool::of(language), Scan::new(&given.text, language));
         let toolchain = self.toolchain(tool).ok_or(BuildError::Missing(tool))?;
         if let Some(Signature { name, .. }) = &recipe.function {
             match language {
@@ -126,18 +146,23 @@ impl Workshop {
         } else {
             source.take_leftovers(std::env::consts::OS)
         };
-        let megabytes = match recipe.purpose {
-            Purpose::Sanitized => 3 * recipe.megabytes + 256,
-            _ => language.megabytes(recipe.megabytes),
-        };
+        let mut allowed = recipe
+            .judge
+            .unwrap_or_default()
+            .allowance(language, recipe.limits);
+        if recipe.purpose == Purpose::Sanitized {
+            allowed.megabytes = 3 * recipe.limits.megabytes + 256;
+        }
         let job = Job {
             cache: self.cache()?,
             toolchain,
             recipe,
             language,
-            path,
+            path: &given.name,
+            folder: given.folder.as_deref(),
+            cancel,
             source,
-            megabytes,
+            megabytes: allowed.megabytes,
         };
         let program = match language {
             Language::C | Language::Cpp => native::c::build(&job),
@@ -148,19 +173,11 @@ impl Workshop {
         }?;
         Ok(Program {
             language: Some(language),
-            megabytes,
+            allowed,
             host: program.host.filter(|_| leftovers.is_empty()),
             input_files: leftovers.inputs,
             output_files: leftovers.outputs,
             ..program
         })
-    }
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if path.metadata()?.len() > LARGEST_SOURCE {
-        Err(io::ErrorKind::FileTooLarge.into())
-    } else {
-        fs::read(path)
     }
 }

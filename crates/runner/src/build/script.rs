@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use super::{BuildError, Job};
 use crate::program::Program;
 use crate::protocol::Command;
-use crate::source::pattern;
+use crate::scan::pattern;
 
 const PYTHON_CALL: &str = include_str!("../../harness/banrye_call.py");
 const PYTHON_HOST: &str = include_str!("../../harness/banrye_host.py");

@@ -30,7 +30,8 @@ pub fn apart_from_terminal(command: &mut Command) -> &mut Command {
     command.process_group(0)
 }
 
-pub fn ask_to_stop(supervisor: &Child) {
+/// The supervisor ends what it runs before it exits.
+pub fn stop(supervisor: &mut Child) {
     let _ = process::kill_process(Pid::from_child(supervisor), Signal::TERM);
 }
 

@@ -36,8 +36,10 @@ pub fn apart_from_terminal(command: &mut Command) -> &mut Command {
     command
 }
 
-/// The console has told it already.
-pub fn ask_to_stop(_supervisor: &Child) {}
+/// Its job ends what it runs.
+pub fn stop(supervisor: &mut Child) {
+    let _ = supervisor.kill();
+}
 
 /// A process keeps its parent's number here. A supervisor learns that banrye has gone when its pipe closes.
 pub fn parent() -> u32 {

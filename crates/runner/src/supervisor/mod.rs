@@ -1,4 +1,4 @@
-//! The process that starts, measures and ends programs for one cell.
+//! The process that starts, measures and ends programs for one sandbox.
 //!
 //! It is a process of its own for four reasons. A child's peak memory, as the kernel reports it, includes
 //! its parent's, so the parent must be small. Orphans come back to it, so it knows which run they belong
@@ -166,7 +166,7 @@ impl Supervisor {
     }
 }
 
-/// Sets what every program of a cell finds in its environment, on the command that starts its supervisor.
+/// Sets what every program of a sandbox finds in its environment, on the command that starts its supervisor.
 pub fn set_environment(supervisor: &mut process::Command, folder: &Path) {
     for name in NOT_ON_THE_JUDGE {
         supervisor.env_remove(name);

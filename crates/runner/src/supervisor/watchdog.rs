@@ -58,7 +58,7 @@ impl Watchdog {
         watchdog
     }
 
-    /// Ends whatever is running, removes the cell's files, and exits.
+    /// Ends whatever is running, removes the sandbox's files, and exits.
     pub fn close(&self) -> ! {
         let watched = lock(&self.watched);
         watched.iter().for_each(|watched| watched.group.end_all());

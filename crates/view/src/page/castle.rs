@@ -6,7 +6,7 @@ use banrye_solvers::castle::twin::Enemy;
 use super::player::{Caption, Scene};
 use super::svg::{Point, cross, draw, during, figure, label, moving};
 use crate::Lang;
-use crate::explain::castle::{aims, closing, letter, opening, outcome, turn_name};
+use crate::words::steps::castle::{aims, closing, letter, opening, outcome, turn_name};
 
 const CELL: f64 = 36.0;
 

@@ -16,7 +16,8 @@ use banrye_judge::replay::Explanation;
 
 use self::player::Player;
 pub use self::report::report;
-use crate::{Lang, explain, problems};
+use crate::Lang;
+use crate::words::{problems, steps};
 
 /// What every page has around its content.
 struct Frame {
@@ -50,9 +51,8 @@ struct Page {
 
 /// The page of `explain --html`.
 pub fn explanation(lang: Lang, problem: &Problem, explanation: &Explanation) -> String {
-    let names = explain::castle::placements(lang);
-    let heading =
-        |instance| (explanation.contrasts.len() > 1).then(|| explain::case(lang, instance));
+    let names = steps::castle::placements(lang);
+    let heading = |instance| (explanation.contrasts.len() > 1).then(|| steps::case(lang, instance));
     let players = explanation
         .contrasts
         .iter()
@@ -66,7 +66,7 @@ pub fn explanation(lang: Lang, problem: &Problem, explanation: &Explanation) -> 
         frame,
         source,
         players: players.collect(),
-        left_out: explain::left_out(lang, explanation),
+        left_out: steps::left_out(lang, explanation),
     }
     .to_string()
 }

@@ -6,9 +6,12 @@ use banrye_judge::problem::Problem;
 
 use super::Frame;
 use super::player::Player;
-use crate::check::{Checked, Row, mistakes, notes, terminal, words};
-use crate::terminal::visible;
-use crate::{Lang, explain, problems};
+use crate::Lang;
+use crate::terminal::report as terminal;
+use crate::terminal::text::visible;
+use crate::words::{mistakes, notes, report};
+use crate::words::{problems, steps};
+use crate::{Checked, Row};
 
 /// A longer text is cut, and the page says so.
 const LONGEST_TEXT: usize = 100_000;
@@ -87,7 +90,7 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
     let report = &checked.report;
     let mut entry = Entry {
         has_passed: report.verdict == Verdict::Pass,
-        headline: words::headline(lang, report),
+        headline: report::headline(lang, report),
         ..Entry::default()
     };
     if entry.has_passed {
@@ -95,8 +98,8 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
             lang.pick("Tried", "시도한 입력"),
             format!(
                 "{}. {}",
-                words::tried(lang, report.tried),
-                words::usage(lang, report)
+                report::tried(lang, report.tried),
+                report::usage(lang, report)
             ),
         ));
     }
@@ -106,7 +109,7 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
             block(
                 lang,
                 lang.pick("Messages", "메시지"),
-                &words::refusal(lang, checked.problem, refusal),
+                &report::refusal(lang, checked.problem, refusal),
                 false,
             )
         }));
@@ -126,14 +129,14 @@ fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, ent
     let findings = [
         (
             lang.pick("What happened", "실행 결과"),
-            words::ending(lang, outcome, report.allowed),
+            report::ending(lang, outcome, report.allowed),
         ),
         (
             lang.pick("Look here", "확인할 곳"),
             found
                 .finding
                 .as_ref()
-                .map(|finding| words::finding(lang, &checked.source, finding)),
+                .map(|finding| report::finding(lang, &checked.source, finding)),
         ),
         (
             lang.pick("Likely mistake", "의심되는 실수"),
@@ -149,7 +152,7 @@ fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, ent
         block(
             lang,
             lang.pick("Input", "입력"),
-            &words::readable_input(checked, found),
+            &report::readable_input(checked, found),
             true,
         ),
         block(lang, lang.pick("Expected", "정답"), &found.expected, false),
@@ -184,7 +187,7 @@ fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, ent
             if contrast.instance > 1 {
                 entry.findings.push((
                     lang.pick("Replayed", "아래 풀이"),
-                    explain::case(lang, contrast.instance),
+                    steps::case(lang, contrast.instance),
                 ));
             }
             let names = lang.pick(

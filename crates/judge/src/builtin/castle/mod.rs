@@ -11,7 +11,7 @@ use banrye_text::Scanner;
 
 use super::{Builtin, WITHIN_LIMITS, numbers, rules};
 use crate::replay::{Contrast, Explanation, explain};
-use crate::solving::{Answer, Halt, Job, Unfinished, Wishes};
+use crate::solving::{Answer, Halt, Job, SolveOptions, Unfinished};
 
 const MISTAKES: [(&str, Rules); 6] = [
     ("tie-rightmost", Rules::TieRightmost),
@@ -44,10 +44,10 @@ fn board(input: &Value) -> Board {
     .expect(WITHIN_LIMITS)
 }
 
-fn boards(wishes: &Wishes) -> Boards {
+fn boards(options: &SolveOptions) -> Boards {
     Boards {
-        archers: wishes.archers.unwrap_or(castle::ARCHERS),
-        batch: wishes.batch,
+        archers: options.archers.unwrap_or(castle::ARCHERS),
+        batch: options.batch,
     }
 }
 
@@ -72,15 +72,15 @@ impl Builtin for Castle {
     }
 
     fn solve(&self, job: Job) -> Result<(), Unfinished> {
-        let boards = boards(job.wishes);
-        job.run(boards, 1 << 14, |board, options| {
-            Ok(Answer::Castle(castle::solve_with(&board, options)?))
+        let boards = boards(job.options);
+        job.run(boards, 1 << 14, |board, search| {
+            Ok(Answer::Castle(castle::solve_with(&board, search)?))
         })
     }
 
-    fn explain(&self, scanner: Scanner, wishes: &Wishes) -> Result<Explanation, Halt> {
-        explain(scanner, boards(wishes), |board| {
-            replay::explain(&board, wishes.placement.as_deref())
+    fn explain(&self, scanner: Scanner, options: &SolveOptions) -> Result<Explanation, Halt> {
+        explain(scanner, boards(options), |board| {
+            replay::explain(&board, options.placement.as_deref())
         })
     }
 

@@ -15,7 +15,7 @@ use self::draft::Draft;
 use super::{Builtin, rules};
 use crate::problem::Objection;
 use crate::replay::{Contrast, Explanation, explain};
-use crate::solving::{Answer, Halt, Job, Unfinished, Wishes};
+use crate::solving::{Answer, Halt, Job, SolveOptions, Unfinished};
 
 /// The share of generated mazes, in a hundred, that are made to depend on their traps.
 const TRAPPED: usize = 85;
@@ -62,14 +62,14 @@ impl Builtin for Maze {
 
     fn solve(&self, job: Job) -> Result<(), Unfinished> {
         let mazes = Mazes {
-            batch: job.wishes.batch,
+            batch: job.options.batch,
         };
-        job.run(mazes, 1 << 16, |maze, options| {
-            Ok(Answer::Maze(maze::solve_with(&maze, options)?))
+        job.run(mazes, 1 << 16, |maze, search| {
+            Ok(Answer::Maze(maze::solve_with(&maze, search)?))
         })
     }
 
-    fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Halt> {
+    fn explain(&self, scanner: Scanner, _: &SolveOptions) -> Result<Explanation, Halt> {
         explain(scanner, Mazes { batch: false }, |maze| {
             Ok((replay::explain(&maze)?, None))
         })

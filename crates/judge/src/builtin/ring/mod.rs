@@ -10,7 +10,7 @@ use banrye_text::Scanner;
 
 use super::{Builtin, WITHIN_LIMITS, rules};
 use crate::replay::{Contrast, Explanation, Replay, Working, explain};
-use crate::solving::{Answer, Halt, Job, Measure, Unfinished, Wishes};
+use crate::solving::{Answer, Halt, Job, Measure, SolveOptions, Unfinished};
 
 const MISTAKES: [(&str, Rules); 4] = [
     ("no-wrap", Rules::NoWrap),
@@ -58,7 +58,7 @@ impl Builtin for Ring {
     }
 
     fn solve(&self, job: Job) -> Result<(), Unfinished> {
-        let witness = job.wishes.witness;
+        let witness = job.options.witness;
         job.run(
             ring::read::PendingRings::default(),
             1 << 19,
@@ -73,7 +73,7 @@ impl Builtin for Ring {
         )
     }
 
-    fn explain(&self, scanner: Scanner, _: &Wishes) -> Result<Explanation, Halt> {
+    fn explain(&self, scanner: Scanner, _: &SolveOptions) -> Result<Explanation, Halt> {
         explain(scanner, ring::read::Rings::default(), |ring| {
             Measure::Columns.within(ring.columns(), replay::MOST_COLUMNS)?;
             Ok((Replay::Ring(Working::new(ring, Rules::Right)), None))

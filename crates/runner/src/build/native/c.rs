@@ -7,7 +7,7 @@ use super::{NAME, call, stack_flag};
 use crate::build::{BuildError, Job, Purpose};
 use crate::language::Language;
 use crate::program::{Program, Remark};
-use crate::source::pattern;
+use crate::scan::pattern;
 use crate::toolchain::executable;
 
 const SANITIZERS: [&str; 6] = [
@@ -50,7 +50,7 @@ pub fn build(job: &Job) -> Result<Program, BuildError> {
             .contents()
             .chain(stack.as_deref().map(str::as_bytes)),
     );
-    let entry = job.cache.entry(&key, |folder| {
+    let entry = job.cache.entry(&key, job.cancel, |folder| {
         match compile(job, &flags, &headers, &text, stack.as_deref(), folder) {
             Err(BuildError::Refused(messages))
                 if banrye_text::first_line(&messages).contains(&dialect) =>

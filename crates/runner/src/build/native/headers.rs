@@ -4,12 +4,12 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 
 use crate::build::{BuildError, Job, Purpose};
 use crate::cache::Entry;
 use crate::language::Language;
-use crate::source::pattern;
+use crate::scan::pattern;
 
 /// Is found only by a compiler that has no such header of its own.
 pub const STAND_IN: (&str, &str) = (
@@ -23,17 +23,14 @@ const TESTLIB: &str = "testlib.h";
 pub struct Headers<'a> {
     job: &'a Job<'a>,
     /// The source's own folder.
-    folder: PathBuf,
+    folder: Option<PathBuf>,
     /// The user's own, by the name under which each is included.
     own: BTreeMap<String, Vec<u8>>,
 }
 
 impl<'a> Headers<'a> {
     pub fn of(job: &'a Job) -> Result<Self, BuildError> {
-        let folder = path::absolute(job.path)?
-            .parent()
-            .map(PathBuf::from)
-            .unwrap_or_default();
+        let folder = job.folder.map(PathBuf::from);
         let mut headers = Self {
             job,
             folder,
@@ -59,7 +56,7 @@ impl<'a> Headers<'a> {
                 .flatten()
                 .map(|name| name.as_str())
                 .collect();
-            let folders = [&self.folder].into_iter().chain(&self.job.recipe.testlib);
+            let folders = self.folder.iter().chain(&self.job.recipe.testlib);
             let path = folders
                 .map(|folder| folder.join(&name))
                 .find(|path| path.is_file());
@@ -93,7 +90,7 @@ impl<'a> Headers<'a> {
         };
         let folders = [
             ("-I", precompiled.map(|entry| &entry.folder)),
-            (for_own, Some(&self.folder)),
+            (for_own, self.folder.as_ref()),
             ("-I", self.job.recipe.testlib.as_ref()),
         ];
         let flags = folders
@@ -132,6 +129,7 @@ impl<'a> Headers<'a> {
         .concat();
         let entry = job.cache.entry(
             &[&job.toolchain.identity(), &flags.join(" "), first, &text],
+            job.cancel,
             |folder| {
                 job.compile(
                     &[("header.h", &text)],

@@ -8,8 +8,8 @@ use self::plan::{Edge, Plan, ROOM, along};
 use super::player::{Caption, Scene};
 use super::svg::{Point, cross, draw, during, figure, headings, label, moving};
 use crate::Lang;
-use crate::explain::maze as words;
 use crate::lang::grouped;
+use crate::words::steps::maze as words;
 
 /// `walks` are all those of the player, this one included.
 pub fn scene(lang: Lang, walk: &Walk, walks: &[&Walk]) -> Scene {

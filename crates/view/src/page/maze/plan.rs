@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use banrye_judge::replay::{Leg, Walk};
 
-use crate::explain::maze::MOST_LEGS;
 use crate::page::svg::Point;
+use crate::words::steps::maze::MOST_LEGS;
 
 /// A maze is drawn whole if it has at most so many rooms with roads, roads, and roads between two rooms.
 const MOST_ROOMS: usize = 12;

@@ -12,7 +12,7 @@ use self::dial::{Dial, RADII};
 use super::player::{Caption, Scene};
 use super::svg::{Point, draw, during, figure, headings, label};
 use crate::Lang;
-use crate::explain::ring as words;
+use crate::words::steps::ring as words;
 
 pub fn scene(lang: Lang, working: &Working) -> Scene {
     let dial = Dial {

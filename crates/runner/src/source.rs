@@ -1,0 +1,39 @@
+//! A source, from a file or given as text.
+
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
+
+const LARGEST: u64 = 16 << 20;
+
+/// The text of a program. The user's own file is only ever read.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// What messages call it. Its extension tells its language.
+    pub name: PathBuf,
+    /// UTF-8, with line feeds.
+    pub text: String,
+    /// Where its own headers and modules are. A source that was given as text has none.
+    pub folder: Option<PathBuf>,
+}
+
+impl Source {
+    /// Reads a file, whatever its encoding.
+    pub fn read(path: &Path) -> io::Result<Self> {
+        if path.metadata()?.len() > LARGEST {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        Ok(Self {
+            folder: path::absolute(path)?.parent().map(Into::into),
+            ..Self::from_text(path, banrye_text::decode(&fs::read(path)?))
+        })
+    }
+
+    /// A source that is in no file.
+    pub fn from_text(name: impl Into<PathBuf>, text: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            text: banrye_text::with_line_feeds(text.into()),
+            folder: None,
+        }
+    }
+}

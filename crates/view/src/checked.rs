@@ -1,0 +1,31 @@
+//! One source's result, as every form of a report is given it.
+
+use std::path::PathBuf;
+
+use banrye_judge::check::Report;
+use banrye_judge::problem::Problem;
+
+use crate::Diagnostic;
+
+/// One source's result, with what the command line knows of it.
+pub struct Checked<'a> {
+    /// The problem.
+    pub problem: &'a Problem,
+    /// The source's path, or the command.
+    pub source: String,
+    /// What was found.
+    pub report: Report,
+    /// Where the counterexample was saved.
+    pub saved: Option<Saved>,
+}
+
+/// A counterexample in a file.
+pub struct Saved {
+    /// The file.
+    pub file: PathBuf,
+    /// The command that runs the source on it.
+    pub command: String,
+}
+
+/// A source that was checked, or the name of one that could not be and why.
+pub type Row<'a> = Result<Checked<'a>, (String, Diagnostic)>;

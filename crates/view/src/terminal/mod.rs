@@ -1,0 +1,11 @@
+//! What is drawn in a terminal: reports, tables, pictures and the status line.
+
+pub(crate) mod diagnostic;
+pub mod doctor;
+pub(crate) mod excerpt;
+pub mod explain;
+pub(crate) mod paint;
+pub mod progress;
+pub mod report;
+pub(crate) mod table;
+pub(crate) mod text;

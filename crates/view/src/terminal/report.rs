@@ -1,0 +1,248 @@
+//! A report in the terminal: one source in detail, or several in a table.
+
+use banrye_judge::check::{Counterexample, Origin, Tried, Verdict};
+
+use super::explain;
+use crate::Lang;
+use crate::terminal::excerpt::{self, indented};
+use crate::terminal::paint::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
+use crate::terminal::table::Table;
+use crate::terminal::text::{columns, visible, wrapped};
+use crate::words::steps;
+use crate::words::{mistakes, report};
+use crate::{Checked, Row};
+
+const INPUT_LINES: usize = 24;
+const OUTPUT_LINES: usize = 10;
+const MESSAGE_LINES: usize = 40;
+/// A counterexample of more numbers gets no picture.
+const MOST_PICTURED: usize = 100;
+
+/// All that was found in one source.
+pub fn details(lang: Lang, checked: &Checked) -> String {
+    let report = &checked.report;
+    let (tick, headline) = (paint(GOOD, "✓"), report::headline(lang, report));
+    if report.verdict == Verdict::Pass {
+        let (tried, usage) = (
+            report::tried(lang, report.tried),
+            paint(FAINT, report::usage(lang, report)),
+        );
+        return format!(
+            "{tick} {} {}\n  {usage}\n",
+            paint(STRONG, headline + lang.pick(" in", ":")),
+            tried
+        );
+    }
+    let mut text = String::new();
+    let is_past_samples = report
+        .counterexample
+        .as_ref()
+        .is_some_and(|found| !matches!(found.origin, Origin::Sample(_)));
+    if is_past_samples && report.tried.samples > 0 {
+        let samples = Tried {
+            samples: report.tried.samples,
+            ..Default::default()
+        };
+        text += &format!("{tick} {}\n", report::tried(lang, samples));
+    }
+    text += &format!("{}\n\n", paint(BAD, format!("✗ {headline}")));
+    if let Some(refusal) = &report.refusal {
+        text += &indented(
+            &excerpt::lines(
+                &report::refusal(lang, checked.problem, refusal),
+                0,
+                MESSAGE_LINES,
+            ),
+            4,
+        );
+    }
+    if let Some(found) = &report.counterexample {
+        text += &indented(&evidence(lang, checked, found), 4);
+        text += "\n";
+        if let Some(contrast) = (found.numbers <= MOST_PICTURED)
+            .then(|| found.contrast(checked.problem, None))
+            .flatten()
+        {
+            let case = (contrast.instance > 1).then(|| steps::case(lang, contrast.instance) + "\n");
+            text += &indented(
+                &(case.unwrap_or_default()
+                    + &explain::compact(lang, &contrast.right, columns() - 4)),
+                4,
+            );
+            text += "\n";
+        }
+        text += &indented(&advice(lang, checked, found), 2);
+    }
+    text
+}
+
+fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
+    let (outcome, got) = (&found.outcome, found.outcome.text());
+    let section =
+        |title: &str, body: String| format!("\n{}\n{}", paint(FAINT, title), indented(&body, 2));
+    let mut text = excerpt::lines(&report::readable_input(checked, found), 0, INPUT_LINES) + "\n";
+
+    let is_short = |text: &str| text.trim_end().lines().count() <= 1 && text.len() < 40;
+    let ending = report::ending(lang, outcome, checked.report.allowed);
+    let first = found.first_wrong_line().saturating_sub(OUTPUT_LINES / 2);
+    let [expected, shown] = [&found.expected[..], &got].map(|output| match output.trim_end() {
+        "" => say!(lang, "nothing", "(없음)"),
+        // A leading space is a difference that could not be seen.
+        _ if is_short(output) && output.starts_with(char::is_whitespace) => {
+            format!("{:?}", output.trim_end())
+        }
+        _ => excerpt::lines(output, first, OUTPUT_LINES),
+    });
+    if is_short(&found.expected) && is_short(&got) {
+        let (expected, shown) = (paint(GOOD, expected), paint(BAD, shown));
+        text += &match &ending {
+            None => say!(
+                lang,
+                "\nexpected {expected}, got {shown}\n",
+                "\n정답 {expected}, 출력 {shown}\n"
+            ),
+            Some(ending) => {
+                say!(
+                    lang,
+                    "\nexpected {expected}, but {ending}\n",
+                    "\n정답은 {expected}인데, {ending}\n"
+                )
+            }
+        };
+    } else {
+        let line = first + 1;
+        let from = if first > 0 {
+            say!(lang, ", from line {line}", " ({line}번째 줄부터)")
+        } else {
+            String::new()
+        };
+        text += &section(&say!(lang, "expected{from}", "정답{from}"), expected);
+        text += &section(&say!(lang, "got{from}", "출력{from}"), shown);
+        text.extend(ending.map(|ending| format!("\n{ending}\n")));
+    }
+    for (title, said) in [
+        (
+            lang.pick("the checker says", "채점 프로그램의 메시지"),
+            &found.checker_says,
+        ),
+        (
+            lang.pick("end of standard error", "표준 오류의 끝부분"),
+            &outcome.errors,
+        ),
+    ] {
+        if !said.trim().is_empty() {
+            text += &section(title, excerpt::tail(said, OUTPUT_LINES));
+        }
+    }
+    text
+}
+
+fn advice(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
+    let line = |title: &str, text: String| format!("{} {text}\n", paint(NOTABLE, title));
+    let mistake = checked
+        .report
+        .mistake
+        .map(|name| mistakes::described(lang, name));
+    let lines = [
+        found.finding.as_ref().map(|finding| {
+            line(
+                lang.pick("Look here:", "확인할 곳:"),
+                report::finding(lang, &checked.source, finding),
+            )
+        }),
+        mistake.map(|text| {
+            wrapped(
+                "",
+                line(lang.pick("Likely mistake:", "의심되는 실수:"), text).trim_end(),
+                columns() - 2,
+            )
+        }),
+        checked.saved.as_ref().map(|saved| {
+            line(
+                lang.pick("Run it again:", "다시 실행:"),
+                visible(&saved.command),
+            )
+        }),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// The headings of the table of sources.
+pub(crate) fn headings(lang: Lang) -> [&'static str; 5] {
+    lang.pick(
+        ["source", "verdict", "time", "memory", "likely mistake"],
+        ["소스", "결과", "시간", "메모리", "의심되는 실수"],
+    )
+}
+
+/// A row of the table of sources, as plain text.
+pub(crate) fn cells(lang: Lang, row: &Row) -> [String; 5] {
+    match row {
+        Ok(Checked { source, report, .. }) => [
+            source.clone(),
+            format!(
+                "{} {}",
+                if report.verdict == Verdict::Pass {
+                    '✓'
+                } else {
+                    '✗'
+                },
+                report.verdict.name()
+            ),
+            report
+                .used
+                .map(|used| report::seconds(used.time))
+                .unwrap_or_default(),
+            report
+                .used
+                .map(|used| report::megabytes(used.memory))
+                .unwrap_or_default(),
+            report.mistake.unwrap_or_default().into(),
+        ],
+        Err((source, _)) => [
+            source.clone(),
+            say!(lang, "? not checked", "? 검사 못 함"),
+            String::new(),
+            String::new(),
+            String::new(),
+        ],
+    }
+}
+
+/// Several sources, a row each.
+pub fn table(lang: Lang, rows: &[Row]) -> String {
+    let mut table = Table::new(&headings(lang));
+    let verdicts = || {
+        rows.iter()
+            .map(|row| row.as_ref().ok().map(|checked| checked.report.verdict))
+    };
+    for (row, verdict) in rows.iter().zip(verdicts()) {
+        let mut cells = cells(lang, row).map(|cell| visible(&cell).replace(['\n', '\t'], " "));
+        cells[1] = paint(
+            verdict.map_or(
+                NOTABLE,
+                |verdict| if verdict == Verdict::Pass { GOOD } else { BAD },
+            ),
+            &cells[1],
+        );
+        table.row(cells);
+    }
+    let (passed, all) = (
+        verdicts()
+            .filter(|&verdict| verdict == Some(Verdict::Pass))
+            .count(),
+        rows.len(),
+    );
+    let mut summary = say!(
+        lang,
+        "No counterexample was found for {passed} of {all}.",
+        "{all}개 중 {passed}개에서 반례를 찾지 못했습니다."
+    );
+    if rows.iter().flatten().any(|checked| checked.saved.is_some()) {
+        summary += lang.pick(
+            " Each counterexample is saved beside its source, as NAME.fail.in.",
+            " 반례는 각 소스 옆의 NAME.fail.in에 있습니다.",
+        );
+    }
+    format!("{table}\n{summary}\n")
+}

@@ -1,0 +1,169 @@
+//! Words for why a source could not be built, and for how to get what is missing.
+
+use std::path::Path;
+
+use banrye_runner::{BuildError, Language, Tool};
+
+use crate::terminal::excerpt::{self, indented};
+use crate::words::{files, running};
+use crate::{Diagnostic, Lang};
+
+pub(crate) fn languages(lang: Lang) -> String {
+    say!(
+        lang,
+        "sources end in .c, .cpp, .java, .py, .js or .rs; for anything else, use --run 'COMMAND'",
+        "소스의 확장자는 .c, .cpp, .java, .py, .js, .rs입니다. 그 밖의 언어는 --run '명령'을 쓰세요",
+    )
+}
+
+pub(crate) fn unknown_language(lang: Lang, who: &str) -> Diagnostic {
+    Diagnostic::error(say!(
+        lang,
+        "the language of {who} is unknown",
+        "{who}의 언어를 알 수 없습니다"
+    ))
+}
+
+pub(crate) fn unfinished(lang: Lang) -> String {
+    say!(
+        lang,
+        "the compiler ran out of time or memory",
+        "컴파일러가 시간이나 메모리 한도를 넘었습니다"
+    )
+}
+
+/// `who` is what to call the source at `path`.
+pub(crate) fn error(lang: Lang, path: &Path, who: &str, error: &BuildError) -> Diagnostic {
+    match error {
+        BuildError::Refused(messages) => {
+            let messages = indented(&excerpt::lines(messages, 0, 20), 2);
+            Diagnostic::error(say!(
+                lang,
+                "{who} does not compile\n{messages}",
+                "{who}이(가) 컴파일되지 않습니다\n{messages}"
+            ))
+            .advise(say!(
+                lang,
+                "mend it, or install what it includes",
+                "코드를 고치거나, 필요한 라이브러리를 설치하세요"
+            ))
+        }
+        BuildError::Unfinished => Diagnostic::error(format!("{who}: {}", unfinished(lang))),
+        BuildError::NoFunction(name) => Diagnostic::error(say!(
+            lang,
+            "{who} has no `{name}` to call",
+            "{who}에 호출할 `{name}`이(가) 없습니다"
+        )),
+        BuildError::Unreadable(kind) => files::unreadable(lang, path, *kind),
+        BuildError::UnknownLanguage => {
+            let is_input = path
+                .extension()
+                .is_some_and(|extension| extension == "in" || extension == "txt");
+            unknown_language(lang, who)
+                .advise(languages(lang))
+                .advise(is_input.then(|| {
+                    say!(
+                        lang,
+                        "an input to try goes after --input",
+                        "시도할 입력은 --input 뒤에 적으세요"
+                    )
+                }))
+        }
+        BuildError::Missing(tool) => {
+            let command = tool.commands()[0];
+            Diagnostic::error(say!(
+                lang,
+                "{who} needs {command}, which was not found",
+                "{who}에 필요한 {command}을(를) 찾지 못했습니다"
+            ))
+            .advise(install(lang, *tool))
+        }
+        BuildError::NoHarness(language) => no_harness(lang, who, *language),
+        BuildError::UnknownStandard(standard) => Diagnostic::error(say!(
+            lang,
+            "the compiler does not know the standard {standard}",
+            "컴파일러가 {standard} 표준을 모릅니다"
+        ))
+        .advise(say!(
+            lang,
+            "give --std an older one, or install a newer compiler",
+            "--std에 더 오래된 표준을 주거나 새 컴파일러를 설치하세요"
+        )),
+        BuildError::NoTestlib => Diagnostic::error(say!(
+            lang,
+            "{who} includes testlib.h, which was not found",
+            "{who}에 필요한 testlib.h를 찾지 못했습니다"
+        ))
+        .advise(say!(
+            lang,
+            "say where it is with --testlib PATH, or put it beside that file",
+            "--testlib PATH로 위치를 알려 주거나 그 파일 옆에 두세요"
+        )),
+        BuildError::NoCommand(command) => Diagnostic::error(say!(
+            lang,
+            "cannot run `{command}`: no such program was found",
+            "`{command}`을(를) 실행할 수 없습니다: 프로그램을 찾지 못했습니다"
+        ))
+        .advise(say!(
+            lang,
+            "install it, or give its path, as in --run './solution'",
+            "설치하거나 --run './solution'처럼 경로를 적으세요"
+        )),
+        BuildError::Run(error) => running::error(lang, who, error),
+    }
+}
+
+/// How to install a tool on this system.
+pub(crate) fn install(lang: Lang, tool: Tool) -> String {
+    let [debian, macos, windows] = match tool {
+        Tool::Gcc | Tool::Gxx => [
+            "sudo apt install g++",
+            "xcode-select --install",
+            "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        ],
+        Tool::Jdk => [
+            "sudo apt install default-jdk",
+            "brew install --cask temurin",
+            "winget install EclipseAdoptium.Temurin.21.JDK",
+        ],
+        Tool::Python => [
+            "sudo apt install python3",
+            "brew install python",
+            "winget install Python.Python.3.13",
+        ],
+        Tool::PyPy => [
+            "sudo apt install pypy3",
+            "brew install pypy3",
+            "https://pypy.org/download.html",
+        ],
+        Tool::Node => [
+            "sudo apt install nodejs",
+            "brew install node",
+            "winget install OpenJS.NodeJS.LTS",
+        ],
+        Tool::Rustc => ["https://rustup.rs"; 3],
+    };
+    let how = if cfg!(windows) {
+        windows
+    } else if cfg!(target_os = "macos") {
+        macos
+    } else {
+        debian
+    };
+    say!(lang, "to install it: {how}", "설치 방법: {how}")
+}
+
+fn no_harness(lang: Lang, who: &str, language: Language) -> Diagnostic {
+    let language = language.name();
+    let advice = say!(
+        lang,
+        "use C++, Java, Python or JavaScript; or --run a program that reads the arguments as JSON and prints the result",
+        "C++, Java, Python, JavaScript를 쓰거나, 인자를 JSON으로 읽고 결과를 출력하는 프로그램을 --run으로 실행하세요",
+    );
+    Diagnostic::error(say!(
+        lang,
+        "{who}: a function cannot be checked in {language}",
+        "{who}: {language}(으)로는 함수형 문제를 검사할 수 없습니다"
+    ))
+    .advise(advice)
+}

@@ -1,0 +1,164 @@
+//! Words for why programs could not be run or trusted. None of it is a verdict on a learner.
+
+use std::path::Path;
+
+use banrye_judge::kit::{CheckError, Mismatch, Role};
+use banrye_runner::{Ending, Outcome};
+
+use super::report;
+use crate::terminal::excerpt::{self, indented};
+use crate::words::{building, problems, validity};
+use crate::{Diagnostic, Lang};
+
+/// What went wrong, and what to do next.
+pub fn message(lang: Lang, trouble: &CheckError) -> Diagnostic {
+    match trouble {
+        CheckError::Problem(error) => problems::error(lang, error),
+        CheckError::Build { path, role, error } => {
+            building::error(lang, path, &named(lang, *role, path), error)
+        }
+        CheckError::Broke {
+            path,
+            role,
+            input,
+            outcome,
+        } => broke(lang, path, *role, input, outcome),
+        CheckError::WrongReference { path, mismatch } => wrong_reference(lang, path, mismatch),
+        CheckError::NoReference { problem } => no_reference(lang, problem),
+        CheckError::NothingToTry { problem } => nothing_to_try(lang, problem),
+        CheckError::Invalid { name, objection } => validity::objection(lang, name, objection)
+            .advise(say!(
+                lang,
+                "a program is judged on valid inputs only: correct this input, or the description",
+                "올바른 입력으로만 채점합니다. 이 입력이나 입력 설명을 고치세요"
+            )),
+        CheckError::CalledOff => Diagnostic::note(say!(
+            lang,
+            "a file changed, so the check starts again",
+            "파일이 바뀌어 검사를 다시 시작합니다"
+        )),
+        CheckError::System(error) => {
+            super::running::error(lang, lang.pick("programs", "프로그램"), error)
+        }
+    }
+}
+
+fn broke(lang: Lang, path: &Path, role: Role, input: &str, outcome: &Outcome) -> Diagnostic {
+    let who = named(lang, Some(role), path);
+    let how = match outcome.ending {
+        Ending::Exited(status) => report::status_of(lang, status),
+        Ending::Signalled(signal) => report::signal_of(lang, signal),
+        _ => say!(lang, "it ran past its limits", "실행 한도를 넘었습니다"),
+    };
+    let given = if role == Role::Generator {
+        lang.pick("seed:", "시드:")
+    } else {
+        lang.pick("input:", "입력:")
+    };
+    let details = block(given, input)
+        + &block(
+            lang.pick("standard error:", "표준 오류:"),
+            &excerpt::tail(&outcome.errors, 8),
+        );
+    let mend = say!(
+        lang,
+        "mend it, or correct the description if this input is not valid",
+        "이 프로그램을 고치거나, 올바르지 않은 입력이라면 입력 설명을 고치세요"
+    );
+    Diagnostic::error(say!(
+        lang,
+        "{who} failed: {how}{details}",
+        "{who} 실행에 실패했습니다: {how}{details}"
+    ))
+    .advise(mend)
+    .advise(no_verdict(lang))
+}
+
+fn wrong_reference(
+    lang: Lang,
+    path: &Path,
+    Mismatch {
+        sample,
+        input,
+        expected,
+        got,
+    }: &Mismatch,
+) -> Diagnostic {
+    let who = named(lang, Some(Role::Reference), path);
+    let on = match sample {
+        Some(name) => say!(lang, "sample {name}", "예제 {name}"),
+        None => say!(lang, "this input", "이 입력"),
+    };
+    let details = block(lang.pick("input:", "입력:"), input)
+        + &block(lang.pick("expected:", "정답:"), expected)
+        + &block(lang.pick("got:", "출력:"), got);
+    let advice = say!(
+        lang,
+        "use another solution; if several answers are right, add --tolerance or --checker",
+        "다른 정답 코드를 쓰세요. 정답이 여러 개라면 --tolerance나 --checker를 붙이세요"
+    );
+    Diagnostic::error(say!(
+        lang,
+        "{who} is wrong on {on}{details}",
+        "{who}이(가) {on}에서 틀립니다{details}"
+    ))
+    .advise(advice)
+    .advise(no_verdict(lang))
+}
+
+fn no_reference(lang: Lang, problem: &str) -> Diagnostic {
+    let advice = say!(
+        lang,
+        "give `check` a right solution with --against SOURCE, or put one in the problem's folder",
+        "`check`에 --against SOURCE로 정답 코드를 주거나, 문제 폴더에 넣으세요"
+    );
+    Diagnostic::error(say!(
+        lang,
+        "{problem} has no reference to give the right answers",
+        "{problem}에는 정답을 알려 줄 정답 코드가 없습니다"
+    ))
+    .advise(advice)
+}
+
+fn nothing_to_try(lang: Lang, problem: &str) -> Diagnostic {
+    let advice = say!(
+        lang,
+        "it needs samples, a generator or a description, with inputs that its validator accepts and its reference can finish",
+        "예제, 생성기, 입력 설명 중 하나가 필요하고, 그 입력은 검증기를 통과하며 정답 코드가 풀 수 있어야 합니다",
+    );
+    Diagnostic::error(say!(
+        lang,
+        "{problem} gave no input that could be judged",
+        "{problem}에서 채점할 수 있는 입력을 하나도 얻지 못했습니다"
+    ))
+    .advise(advice)
+}
+
+fn no_verdict(lang: Lang) -> String {
+    say!(
+        lang,
+        "nothing is known yet about the program being checked",
+        "검사하려던 프로그램에 대해서는 아직 아무 판정도 내리지 않았습니다"
+    )
+}
+
+/// The start of a text under its title, on new lines, unless it is blank.
+fn block(title: &str, text: &str) -> String {
+    if text.trim().is_empty() {
+        return String::new();
+    }
+    format!(
+        "\n{title}\n{}",
+        indented(&excerpt::lines(text, 0, 12), 2).trim_end()
+    )
+}
+
+fn named(lang: Lang, role: Option<Role>, path: &Path) -> String {
+    let role = role.map_or("", |role| match role {
+        Role::Reference => lang.pick("the reference ", "정답 코드 "),
+        Role::Validator => lang.pick("the validator ", "검증기 "),
+        Role::Checker => lang.pick("the checker ", "채점 프로그램 "),
+        Role::Generator => lang.pick("the generator ", "생성기 "),
+    });
+    format!("{role}{}", path.display())
+}

@@ -1,0 +1,19 @@
+//! Sentences, by their subject. The terminal, the pages and JSON share them.
+
+pub(crate) mod building;
+pub mod check_error;
+mod description;
+pub mod files;
+pub mod help;
+pub mod input;
+pub mod interrupted;
+pub(crate) mod mistakes;
+pub mod notes;
+pub mod problems;
+pub mod report;
+mod running;
+pub mod solving;
+pub mod starting;
+pub(crate) mod steps;
+pub mod usage;
+pub mod validity;

@@ -1,0 +1,159 @@
+//! Words for problems: the list of them, and why one cannot be used.
+
+use std::path::Path;
+
+use banrye_judge::problem::{Problem, ProblemError};
+
+use crate::terminal::table::Table;
+use crate::words::usage::{did_you_mean, install_newer};
+use crate::words::{description, files};
+use crate::{Diagnostic, Lang};
+
+/// A problem's title, in the user's language where it has one.
+pub(crate) fn title(lang: Lang, problem: &Problem) -> &str {
+    let title = &problem.title;
+    lang.pick([&title.main, &title.korean], [&title.korean, &title.main])
+        .into_iter()
+        .flatten()
+        .next()
+        .unwrap_or(&problem.name)
+}
+
+/// The table that `list` prints.
+pub fn list(lang: Lang, problems: &[Problem]) -> String {
+    let mut table = Table::new(&lang.pick(
+        ["name", "title", "from", "time", "memory"],
+        ["이름", "제목", "출처", "시간", "메모리"],
+    ));
+    for problem in problems {
+        table.row([
+            problem.name.clone(),
+            title(lang, problem).into(),
+            problem.title.source.clone().unwrap_or_default(),
+            format!("{} s", problem.limits().time.as_secs_f64()),
+            format!("{} MB", problem.limits().megabytes),
+        ]);
+    }
+    table.to_string()
+}
+
+/// Why a problem cannot be used.
+pub fn error(lang: Lang, error: &ProblemError) -> Diagnostic {
+    let kinds = say!(
+        lang,
+        "the problem comes first, and is a name from `banrye list`, a problem folder or a .shape file",
+        "문제를 먼저 적습니다. `banrye list`에 나오는 이름, 문제 폴더, .shape 파일 중 하나입니다",
+    );
+    match error {
+        ProblemError::Unknown { name, nearest } => Diagnostic::error(say!(
+            lang,
+            "there is no problem called `{name}`",
+            "`{name}` 문제는 없습니다"
+        ))
+        .advise(nearest.map(|name| did_you_mean(lang, name)))
+        .advise(kinds),
+        ProblemError::NotAProblem { path } => {
+            let path = path.display();
+            Diagnostic::error(say!(
+                lang,
+                "{path} is not a problem",
+                "{path}은(는) 문제가 아닙니다"
+            ))
+            .advise(kinds)
+        }
+        ProblemError::Unreadable { path, kind } => files::unreadable(lang, path, *kind),
+        ProblemError::Settings {
+            file,
+            place,
+            reason,
+        } => {
+            let message = say!(
+                lang,
+                "these settings cannot be read: {reason}",
+                "설정을 읽을 수 없습니다: {reason}"
+            );
+            match place {
+                Some(place) => Diagnostic::error(message).at(file, place),
+                None => Diagnostic::error(format!("{file}: {message}")),
+            }
+            .advise(say!(lang, "correct that file", "이 파일을 고치세요"))
+        }
+        ProblemError::NewerFormat { file, format } => Diagnostic::error(say!(
+            lang,
+            "{file}: format {format} is unknown to this banrye",
+            "{file}: 이 banrye는 형식 {format}을(를) 모릅니다"
+        ))
+        .advise(install_newer(lang)),
+        ProblemError::Description { file, error } => description::error(lang, file, error),
+        ProblemError::Unsupported { file, kind } => unsupported(lang, file, kind),
+        ProblemError::NoChecker { problem } => no_checker(lang, problem),
+        ProblemError::NotInClone { name, clone } => not_in_clone(lang, name, clone.as_deref()),
+        ProblemError::Undescribed { problem } => Diagnostic::error(say!(
+            lang,
+            "{problem} has no description of its input",
+            "{problem}에는 입력 설명이 없습니다"
+        ))
+        .advise(say!(
+            lang,
+            "write one in input.shape, in that folder",
+            "그 폴더의 input.shape에 적으세요"
+        )),
+    }
+}
+
+fn unsupported(lang: Lang, file: &str, kind: &str) -> Diagnostic {
+    let advice = say!(
+        lang,
+        "it checks programs that read one input and print one output; use the problem's own tools for this one",
+        "banrye는 입력 하나를 읽고 출력 하나를 내는 프로그램만 검사합니다. 이 문제에는 원래의 도구를 쓰세요",
+    );
+    Diagnostic::error(say!(
+        lang,
+        "{file}: banrye does not support this: {kind}",
+        "{file}: banrye가 지원하지 않는 형식입니다: {kind}"
+    ))
+    .advise(advice)
+}
+
+fn no_checker(lang: Lang, problem: &str) -> Diagnostic {
+    Diagnostic::error(say!(
+        lang,
+        "{problem} has several right answers, and no checker.cpp to judge them",
+        "{problem}은(는) 정답이 여러 개인데 채점할 checker.cpp가 없습니다"
+    ))
+    .advise(say!(
+        lang,
+        "say how to compare with --tolerance, --checker or --compare",
+        "--tolerance, --checker, --compare 중 하나로 비교 방식을 정하세요"
+    ))
+}
+
+fn not_in_clone(lang: Lang, name: &str, clone: Option<&Path>) -> Diagnostic {
+    let message = match clone.map(Path::display) {
+        Some(clone) => {
+            say!(
+                lang,
+                "problem {name} is not in the clone at {clone}",
+                "{clone}에 {name}번 문제가 없습니다"
+            )
+        }
+        None => say!(
+            lang,
+            "problem {name} is not built in",
+            "{name}번은 내장 문제가 아닙니다"
+        ),
+    };
+    let get_clone = say!(
+        lang,
+        "clone github.com/testcase-ac/testcase-ac, and run `banrye config --testcase-ac PATH` once",
+        "github.com/testcase-ac/testcase-ac를 클론한 뒤 `banrye config --testcase-ac 경로`를 한 번 실행하세요",
+    );
+    let own = say!(
+        lang,
+        "`banrye new {name} SAMPLE.in` starts a problem of your own",
+        "`banrye new {name} 예제.in`으로 문제를 직접 만들 수 있습니다"
+    );
+    Diagnostic::error(message)
+        .advise(clone.is_none().then_some(get_clone))
+        .advise(own)
+}

@@ -9,18 +9,8 @@ use crate::cache::Entry;
 use crate::judge::Allowance;
 use crate::language::Language;
 use crate::protocol::{Command, Limits};
+use crate::remark::Remark;
 use crate::scan::is_device;
-
-/// Something about a source that the real judge would take otherwise.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remark {
-    /// Java: a `package` line.
-    Package,
-    /// Java: the class has the first name, and must have the second.
-    ClassName(String, &'static str),
-    /// C and C++ on Windows: it uses `long`, which has 32 bits here and 64 at the judge.
-    NarrowLong,
-}
 
 /// A program that is ready to run.
 #[derive(Default)]

@@ -12,8 +12,9 @@ use crate::arguments;
 use crate::cancel::Cancel;
 use crate::error::RunError;
 use crate::language::Language;
-use crate::program::{self, Program, Remark};
+use crate::program::{self, Program};
 use crate::protocol::{Containment, Ending, INPUT, Limits, Measured, Reply, Request};
+use crate::remark::Remark;
 use crate::sandbox::Sandbox;
 use crate::scan::is_device;
 

@@ -1,23 +1,22 @@
 //! `banrye check`
 
+mod problem;
 mod saving;
 mod sources;
 mod watch;
 
 use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use banrye_judge::check::{Checker, Event, Settings, Verdict};
-use banrye_judge::compare::Comparison;
 use banrye_judge::kit::{CheckError, Kit, Role};
-use banrye_judge::problem::{Helper, Problem};
+use banrye_judge::problem::Problem;
 use banrye_runner::Builder;
 use banrye_view::terminal::progress::Status;
 use banrye_view::words::check_error;
 use banrye_view::words::interrupted::Activity;
-use banrye_view::words::{files, notes, report};
+use banrye_view::words::{notes, report};
 use banrye_view::{Checked, Row, json, terminal};
 use banrye_view::{Lang, page};
 
@@ -34,7 +33,7 @@ struct Job<'a> {
 }
 
 pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
-    let problem = problem(lang, args)?;
+    let problem = problem::open(lang, args)?;
     let sources = sources::find(lang, args)?;
     args.html.iter().try_for_each(|page| {
         output::check_page(
@@ -76,44 +75,6 @@ pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
     } else {
         job.round(&problem, &sources, &|| true)
     }
-}
-
-/// The problem, with what the flags change in it.
-fn problem(lang: Lang, args: &Check) -> Result<Problem, Stop> {
-    let mut problem = Problem::find(&args.problem)?;
-    let (limits, helpers) = (&mut problem.stated, &mut problem.helpers);
-    limits.time = args.time_limit.map(Duration::from_secs_f64).or(limits.time);
-    limits.megabytes = args.memory_limit.or(limits.megabytes);
-    if let Some(path) = &args.against {
-        helpers.references = vec![Helper {
-            standard: args.std.clone(),
-            ..Helper::at(path)
-        }];
-    }
-    if let Some(path) = &args.testlib {
-        let folder = if path.is_dir() {
-            path
-        } else {
-            path.parent().unwrap_or(path)
-        };
-        helpers.testlib = Some(
-            std::path::absolute(Path::new(".").join(folder))
-                .map_err(|error| files::unreadable(lang, path, error.kind()))?,
-        );
-    }
-    let comparison = args
-        .tolerance
-        .map(Comparison::Tolerance)
-        .or(args.compare.map(Into::into));
-    if comparison.is_some() || args.checker.is_some() {
-        let convention = args.checker_convention.map(Into::into).unwrap_or_default();
-        helpers.checker = args.checker.as_deref().map(|path| Helper {
-            convention,
-            ..Helper::at(path)
-        });
-        (problem.comparison, problem.lacks_checker) = (comparison.unwrap_or_default(), false);
-    }
-    Ok(problem)
 }
 
 impl Job<'_> {

@@ -91,7 +91,7 @@ pub fn forever(job: &Job) -> Result<ExitCode, Stop> {
         let result = if changed.is_empty() {
             Ok(ExitCode::SUCCESS)
         } else {
-            super::problem(job.lang, job.args)
+            super::problem::open(job.lang, job.args)
                 .and_then(|problem| job.round(&problem, &changed, &is_current))
         };
         match result {

@@ -6,8 +6,9 @@ use std::io;
 use super::job::{Files, UTF8_LOCALE};
 use super::{BuildError, Job};
 use crate::cache::Entry;
-use crate::program::{Program, Remark};
+use crate::program::Program;
 use crate::protocol::Command;
+use crate::remark::Remark;
 use crate::scan::{Scan, pattern};
 use crate::toolchain::executable;
 

@@ -10,6 +10,7 @@ pub mod interrupted;
 pub(crate) mod mistakes;
 pub mod notes;
 pub mod problems;
+mod remarks;
 pub mod report;
 mod running;
 pub mod solving;

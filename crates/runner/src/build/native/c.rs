@@ -6,7 +6,8 @@ use super::headers::{Headers, STAND_IN};
 use super::{NAME, call, stack_flag};
 use crate::build::{BuildError, Job, Purpose};
 use crate::language::Language;
-use crate::program::{Program, Remark};
+use crate::program::Program;
+use crate::remark::Remark;
 use crate::scan::pattern;
 use crate::toolchain::executable;
 

@@ -1,5 +1,6 @@
 //! The files of a problem folder, on disk or embedded in the binary.
 
+use std::cell::RefCell;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,13 @@ pub const OUTPUTS: [&str; 2] = ["out", "ans"];
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 
-pub enum Files<'a> {
+/// A problem's folder. It remembers which of its files were read.
+pub struct Files<'a> {
+    origin: Origin<'a>,
+    read: RefCell<Vec<PathBuf>>,
+}
+
+enum Origin<'a> {
     Disk(&'a Path),
     Embedded(&'static str),
 }
@@ -40,11 +47,30 @@ pub fn read(path: &Path) -> Result<String, ProblemError> {
     ))
 }
 
-impl Files<'_> {
+impl<'a> Files<'a> {
+    pub fn on_disk(root: &'a Path) -> Self {
+        Self {
+            origin: Origin::Disk(root),
+            read: RefCell::default(),
+        }
+    }
+
+    pub fn embedded(name: &'static str) -> Self {
+        Self {
+            origin: Origin::Embedded(name),
+            read: RefCell::default(),
+        }
+    }
+
+    /// The files on disk whose text was asked for.
+    pub fn into_read(self) -> Vec<PathBuf> {
+        self.read.into_inner()
+    }
+
     pub fn root(&self) -> &Path {
-        match self {
-            Self::Disk(root) => root,
-            Self::Embedded(name) => Path::new(name),
+        match self.origin {
+            Origin::Disk(root) => root,
+            Origin::Embedded(name) => Path::new(name),
         }
     }
 
@@ -54,11 +80,11 @@ impl Files<'_> {
 
     /// The file with this name, if there is one.
     pub fn file(&self, name: &str) -> Option<Text> {
-        match self {
-            Self::Disk(_) => Some(self.path(name))
+        match self.origin {
+            Origin::Disk(_) => Some(self.path(name))
                 .filter(|path| path.exists())
                 .map(Text::File),
-            Self::Embedded(root) => EMBEDDED
+            Origin::Embedded(root) => EMBEDDED
                 .get_file(format!("{root}/{name}"))
                 .map(|file| Text::Embedded(file.contents())),
         }
@@ -66,7 +92,11 @@ impl Files<'_> {
 
     /// A file's text, if there is such a file.
     pub fn text(&self, name: &str) -> Result<Option<String>, ProblemError> {
-        self.file(name).map(|file| file.load()).transpose()
+        let Some(file) = self.file(name) else {
+            return Ok(None);
+        };
+        self.read.borrow_mut().extend(file.path().map(Into::into));
+        file.load().map(Some)
     }
 
     /// A YAML file's content, if there is such a file and it has any.
@@ -114,15 +144,15 @@ impl Files<'_> {
     /// The names in an inner folder, with `2.in` before `10.in`. A missing folder has none.
     pub fn names(&self, folder: &str) -> Result<Vec<String>, ProblemError> {
         let path = self.path(folder);
-        let paths: Vec<PathBuf> = match self {
-            Self::Disk(_) if !path.is_dir() => Vec::new(),
-            Self::Disk(_) => {
+        let paths: Vec<PathBuf> = match self.origin {
+            Origin::Disk(_) if !path.is_dir() => Vec::new(),
+            Origin::Disk(_) => {
                 let entries = path
                     .read_dir()
                     .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
                 entries.map_err(unreadable(&path))?
             }
-            Self::Embedded(root) => EMBEDDED
+            Origin::Embedded(root) => EMBEDDED
                 .get_dir(format!("{root}/{folder}"))
                 .iter()
                 .flat_map(|it| it.files())

@@ -35,7 +35,7 @@ impl Problem {
         Ok(Self {
             name: name.into(),
             builtin: Some(builtin),
-            ..folder::open(&Files::Embedded(name))?
+            ..folder::open(&Files::embedded(name))?
         })
     }
 }
@@ -49,13 +49,14 @@ fn open_description(path: &Path) -> Result<Problem, ProblemError> {
     Ok(Problem {
         description: Some(description),
         helpers,
+        read_from: vec![path.into()],
         ..Problem::default()
     })
 }
 
 /// Reads a folder in place, whichever tool laid it out.
 fn open_folder(root: &Path) -> Result<Problem, ProblemError> {
-    let files = Files::Disk(root);
+    let files = Files::on_disk(root);
     let names = files.names("")?;
     let has = |wanted: &str| names.iter().any(|name| name == wanted);
     let mut problem = match () {
@@ -67,6 +68,7 @@ fn open_folder(root: &Path) -> Result<Problem, ProblemError> {
         () => oj::open(&files),
     }?;
     problem.helpers.testlib = testcase_ac::testlib(root).or_else(configured_testlib);
+    problem.read_from = files.into_read();
     Ok(problem)
 }
 

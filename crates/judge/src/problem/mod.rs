@@ -54,6 +54,8 @@ pub struct Problem {
     pub standard: Option<String>,
     /// Its folder, if that is another tool's. Nothing is ever written there.
     pub foreign_folder: Option<PathBuf>,
+    /// The files that its settings and its description were read from.
+    pub read_from: Vec<PathBuf>,
     /// The native code of a built-in problem.
     pub builtin: Option<&'static dyn Builtin>,
 }
@@ -107,6 +109,18 @@ impl Problem {
             time: self.stated.time.unwrap_or(usual.time),
             megabytes: self.stated.megabytes.unwrap_or(usual.megabytes),
         }
+    }
+
+    /// Every file on disk that a check of it reads, each once.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let texts = (self.samples.iter().chain(&self.corners))
+            .flat_map(|sample| [Some(&sample.input), sample.output.as_ref()])
+            .flatten();
+        let mut files = [self.read_from.clone(), self.helpers.files()].concat();
+        files.extend(texts.filter_map(Text::path).map(Into::into));
+        files.sort();
+        files.dedup();
+        files
     }
 
     /// Whether it has inputs that run whatever the time.

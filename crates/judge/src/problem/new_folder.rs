@@ -37,7 +37,7 @@ impl NewFolder<'_> {
     pub fn inputs(&self) -> Result<Vec<PathBuf>, ProblemError> {
         let mut inputs = Vec::new();
         for inner in [SAMPLES, oj::TESTS, ""] {
-            for sample in Files::Disk(self.0).samples(inner)? {
+            for sample in Files::on_disk(self.0).samples(inner)? {
                 if let Text::File(path) = sample.input {
                     inputs.push(path);
                 }

@@ -41,6 +41,14 @@ pub enum Text {
 }
 
 impl Text {
+    /// Its file, if it is on disk.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Embedded(_) => None,
+            Self::File(path) => Some(path),
+        }
+    }
+
     /// The text, whatever its encoding, with line feeds.
     pub(crate) fn load(&self) -> Result<String, ProblemError> {
         let text = match self {
@@ -120,6 +128,24 @@ pub struct Helpers {
     pub fixed_generators: Vec<Helper>,
     /// The folder that holds `testlib.h`.
     pub testlib: Option<PathBuf>,
+}
+
+impl Helpers {
+    /// The source of every program that a check may run, their stored answers, and `testlib.h`.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        let programs = (self.references.iter())
+            .chain(&self.validators)
+            .chain(&self.checker)
+            .chain(&self.generators)
+            .chain(&self.fixed_generators);
+        let mut files = Vec::new();
+        for program in programs {
+            files.push(program.path.clone());
+            files.extend(program.answer.as_ref().and_then(Text::path).map(Into::into));
+        }
+        files.extend(self.testlib.iter().map(|folder| folder.join("testlib.h")));
+        files
+    }
 }
 
 /// An input as strict validators want it: no white space at the end of a line, and one line feed at its end.

@@ -1,5 +1,6 @@
 //! Problems, and what the built-in ones know.
 
 mod builtin;
+mod folders;
 mod guessing;
 mod replays;

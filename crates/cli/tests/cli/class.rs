@@ -4,9 +4,8 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use serde_json::Value;
-
 use crate::desk::{Desk, Wrong, c_main, has, program};
+use crate::report::Report;
 use crate::support::contains_all;
 
 #[test]
@@ -22,12 +21,8 @@ fn a_folder_gives_a_table_and_one_bad_source_stops_nothing() {
         .put("반/notes.md", "")
         .put("반/.git/hook.py", "");
     let run = desk.run("check castle 반 --budget 0.3 --json --seed 1");
-    let lines: Vec<Value> = run
-        .out
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    let verdicts: Vec<_> = lines.iter().map(|line| line["verdict"].as_str()).collect();
+    let lines: Vec<_> = run.out.lines().map(Report::parse).collect();
+    let verdicts: Vec<_> = lines.iter().map(|line| line.verdict.as_deref()).collect();
     assert_eq!(
         (run.status, verdicts),
         (
@@ -72,7 +67,7 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
         .spawn()
         .unwrap();
     let mut lines = BufReader::new(watcher.stdout.take().unwrap()).lines();
-    let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
+    let mut next = || Report::parse(&lines.next().unwrap().unwrap());
     let first = next();
     desk.put("a.c", c_main("a += a == 3; /* still */"));
     let second = next();
@@ -80,11 +75,8 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
     let third = next();
     watcher.kill().and_then(|()| watcher.wait()).unwrap();
     assert_eq!(
-        [&first, &second, &third].map(|report| report["verdict"].as_str().unwrap()),
+        [&first, &second, &third].map(Report::verdict),
         ["wrong-answer", "wrong-answer", "pass"]
     );
-    assert_eq!(
-        second["counterexample"]["origin"],
-        "the last counterexample"
-    );
+    assert_eq!(second.counterexample().origin, "the last counterexample");
 }

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use banrye_runner::{Language, Tool};
-use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::report::Report;
 use crate::support::{Run, command, finish};
 
 /// Says so past the test harness's capture.
@@ -142,33 +142,25 @@ impl Desk {
 
     /// The JSON line of `banrye check` on one source, whose exit status must suit its verdict.
     #[track_caller]
-    pub fn check(&self, arguments: &str) -> Value {
+    pub fn check(&self, arguments: &str) -> Report {
         let seed = if arguments.contains("--seed") {
             ""
         } else {
             "--seed 1"
         };
         let run = self.run(&format!("check {arguments} --json {seed}"));
-        let report: Value = serde_json::from_str(&run.out)
-            .unwrap_or_else(|_| panic!("{arguments}: {}{}", run.out, run.err));
-        assert_eq!(
-            run.status,
-            i32::from(report["verdict"] != "pass"),
-            "{report}"
-        );
+        assert!(!run.out.is_empty(), "{arguments}: {}", run.err);
+        let report = Report::parse(&run.out);
+        let status = i32::from(report.verdict() != "pass");
+        assert_eq!(run.status, status, "{report}");
         report
     }
 
     /// Like `check`, for a program that must get `verdict`.
     #[track_caller]
-    pub fn expect(&self, arguments: &str, verdict: &str) -> Value {
+    pub fn expect(&self, arguments: &str, verdict: &str) -> Report {
         let report = self.check(arguments);
-        assert_eq!(
-            report["verdict"],
-            verdict,
-            "{arguments}: {:.2000}",
-            report.to_string()
-        );
+        assert_eq!(report.verdict(), verdict, "{arguments}: {report}");
         report
     }
 }
@@ -183,12 +175,6 @@ pub fn c_main(statements: &str) -> String {
     )
 }
 
-pub fn notes(report: &Value) -> String {
-    report["notes"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|note| note.as_str().unwrap())
-        .collect::<Vec<_>>()
-        .join("\n")
+pub fn notes(report: &Report) -> String {
+    report.notes.join("\n")
 }

@@ -94,7 +94,7 @@ fn a_problem_of_testcase_ac_is_found_by_number_and_shrunk_by_its_validator() {
         "clone/testcase/boj/42 clone/testcase/boj/42/correct_b.cpp --budget 0",
         "pass",
     );
-    assert_eq!(passed["cases"], 101);
+    assert_eq!(passed.cases, 101);
     put("metadata.yaml", "isSpecialJudge: true");
     run("check 42 clone/testcase/boj/42/correct_b.cpp").refused(&["checker", "--tolerance"]);
 }
@@ -141,7 +141,9 @@ fn icpc_packages_of_both_versions_are_read() {
         desk.put("right.c", right()).expect("p right.c", "pass");
         assert_eq!(
             desk.put("wrong.c", wrong())
-                .expect("p wrong.c", "wrong-answer")["counterexample"]["input"],
+                .expect("p wrong.c", "wrong-answer")
+                .counterexample()
+                .input,
             "2\n1 70\n"
         );
 

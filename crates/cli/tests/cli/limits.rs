@@ -1,11 +1,12 @@
 //! Limits on time, memory and output, and the faults of other runners.
 
 use crate::desk::{Desk, c_main, has, notes};
+use crate::report::Report;
 use crate::support::contains_all;
 
 /// Checks a C program for the sum, if there is a compiler.
 #[track_caller]
-fn c(text: &str, verdict: &str) -> Option<serde_json::Value> {
+fn c(text: &str, verdict: &str) -> Option<Report> {
     has("a.c").then(|| {
         Desk::with_sum()
             .put("a.c", text)
@@ -68,11 +69,8 @@ fn output_that_is_not_text_stays_harmless() {
 #[test]
 fn a_failed_assertion_is_a_runtime_error() {
     for report in c(&c_main("assert(b < 7);"), "runtime-error").iter() {
-        assert_eq!(report["counterexample"]["input"], "1 7\n");
-        contains_all(
-            report["counterexample"]["stderr"].as_str().unwrap(),
-            &["b < 7", "a.c"],
-        );
+        assert_eq!(report.counterexample().input, "1 7\n");
+        contains_all(&report.counterexample().stderr, &["b < 7", "a.c"]);
     }
     c(&c_main("if (b > 7) return 3;"), "runtime-error");
 }
@@ -86,8 +84,7 @@ fn endless_output_is_cut_off_and_long_output_is_not() {
     .iter()
     {
         assert!(
-            report["counterexample"]["input"] == "1 8\n"
-                && report["counterexample"]["got"].as_str().unwrap().len() < 10_000
+            report.counterexample().input == "1 8\n" && report.counterexample().got.len() < 10_000
         );
     }
     c(
@@ -110,7 +107,7 @@ fn time_is_cpu_time_and_waiting_has_a_limit_too() {
     )
     .iter()
     {
-        assert!(report["time_ms"].as_u64() > Some(400), "{report}");
+        assert!(report.time_ms.unwrap() > 400, "{report}");
     }
     c(&c_main("if (a == 20) sleep(100);"), "time-limit");
     for report in c(
@@ -133,8 +130,7 @@ fn memory_is_the_programs_own() {
     for (megabytes, range) in [(0, 1..3_000), (30, 30_000..36_000)] {
         for report in c(&fill(megabytes), "pass").iter() {
             assert!(
-                range.contains(&report["memory_kb"].as_u64().unwrap())
-                    || !cfg!(target_os = "linux"),
+                range.contains(&report.memory_kb.unwrap()) || !cfg!(target_os = "linux"),
                 "{report}"
             );
         }
@@ -189,7 +185,7 @@ fn sanitizers_point_at_the_line() {
     )
     .iter()
     {
-        assert_eq!(report["counterexample"]["line"], 9, "{report}");
+        assert_eq!(report.counterexample().line, Some(9), "{report}");
         contains_all(&notes(report), &["a.c:9 overflows"]);
     }
     if has("a.cpp") {

@@ -9,6 +9,7 @@ mod inputs;
 mod limits;
 mod manual;
 mod own;
+mod report;
 mod slips;
 mod solve;
 mod sources;

@@ -44,10 +44,7 @@ fn every_type_of_argument_and_result_reaches_a_function_in_every_language() {
             .put("b.py", sources[0].1.replace("+ b +", "+"))
             .expect("all.shape b.py --against a.py", "wrong-answer");
         let smallest = r#"{"i": 0, "l": 0, "d": 0.0, "b": true, "s": "", "ls": [], "bs": [false], "ds": [[0.0]], "ss": [[]]}"#;
-        assert_eq!(
-            report["counterexample"]["input"].as_str().unwrap().trim(),
-            smallest
-        );
+        assert_eq!(report.counterexample().input.trim(), smallest);
     }
 }
 
@@ -144,7 +141,7 @@ fn a_folders_programs_serve_solve_gen_and_validate() {
     let report = desk
         .put("a.c", c_main("b += a > 2;"))
         .expect("sum a.c", "wrong-answer");
-    assert_eq!(report["counterexample"]["input"], "4 1\n");
+    assert_eq!(report.counterexample().input, "4 1\n");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn a_check_says_what_it_lacked() {
         let desk = desk();
         let report = desk.expect("maze mine.py", "compile-error");
         contains_all(
-            report["error"].as_str().unwrap(),
+            report.error(),
             &["calls solution(n, start, end, roads, traps)"],
         );
         desk.put("folder/1.in", "5\n").put("folder/1.out", "1\n");

@@ -63,7 +63,7 @@ fn messages_point_at_the_users_own_lines() {
         let report = desk
             .put(name, cp949(text))
             .expect(&format!("ring {}", name.replace(' ', "~")), "compile-error");
-        contains_all(report["error"].as_str().unwrap(), &[place]);
+        contains_all(report.error(), &[place]);
     }
     for (name, place) in [
         ("array-one-short", "(내 답.java:"),
@@ -77,10 +77,7 @@ fn messages_point_at_the_users_own_lines() {
                 &format!("{} {}", wrong.problem(), name.replace(' ', "~")),
                 "runtime-error",
             );
-            contains_all(
-                report["counterexample"]["stderr"].as_str().unwrap(),
-                &[place],
-            );
+            contains_all(&report.counterexample().stderr, &[place]);
         }
     }
 }
@@ -163,7 +160,7 @@ fn debug_prints_and_a_main_beside_the_function_do_no_harm() {
         let report = desk
             .put(name, edited(&program(name), "solution", "solve"))
             .expect(&format!("maze {name}"), "compile-error");
-        contains_all(report["error"].as_str().unwrap(), &["`solution`"]);
+        contains_all(report.error(), &["`solution`"]);
     }
 }
 
@@ -268,7 +265,9 @@ fn a_command_runs_in_place_of_a_build_and_through_no_shell() {
     let desk = Desk::with_sum();
     desk.put("$(x) a.sh", "read a b; echo $((a + b + (b > 6)))");
     assert_eq!(
-        desk.expect("sum $(x)~a.sh --run sh~{}", "wrong-answer")["counterexample"]["input"],
+        desk.expect("sum $(x)~a.sh --run sh~{}", "wrong-answer")
+            .counterexample()
+            .input,
         "1 7\n"
     );
     desk.put("b.sh", "read a b; echo $((a + b))")

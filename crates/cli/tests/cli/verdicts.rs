@@ -34,9 +34,7 @@ fn right_programs_pass_in_every_language() {
                 "pass",
             );
             assert!(
-                notes(&report).is_empty()
-                    && report["counterexample"].is_null()
-                    && report["cases"].as_u64() > Some(15),
+                notes(&report).is_empty() && report.counterexample.is_none() && report.cases > 15,
                 "{report}"
             );
         }
@@ -58,20 +56,14 @@ fn hold_to_declarations(is_chosen: impl Fn(&Wrong) -> bool) {
             &format!("{} {} {budget}", wrong.problem(), wrong.from),
             &wrong.verdict,
         );
-        assert_eq!(
-            report["likely_mistake"].as_str(),
-            wrong.mistake.as_deref(),
-            "{name}"
-        );
-        let found = &report["counterexample"];
-        assert!(
-            found["numbers"].as_u64() <= wrong.numbers,
-            "{name}: {:.2000}",
-            report.to_string()
-        );
-        if let Some(input) = found["input"].as_str() {
+        assert_eq!(report.likely_mistake, wrong.mistake, "{name}");
+        if wrong.verdict == "compile-error" {
+            assert_eq!(report.counterexample, None);
+        } else {
+            let found = report.counterexample();
+            assert!(found.numbers <= wrong.numbers.unwrap(), "{name}: {report}");
             let saved = format!("{}.fail.in", wrong.problem());
-            assert_eq!(desk.read(&saved), input);
+            assert_eq!(desk.read(&saved), found.input);
             assert_eq!(
                 desk.run(&format!("validate {} {saved}", wrong.problem()))
                     .ok(),
@@ -79,7 +71,7 @@ fn hold_to_declarations(is_chosen: impl Fn(&Wrong) -> bool) {
             );
             assert_eq!(
                 desk.run(&format!("solve {} {saved}", wrong.problem())).ok(),
-                found["expected"]
+                found.expected
             );
         }
     }
@@ -170,17 +162,14 @@ fn a_seed_gives_one_result_and_cases_are_counted_exactly() {
             "2 * n - most + (n == 5 && w > 7)",
         ),
     );
-    assert_eq!(
-        desk.expect("ring right.c --cases 137", "pass")["cases"],
-        137
-    );
+    assert_eq!(desk.expect("ring right.c --cases 137", "pass").cases, 137);
     let [first, second] = [(); 2].map(|()| desk.expect("ring wrong.c --seed 9", "wrong-answer"));
     assert_eq!(
-        (&first["cases"], &first["counterexample"]),
-        (&second["cases"], &second["counterexample"])
+        (first.cases, first.counterexample()),
+        (second.cases, second.counterexample())
     );
     assert_eq!(
-        first["counterexample"]["input"],
+        first.counterexample().input,
         "1\n5 8\n1 1 1 1 1\n1 1 1 1 1\n"
     );
 }

@@ -1,6 +1,7 @@
 //! Warm hosts behave as fresh processes do.
 
 use crate::desk::{Desk, Wrong, has, program};
+use crate::report::Report;
 
 const JAVA: &str = "import java.io.*; import java.util.*;\npublic class Main { static int calls; public static void main(String[] x) throws Exception {\n";
 const READ: &str = "Scanner in = new Scanner(System.in); int a = in.nextInt(), b = in.nextInt();";
@@ -29,14 +30,11 @@ fn warm_and_cold_give_the_same_verdict_and_counterexample() {
         let arguments = format!("{} {name} {length}", name.split('.').next().unwrap());
         let [warm, cold] =
             ["", "--cold"].map(|flag| desk.put(&name, &text).check(&format!("{arguments} {flag}")));
-        let essence = |report: &serde_json::Value| {
-            ["verdict", "cases"]
-                .map(|key| report[key].clone())
-                .into_iter()
-                .chain([report["counterexample"]["input"].clone()])
-                .collect::<Vec<_>>()
+        let essence = |report: Report| {
+            let input = report.counterexample.map(|found| found.input);
+            (report.verdict, report.cases, input)
         };
-        assert_eq!(essence(&warm), essence(&cold), "{text}");
+        assert_eq!(essence(warm), essence(cold), "{text}");
     }
 }
 
@@ -46,11 +44,8 @@ fn is_caught_only_where_wrong(name: &str, programs: &[String]) {
         let report = Desk::with_sum()
             .put(name, text)
             .expect(&format!("sum {name} --cases 500"), "wrong-answer");
-        assert_eq!(
-            (&report["counterexample"]["input"], &report["notes"]),
-            (&"3 1\n".into(), &serde_json::json!([])),
-            "{text}"
-        );
+        assert_eq!(report.counterexample().input, "3 1\n", "{text}");
+        assert!(report.notes.is_empty(), "{text}: {report}");
     }
 }
 
@@ -125,12 +120,6 @@ fn a_host_that_hangs_floods_or_dies_is_replaced() {
         let report = Desk::with_sum()
             .put(name, text)
             .expect(&format!("sum {name} --cases 500"), verdict);
-        assert!(
-            report["counterexample"]["input"]
-                .as_str()
-                .unwrap()
-                .starts_with("3 "),
-            "{report}"
-        );
+        assert!(report.counterexample().input.starts_with("3 "), "{report}");
     }
 }

@@ -1,7 +1,6 @@
-//! The languages, and what a judge allows each of them.
+//! The languages.
 
 use std::path::Path;
-use std::time::Duration;
 
 /// A language that banrye can build and run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,24 +59,12 @@ impl Language {
         matches!(self, Self::C | Self::Cpp)
     }
 
-    /// The CPU time that Baekjoon gives this language, where C++ has `base`.
-    pub(crate) fn time(self, base: Duration) -> Duration {
+    /// The megabytes that its runtime takes before a program has done anything.
+    pub(crate) fn footprint(self) -> u64 {
         match self {
-            Self::C | Self::Cpp | Self::Rust => base,
-            Self::Java => 2 * base + Duration::from_secs(1),
-            Self::Python | Self::PyPy | Self::JavaScript => 3 * base + Duration::from_secs(2),
-        }
-    }
-
-    /// The megabytes that Baekjoon gives this language, where C++ has `base`.
-    pub(crate) fn megabytes(self, base: u64) -> u64 {
-        match self {
-            Self::C | Self::Cpp => base,
-            Self::Rust => base + 16,
-            Self::Java => 2 * base + 16,
-            Self::Python => 2 * base + 32,
-            Self::PyPy => 2 * base + 128,
-            Self::JavaScript => 2 * base,
+            Self::C | Self::Cpp | Self::Rust => 0,
+            Self::Java | Self::Python | Self::JavaScript => 16,
+            Self::PyPy => 128,
         }
     }
 }

@@ -11,9 +11,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         .map(|input| (input.to_owned(), None))
         .collect();
     guess::draft(&samples);
+    let deadline = Instant::now() + Duration::from_millis(10);
     guess::shrink(
         &samples[0].0,
-        Instant::now() + Duration::from_millis(10),
+&|| Instant::now() > deadline,
         &mut |_| false,
     );
 });

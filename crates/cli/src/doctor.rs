@@ -4,14 +4,16 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use banrye_judge::cores;
-use banrye_runner::{Language, Runner};
+use banrye_runner::{Builder, Language, Runner};
 use banrye_view::Lang;
 use banrye_view::terminal::doctor;
 
-use crate::Stop;
+use crate::{Stop, interrupt};
 
 pub fn run(lang: Lang, clear_cache: bool) -> Result<ExitCode, Stop> {
-    let (builder, mut out) = (crate::builder(lang), anstream::stdout());
+    interrupt::before_running_programs(lang);
+    let builder = Builder::default();
+    let mut out = anstream::stdout();
     if clear_cache {
         builder.cache().iter().for_each(|cache| cache.shrink_to(0));
     } else {

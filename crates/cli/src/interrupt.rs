@@ -22,6 +22,12 @@ pub fn handle(lang: Lang) {
     });
 }
 
+/// From here on, Ctrl-C ends programs before it ends banrye.
+pub fn before_running_programs(lang: Lang) {
+    handle(lang);
+    during(Activity::Working);
+}
+
 /// Says what an interrupt would cut short from now on.
 pub fn during(now: Activity) {
     *activity() = now;

@@ -18,10 +18,9 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use banrye_judge::builtin;
-use banrye_judge::kit::CheckError;
+use banrye_judge::engine::Engine;
+use banrye_judge::error::CheckError;
 use banrye_judge::problem::{Problem, ProblemError};
-use banrye_runner::Builder;
-use banrye_view::words::interrupted::Activity;
 use banrye_view::words::{check_error, files, problems};
 use banrye_view::{Diagnostic, Lang};
 
@@ -50,8 +49,8 @@ impl From<ProblemError> for Stop {
 }
 
 impl From<CheckError> for Stop {
-    fn from(trouble: CheckError) -> Self {
-        Self::Unusable(trouble.into())
+    fn from(error: CheckError) -> Self {
+        Self::Unusable(error.into())
     }
 }
 
@@ -88,11 +87,10 @@ fn main() -> ExitCode {
     })
 }
 
-/// Gets ready to build and run programs. From here on, Ctrl-C ends them before it ends banrye.
-fn builder(lang: Lang) -> Builder {
-    interrupt::handle(lang);
-    interrupt::during(Activity::Working);
-    Builder::default()
+/// Gets ready to build and run programs.
+fn engine(lang: Lang) -> Engine {
+    interrupt::before_running_programs(lang);
+    Engine::default()
 }
 
 fn run(lang: Lang) -> Result<ExitCode, Stop> {

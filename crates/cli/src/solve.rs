@@ -4,10 +4,11 @@ use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
 use banrye_judge::builtin::{self, Builtin};
-use banrye_judge::kit::{CheckError, Kit, Role};
+use banrye_judge::error::{CheckError, Role};
 use banrye_judge::problem::Problem;
+use banrye_judge::report::Tried;
 use banrye_judge::solving::{Job, SolveOptions, Solved, Unfinished};
-use banrye_runner::Runner;
+use banrye_runner::Cancel;
 use banrye_solvers::Options;
 use banrye_text::Scanner;
 use banrye_view::terminal::progress::Status;
@@ -86,22 +87,19 @@ fn by_reference(lang: Lang, args: &Solve) -> Result<(), Stop> {
     if problem.helpers.references.is_empty() {
         return Err(CheckError::NoReference {
             problem: problem.name,
+            tried: Tried::default(),
         }
         .into());
     }
-    let ((name, text), builder) = (
-        input::text(lang, args.file.as_deref())?,
-        crate::builder(lang),
-    );
-    let kit = Kit::build(
-        &problem,
-        &builder,
-        &[Role::Reference, Role::Validator, Role::Checker],
-    )?;
-    let (input, _) = kit
-        .admit(&text)?
-        .map_err(|objection| validity::objection(lang, &name, &objection))?;
-    Ok(io::stdout().write_all(kit.answer(&mut Runner::default(), &input)?.as_bytes())?)
+    let (name, text) = input::text(lang, args.file.as_deref())?;
+    let engine = crate::engine(lang);
+    let cancel = Cancel::default();
+    let roles = [Role::Reference, Role::Validator, Role::Checker];
+    let prepared = engine.prepare(problem, &roles, &cancel)?;
+    let mut worker = engine.worker(&cancel);
+    let admitted = prepared.admit(&mut worker, &text)?;
+    let (input, _) = admitted.map_err(|objection| validity::objection(lang, &name, &objection))?;
+    Ok(io::stdout().write_all(prepared.answer(&mut worker, &input)?.as_bytes())?)
 }
 
 /// A reader that shows how much has passed through it.

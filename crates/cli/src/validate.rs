@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use banrye_judge::kit::{Kit, Role};
+use banrye_judge::error::Role;
 use banrye_judge::problem::Problem;
+use banrye_runner::Cancel;
 use banrye_view::Lang;
 use banrye_view::words::input::show_titles;
 use banrye_view::words::validity;
@@ -17,11 +18,11 @@ pub fn run(lang: Lang, args: &Validate) -> Result<ExitCode, Stop> {
     if problem.helpers.validators.is_empty() {
         problem.described()?;
     }
-    let ((name, text), builder) = (
-        input::text(lang, args.file.as_deref())?,
-        crate::builder(lang),
-    );
-    let reading = Kit::build(&problem, &builder, &[Role::Validator])?.admit(&text)?;
+    let (name, text) = input::text(lang, args.file.as_deref())?;
+    let engine = crate::engine(lang);
+    let cancel = Cancel::default();
+    let prepared = engine.prepare(problem, &[Role::Validator], &cancel)?;
+    let reading = prepared.admit(&mut engine.worker(&cancel), &text)?;
     match &reading {
         Ok((_, None)) => {}
         Ok((_, Some(reading))) => {

@@ -15,11 +15,14 @@ struct Outbox<U, D, E> {
     result: Result<(), E>,
 }
 
+/// How many there are.
+pub fn count() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// A worker for each core: whatever a thread keeps from one item to the next.
 pub fn workers<W: Default>() -> Vec<W> {
-    (0..thread::available_parallelism().map_or(1, usize::from))
-        .map(|_| W::default())
-        .collect()
+    (0..count()).map(|_| W::default()).collect()
 }
 
 /// Gives each of `workers` a thread, and stops at the first error from `deliver`. One worker, or a stream of

@@ -204,6 +204,11 @@ pub enum Source {
 }
 
 impl Shape {
+    /// The text that it was parsed from.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     /// The function whose arguments are described, if the input is not standard input.
     pub fn signature(&self) -> Option<&Signature> {
         self.function.as_ref().map(|function| &function.signature)
@@ -246,6 +251,14 @@ impl Shape {
 }
 
 impl Variable {
+    /// What a condition calls it.
+    pub fn label(&self) -> String {
+        match self.origin {
+            Origin::Length => format!("len({})", self.name),
+            _ => self.name.clone(),
+        }
+    }
+
     /// Appends a value as the input spells it.
     #[inline]
     pub fn write(&self, out: &mut Vec<u8>, value: i64) {

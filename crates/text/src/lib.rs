@@ -7,6 +7,7 @@ mod decode;
 mod error;
 pub mod fixed;
 pub mod literal;
+mod pasted;
 mod place;
 mod scanner;
 pub mod signature;
@@ -17,6 +18,7 @@ mod vector;
 
 pub use decode::{decode, with_line_feeds};
 pub use error::{Error, Flaw, Syntax};
+pub use pasted::unpasted;
 pub use place::Place;
 pub use scanner::{Scanner, Span};
 pub use space::{first_line, is_space, words};

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use banrye_judge::check::Report;
 use banrye_judge::problem::Problem;
+use banrye_judge::report::Report;
 
 use crate::Diagnostic;
 

@@ -1,5 +1,8 @@
 //! `check --json`. Keys may be added, and none is ever removed or renamed.
 
+use banrye_judge::builtin::Mistake;
+use banrye_judge::problem::Problem;
+use banrye_judge::report::Note;
 use serde::Serialize;
 
 use crate::Checked;
@@ -8,6 +11,7 @@ use crate::{Diagnostic, Lang};
 
 #[derive(Default, Serialize)]
 struct Line<'a> {
+    problem: &'a str,
     source: &'a str,
     verdict: Option<&'static str>,
     cases: u64,
@@ -15,11 +19,26 @@ struct Line<'a> {
     seed: u64,
     likely_mistake: Option<&'static str>,
     notes: Vec<String>,
+    note_codes: Vec<&'static str>,
+    unread: Vec<&'a str>,
     counterexample: Option<Counterexample<'a>>,
     time_ms: Option<u128>,
     memory_kb: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+}
+
+impl<'a> Line<'a> {
+    fn new(problem: &'a Problem, source: &'a str, seed: u64) -> Self {
+        let guessed = problem.guessed_lines().into_iter();
+        Self {
+            problem: &problem.name,
+            source,
+            seed,
+            unread: guessed.map(|(_, text)| text).collect(),
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -40,7 +59,7 @@ pub fn checked(lang: Lang, checked: &Checked) -> String {
     let report = &checked.report;
     let counterexample = report.counterexample.as_ref().map(|found| Counterexample {
         input: &found.input,
-        expected: &found.expected,
+        expected: found.expected.as_deref().unwrap_or_default(),
         got: found.outcome.text(),
         stderr: &found.outcome.errors,
         origin: report::origin(Lang::En, &found.origin),
@@ -52,39 +71,33 @@ pub fn checked(lang: Lang, checked: &Checked) -> String {
             .as_ref()
             .map(|saved| saved.file.display().to_string()),
     });
-    let finding = report
-        .counterexample
-        .iter()
-        .flat_map(|found| &found.finding)
-        .map(|finding| report::finding(lang, &checked.source, finding));
     text(&Line {
-        source: &checked.source,
         verdict: Some(report.verdict.name()),
         cases: report.tried.cases(),
         samples: report.tried.samples,
-        seed: report.seed,
-        likely_mistake: report.mistake,
-        notes: notes::texts(lang, checked)
-            .into_iter()
-            .chain(finding)
+        likely_mistake: report.mistake.map(Mistake::name),
+        notes: report
+            .notes
+            .iter()
+            .map(|note| notes::text(lang, checked, note))
             .collect(),
+        note_codes: report.notes.iter().map(Note::code).collect(),
         counterexample,
         time_ms: report.used.map(|used| used.time.as_millis()),
         memory_kb: report.used.map(|used| used.memory >> 10),
         error: report
-            .refusal
+            .compile_error
             .as_ref()
-            .map(|refusal| report::refusal(lang, checked.problem, refusal)),
+            .map(|error| report::compile_error(lang, checked.problem, error)),
+        ..Line::new(checked.problem, &checked.source, report.seed)
     })
 }
 
-/// The line of one source among several that could not be checked. It has no verdict.
-pub fn unchecked(source: &str, seed: u64, why: &Diagnostic) -> String {
+/// The line of a source that got no verdict.
+pub fn unchecked(problem: &Problem, source: &str, seed: u64, why: &Diagnostic) -> String {
     text(&Line {
-        source,
-        seed,
         error: Some(why.message().into()),
-        ..Line::default()
+        ..Line::new(problem, source, seed)
     })
 }
 

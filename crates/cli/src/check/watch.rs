@@ -4,16 +4,16 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Mutex;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
-use banrye_judge::kit::CheckError;
-use banrye_judge::problem::folder;
+use banrye_judge::error::CheckError;
+use banrye_runner::Cancel;
 use banrye_view::words::report;
 
-use super::Job;
 use super::sources::{self, Source};
+use super::{Job, problem, round};
 use crate::Stop;
 
 const PERIOD: Duration = Duration::from_millis(100);
@@ -35,84 +35,99 @@ fn stamps<'p>(paths: impl IntoIterator<Item = &'p Path>) -> Stamps {
 
 /// The sources, and the stamps of those and of the problem's own files.
 #[derive(Default)]
-struct Sight {
+struct Snapshot {
     sources: Vec<Source>,
     own: Stamps,
     shared: Stamps,
 }
 
-impl Sight {
+impl Snapshot {
     /// None while a source is missing, as it is for a moment when an editor renames.
     fn take(job: &Job) -> Option<Self> {
-        let (args, sources) = (job.args, sources::find(job.lang, job.args).ok()?);
-        let inner = [folder::SETTINGS, folder::DESCRIPTION].map(|name| args.problem.join(name));
-        let problem = Some(&args.problem).filter(|path| path.is_file());
-        let shared = stamps(
-            inner
-                .iter()
-                .chain(problem)
-                .chain(&args.against)
-                .chain(&args.checker)
-                .map(PathBuf::as_path),
-        );
+        let sources = sources::find(job.lang, job.args).ok()?;
+        let shared = problem_files(job);
         Some(Self {
             own: stamps(sources.iter().filter_map(|source| source.path.as_deref())),
+            shared: stamps(shared.iter().map(PathBuf::as_path)),
             sources,
-            shared,
         })
     }
 
     fn is_like(&self, other: &Self) -> bool {
         self.own == other.own && self.shared == other.shared
     }
+
+    /// The sources whose verdicts may differ from those of an `earlier` snapshot.
+    fn changed_since(&self, earlier: &Self) -> Vec<Source> {
+        let is_same = |path: &PathBuf| {
+            self.shared == earlier.shared && self.own.get(path) == earlier.own.get(path)
+        };
+        let changed = self
+            .sources
+            .iter()
+            .filter(|source| !source.path.as_ref().is_some_and(is_same));
+        changed.cloned().collect()
+    }
+}
+
+/// The problem is opened at each look, so that a new sample is seen. While it cannot be opened, the
+/// files that could mend it are watched.
+fn problem_files(job: &Job) -> Vec<PathBuf> {
+    let path = &job.args.problem;
+    match problem::open(job.lang, job.args) {
+        Ok(problem) => problem.files(),
+        Err(_) if path.is_dir() => {
+            let entries = path.read_dir().into_iter().flatten().flatten();
+            entries.map(|entry| entry.path()).collect()
+        }
+        Err(_) => vec![path.clone()],
+    }
 }
 
 pub fn forever(job: &Job) -> Result<ExitCode, Stop> {
-    let mut checked = Sight::default();
+    let mut checked = Snapshot::default();
     loop {
         let now = settled_change(job, &checked);
-        let has_changed = |source: &&Source| {
-            now.shared != checked.shared
-                || source
-                    .path
-                    .as_ref()
-                    .is_none_or(|path| now.own.get(path) != checked.own.get(path))
-        };
-        let changed: Vec<Source> = now.sources.iter().filter(has_changed).cloned().collect();
-        let last_look = Mutex::new(Instant::now());
-        let is_current = || {
-            let is_due = last_look.lock().is_ok_and(|mut last| {
-                (last.elapsed() > PERIOD)
-                    .then(|| *last = Instant::now())
-                    .is_some()
-            });
-            !is_due || Sight::take(job).is_some_and(|sight| sight.is_like(&now))
-        };
-        let result = if changed.is_empty() {
-            Ok(ExitCode::SUCCESS)
-        } else {
-            super::problem::open(job.lang, job.args)
-                .and_then(|problem| job.round(&problem, &changed, &is_current))
-        };
-        match result {
+        let changed = now.changed_since(&checked);
+        match check_until_change(job, &changed, &now) {
             Err(stop @ Stop::Output(_)) => return Err(stop),
-            Err(Stop::Unusable(trouble)) if matches!(*trouble, CheckError::CalledOff) => continue,
+            Err(Stop::Unusable(error)) if matches!(*error, CheckError::Cancelled(_)) => continue,
             Err(stop) => stop
                 .message(job.lang)
                 .iter()
-                .for_each(|message| message.show(job.lang)),
-            Ok(_) => {}
+                .for_each(|it| it.show(job.lang)),
+            Ok(()) => {}
         }
         report::watching(job.lang).show(job.lang);
         checked = now;
     }
 }
 
+/// Checks sources, and cancels that as soon as the files are no longer as in `snapshot`.
+fn check_until_change(job: &Job, sources: &[Source], snapshot: &Snapshot) -> Result<(), Stop> {
+    if sources.is_empty() {
+        return Ok(());
+    }
+    let cancel = &Cancel::default();
+    thread::scope(|scope| {
+        let (_at_work, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while done.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
+                if !Snapshot::take(job).is_some_and(|now| now.is_like(snapshot)) {
+                    return cancel.cancel();
+                }
+            }
+        });
+        let problem = problem::open(job.lang, job.args)?;
+        round::run(job, problem, sources, cancel).map(drop)
+    })
+}
+
 /// Waits until the files differ from those that were checked, and have stopped changing.
-fn settled_change(job: &Job, checked: &Sight) -> Sight {
-    let mut before: Option<Sight> = None;
+fn settled_change(job: &Job, checked: &Snapshot) -> Snapshot {
+    let mut before: Option<Snapshot> = None;
     loop {
-        match (Sight::take(job), before) {
+        match (Snapshot::take(job), before) {
             (Some(now), Some(before)) if now.is_like(&before) && !now.is_like(checked) => {
                 return now;
             }

@@ -2,6 +2,7 @@
 
 pub(crate) mod castle;
 pub(crate) mod maze;
+mod mistake;
 pub(crate) mod ring;
 
 use std::path::Path;
@@ -11,6 +12,7 @@ use banrye_text::Scanner;
 
 pub use self::castle::Castle;
 pub use self::maze::{Maze, OpenCorner};
+pub use self::mistake::Mistake;
 pub use self::ring::Ring;
 use crate::problem::Objection;
 use crate::replay::{Contrast, Explanation};
@@ -37,11 +39,11 @@ pub trait Builtin: Sync {
     /// The right output.
     fn answer(&self, input: &Value) -> String;
 
-    /// The names of its known mistakes.
-    fn mistakes(&self) -> Vec<&'static str>;
+    /// Its known mistakes.
+    fn mistakes(&self) -> Vec<Mistake>;
 
     /// The output of the rules with one of those mistakes. None where they find no answer at all.
-    fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String>;
+    fn mistaken_answer(&self, input: &Value, mistake: Mistake) -> Option<String>;
 
     /// Inputs at the limits of the description, each named for what it breaks.
     fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)>;
@@ -54,7 +56,7 @@ pub trait Builtin: Sync {
 
     /// The steps to the answer of a counterexample, beside those of a mistake if one was named. `line` is
     /// the first line of output that was wrong, from 0.
-    fn contrast(&self, input: &Value, mistake: Option<&str>, line: usize) -> Contrast;
+    fn contrast(&self, input: &Value, mistake: Option<Mistake>, line: usize) -> Contrast;
 
     /// Whether it has a use for options about archers.
     fn has_archers(&self) -> bool {
@@ -108,11 +110,11 @@ fn limit(bound: Option<i64>) -> usize {
     bound.expect("the embedded description has this bound") as usize
 }
 
-/// The rules that have a name, if there are any.
-fn rules<R: Copy>(mistakes: &[(&str, R)], name: &str) -> Option<R> {
+/// The rules that play out a mistake, if it is one of this problem's.
+fn rules<R: Copy>(mistakes: &[(Mistake, R)], wanted: Mistake) -> Option<R> {
     mistakes
         .iter()
-        .find(|(known, _)| *known == name)
+        .find(|(known, _)| *known == wanted)
         .map(|&(_, rules)| rules)
 }
 

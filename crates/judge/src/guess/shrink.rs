@@ -1,7 +1,6 @@
 //! Shrinks an input under one guess after another.
 
 use std::hash::BuildHasher;
-use std::time::Instant;
 
 use banrye_shape::{Shape, Shrinker};
 use foldhash::HashSet;
@@ -16,13 +15,17 @@ const OUTLINES: usize = 5;
 const PATIENCE: u64 = 25;
 const SECOND_HUNT: u64 = 1500;
 
-/// Shrinks an input that has no description. `still_fails` must refuse what is not valid. False if the deadline
-/// came first.
-pub fn shrink(input: &str, deadline: Instant, still_fails: &mut dyn FnMut(&str) -> bool) -> bool {
+/// Shrinks an input that has no description. `still_fails` must refuse what is not valid. False if
+/// `is_late` ended it.
+pub fn shrink(
+    input: &str,
+    is_late: &dyn Fn() -> bool,
+    still_fails: &mut dyn FnMut(&str) -> bool,
+) -> bool {
     let mut search = Search {
         best: input.into(),
         tried: HashSet::default(),
-        deadline,
+        is_late,
         still_fails,
     };
     // Early guesses have seen the most values, so they make the best generators.
@@ -38,7 +41,7 @@ pub fn shrink(input: &str, deadline: Instant, still_fails: &mut dyn FnMut(&str) 
     {
         while search.improve(u64::MAX).is_some() {}
     }
-    Instant::now() < deadline
+    !is_late()
 }
 
 fn guesses(text: &str) -> Vec<String> {
@@ -62,7 +65,7 @@ fn guesses(text: &str) -> Vec<String> {
 struct Search<'t> {
     best: String,
     tried: HashSet<u64>,
-    deadline: Instant,
+    is_late: &'t dyn Fn() -> bool,
     still_fails: &'t mut dyn FnMut(&str) -> bool,
 }
 
@@ -74,7 +77,7 @@ fn size(text: &str) -> (usize, usize, &str) {
 impl Search<'_> {
     /// The first guess under which the input shrinks.
     fn improve(&mut self, patience: u64) -> Option<String> {
-        let guesses = if Instant::now() < self.deadline {
+        let guesses = if !(self.is_late)() {
             guesses(&self.best)
         } else {
             Vec::new()
@@ -86,16 +89,14 @@ impl Search<'_> {
 
     /// Runs the passes, or else a hunt, under one guess, and tells whether that helped.
     fn under(&mut self, description: &str, patience: u64, hunt: u64) -> bool {
-        let Some(shape) = Shape::parse(description)
-            .ok()
-            .filter(|_| Instant::now() < self.deadline)
-        else {
+        let Some(shape) = Shape::parse(description).ok().filter(|_| !(self.is_late)()) else {
             return false;
         };
         let Ok(reading) = shape.read(&self.best) else {
             return false;
         };
-        let (deadline, mut has_helped) = (self.deadline, false);
+        let is_late = self.is_late;
+        let mut has_helped = false;
         let mut test = |_: &_, text: &str| {
             let is_new = size(text) < size(&self.best)
                 && self.tried.insert(FixedState::default().hash_one(text));
@@ -106,7 +107,7 @@ impl Search<'_> {
             fails
         };
         let mut shrinker = Shrinker::new(&shape, reading.input, &mut test)
-            .until(deadline)
+            .until(is_late)
             .with_patience(patience);
         let _is_finished = if hunt > 0 {
             shrinker.hunt(hunt)

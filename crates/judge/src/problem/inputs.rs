@@ -1,4 +1,4 @@
-//! Generating and validating a problem's inputs.
+//! Generating, validating and cleaning a problem's inputs.
 
 use banrye_shape::{Reading, Size, Value};
 
@@ -30,5 +30,23 @@ impl Problem {
         self.builtin
             .and_then(|builtin| builtin.objection(&reading.input))
             .map_or(Ok(reading), Err)
+    }
+
+    /// An input that may have been pasted, as programs should see it: printed afresh from what the
+    /// description reads in it, or else without what pasting adds.
+    pub(crate) fn clean_input(&self, text: &str) -> Result<(String, Option<Reading>), Objection> {
+        let Some(description) = &self.description else {
+            let mut input = banrye_text::unpasted(text);
+            if !input.is_empty() && !input.ends_with('\n') {
+                input.push('\n');
+            }
+            return Ok((input, None));
+        };
+        // The description's own reader skips a heading only where the data starts with a number.
+        let reading = self.validate(description, text).or_else(|objection| {
+            self.validate(description, &banrye_text::unpasted(text))
+                .or(Err(objection))
+        })?;
+        Ok((description.shape.print(&reading.input), Some(reading)))
     }
 }

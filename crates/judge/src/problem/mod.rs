@@ -24,6 +24,7 @@ pub(crate) use self::parts::tidy;
 pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text};
 use crate::builtin::Builtin;
 use crate::compare::Comparison;
+use crate::guess::MARK;
 
 /// A problem: its limits, its inputs and how answers are judged.
 #[derive(Default)]
@@ -97,8 +98,6 @@ pub struct Description {
     pub file: String,
     /// What it says.
     pub shape: Shape,
-    /// Whether it still has the marks of a draft.
-    pub has_guesses: bool,
 }
 
 impl Problem {
@@ -139,6 +138,19 @@ impl Problem {
             })
     }
 
+    /// The lines of its description that are still marked as guesses, each with its number.
+    pub fn guessed_lines(&self) -> Vec<(usize, &str)> {
+        let lines = self
+            .description
+            .iter()
+            .flat_map(|it| (1..).zip(it.shape.source().lines()));
+        let guessed =
+            lines.filter_map(|(number, line)| Some((number, line.split_once(MARK)?.0.trim())));
+        guessed
+            .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'))
+            .collect()
+    }
+
     /// The function that a solution is, unless it reads standard input.
     pub fn signature(&self) -> Option<&Signature> {
         self.description.as_ref()?.shape.signature()
@@ -154,7 +166,6 @@ impl Description {
         Ok(Self {
             file: file.into(),
             shape,
-            has_guesses: text.contains(crate::guess::MARK),
         })
     }
 }

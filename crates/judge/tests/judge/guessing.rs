@@ -1,8 +1,6 @@
-use std::path::Path;
-use std::time::{Duration, Instant};
-
 use banrye_judge::guess;
 use banrye_shape::{Shape, Size};
+use std::path::Path;
 
 fn example(name: &str) -> Shape {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../examples/{name}.shape"));
@@ -17,21 +15,17 @@ fn shrinks_to(hidden: &Shape, fails: impl Fn(&str) -> bool, smallest: &str) {
         .filter(|text| text.len() > 150 && fails(text))
         .take(2)
     {
-        let is_finished = guess::shrink(
-            &best.clone(),
-            Instant::now() + Duration::from_secs(100),
-            &mut |text| {
-                if hidden
-                    .read(text)
-                    .is_ok_and(|reading| hidden.print(&reading.input) == text)
-                    && fails(text)
-                {
-                    best = text.into();
-                    return true;
-                }
-                false
-            },
-        );
+        let is_finished = guess::shrink(&best.clone(), &|| false, &mut |text| {
+            if hidden
+                .read(text)
+                .is_ok_and(|reading| hidden.print(&reading.input) == text)
+                && fails(text)
+            {
+                best = text.into();
+                return true;
+            }
+            false
+        });
         assert_eq!(
             (is_finished, best.trim_end().replace('\n', "/")),
             (true, smallest.into())

@@ -175,11 +175,10 @@ impl<'a> Rules<'a> {
                 self.broken(*strength, rule.start, span, |rules| {
                     let value = |slot: Slot| {
                         let variable = rules.variable(slot);
-                        let name = match variable.origin {
-                            Origin::Length => format!("len({})", variable.name),
-                            _ => variable.name.clone(),
-                        };
-                        (name, variable.show(narrowed(rules.state.slots[slot])))
+                        (
+                            variable.label(),
+                            variable.show(narrowed(rules.state.slots[slot])),
+                        )
                     };
                     let text = rules.state.shape.source[rule.clone()].to_owned();
                     Breach::Condition {

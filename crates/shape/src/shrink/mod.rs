@@ -11,7 +11,6 @@ mod rewrite;
 mod survey;
 
 use std::hash::BuildHasher;
-use std::time::Instant;
 
 use foldhash::HashSet;
 use foldhash::quality::FixedState;
@@ -57,7 +56,7 @@ impl Rank {
 pub struct Shrinker<'a> {
     shape: &'a Shape,
     still_fails: Test<'a>,
-    deadline: Option<Instant>,
+    is_late: &'a dyn Fn() -> bool,
     /// How many candidates in a row may come to nothing, and how many have.
     patience: u64,
     misses: u64,
@@ -80,7 +79,7 @@ impl<'a> Shrinker<'a> {
         Self {
             shape,
             still_fails,
-            deadline: None,
+            is_late: &|| false,
             patience: u64::MAX,
             misses: 0,
             best: input,
@@ -91,12 +90,9 @@ impl<'a> Shrinker<'a> {
         }
     }
 
-    /// Sets the time at which to settle for the best so far.
-    pub fn until(self, deadline: Instant) -> Self {
-        Self {
-            deadline: Some(deadline),
-            ..self
-        }
+    /// Settles for the best so far once `is_late` says so.
+    pub fn until(self, is_late: &'a dyn Fn() -> bool) -> Self {
+        Self { is_late, ..self }
     }
 
     /// Settles for the best so far once `misses` candidates in a row have come to nothing.
@@ -159,11 +155,7 @@ impl<'a> Shrinker<'a> {
     }
 
     fn offer(&mut self, candidate: Value) -> Kept {
-        if self.misses >= self.patience
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() > deadline)
-        {
+        if self.misses >= self.patience || (self.is_late)() {
             return Err(Late);
         }
         let rank = Rank::of(&candidate);

@@ -1,8 +1,8 @@
 //! The page of `check --html`.
 
 use askama::Template;
-use banrye_judge::check::{Counterexample, Verdict};
 use banrye_judge::problem::Problem;
+use banrye_judge::report::{Counterexample, Verdict};
 
 use super::Frame;
 use super::player::Player;
@@ -105,11 +105,11 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
     }
     entry
         .wide_blocks
-        .extend(report.refusal.iter().map(|refusal| {
+        .extend(report.compile_error.iter().map(|error| {
             block(
                 lang,
                 lang.pick("Messages", "메시지"),
-                &report::refusal(lang, checked.problem, refusal),
+                &report::compile_error(lang, checked.problem, error),
                 false,
             )
         }));
@@ -155,7 +155,15 @@ fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, ent
             &report::readable_input(checked, found),
             true,
         ),
-        block(lang, lang.pick("Expected", "정답"), &found.expected, false),
+        block(
+            lang,
+            lang.pick("Expected", "정답"),
+            found
+                .expected
+                .as_deref()
+                .unwrap_or(lang.pick("(not known)", "(알 수 없음)")),
+            false,
+        ),
         block(lang, lang.pick("Got", "출력"), &outcome.text(), false),
     ];
     let others = [

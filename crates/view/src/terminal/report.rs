@@ -1,6 +1,7 @@
 //! A report in the terminal: one source in detail, or several in a table.
 
-use banrye_judge::check::{Counterexample, Origin, Tried, Verdict};
+use banrye_judge::builtin::Mistake;
+use banrye_judge::report::{Counterexample, Origin, Tried, Verdict};
 
 use super::explain;
 use crate::Lang;
@@ -46,10 +47,10 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
         text += &format!("{tick} {}\n", report::tried(lang, samples));
     }
     text += &format!("{}\n\n", paint(BAD, format!("✗ {headline}")));
-    if let Some(refusal) = &report.refusal {
+    if let Some(error) = &report.compile_error {
         text += &indented(
             &excerpt::lines(
-                &report::refusal(lang, checked.problem, refusal),
+                &report::compile_error(lang, checked.problem, error),
                 0,
                 MESSAGE_LINES,
             ),
@@ -85,7 +86,8 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
     let is_short = |text: &str| text.trim_end().lines().count() <= 1 && text.len() < 40;
     let ending = report::ending(lang, outcome, checked.report.allowed);
     let first = found.first_wrong_line().saturating_sub(OUTPUT_LINES / 2);
-    let [expected, shown] = [&found.expected[..], &got].map(|output| match output.trim_end() {
+    let answer = found.expected.as_deref().unwrap_or_default();
+    let [expected, shown] = [answer, &got].map(|output| match output.trim_end() {
         "" => say!(lang, "nothing", "(없음)"),
         // A leading space is a difference that could not be seen.
         _ if is_short(output) && output.starts_with(char::is_whitespace) => {
@@ -93,7 +95,9 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
         }
         _ => excerpt::lines(output, first, OUTPUT_LINES),
     });
-    if is_short(&found.expected) && is_short(&got) {
+    if found.expected.is_none() {
+        text.extend(ending.map(|ending| format!("\n{ending}\n")));
+    } else if is_short(answer) && is_short(&got) {
         let (expected, shown) = (paint(GOOD, expected), paint(BAD, shown));
         text += &match &ending {
             None => say!(
@@ -197,7 +201,7 @@ pub(crate) fn cells(lang: Lang, row: &Row) -> [String; 5] {
                 .used
                 .map(|used| report::megabytes(used.memory))
                 .unwrap_or_default(),
-            report.mistake.unwrap_or_default().into(),
+            report.mistake.map_or("", Mistake::name).into(),
         ],
         Err((source, _)) => [
             source.clone(),

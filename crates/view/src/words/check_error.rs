@@ -2,29 +2,35 @@
 
 use std::path::Path;
 
-use banrye_judge::kit::{CheckError, Mismatch, Role};
+use banrye_judge::error::{CheckError, Mismatch, Refusal, Role, Shortfall};
+use banrye_judge::report::Tried;
 use banrye_runner::{Ending, Outcome};
 
-use super::report;
+use super::{report, running};
+use crate::lang::{grouped, plural};
 use crate::terminal::excerpt::{self, indented};
 use crate::words::{building, problems, validity};
 use crate::{Diagnostic, Lang};
 
 /// What went wrong, and what to do next.
-pub fn message(lang: Lang, trouble: &CheckError) -> Diagnostic {
-    match trouble {
+pub fn message(lang: Lang, error: &CheckError) -> Diagnostic {
+    match error {
         CheckError::Problem(error) => problems::error(lang, error),
         CheckError::Build { path, role, error } => {
             building::error(lang, path, &named(lang, *role, path), error)
         }
-        CheckError::Broke {
+        CheckError::Run { path, role, error } => {
+            running::error(lang, &named(lang, *role, path), error)
+        }
+        CheckError::Crashed {
             path,
             role,
             input,
             outcome,
-        } => broke(lang, path, *role, input, outcome),
+        } => crashed(lang, path, *role, input, outcome),
         CheckError::WrongReference { path, mismatch } => wrong_reference(lang, path, mismatch),
-        CheckError::NoReference { problem } => no_reference(lang, problem),
+        CheckError::NoReference { problem, tried } => no_reference(lang, problem, *tried),
+        CheckError::TooLittleEvidence(shortfall) => too_little_evidence(lang, shortfall),
         CheckError::NothingToTry { problem } => nothing_to_try(lang, problem),
         CheckError::Invalid { name, objection } => validity::objection(lang, name, objection)
             .advise(say!(
@@ -32,18 +38,11 @@ pub fn message(lang: Lang, trouble: &CheckError) -> Diagnostic {
                 "a program is judged on valid inputs only: correct this input, or the description",
                 "올바른 입력으로만 채점합니다. 이 입력이나 입력 설명을 고치세요"
             )),
-        CheckError::CalledOff => Diagnostic::note(say!(
-            lang,
-            "a file changed, so the check starts again",
-            "파일이 바뀌어 검사를 다시 시작합니다"
-        )),
-        CheckError::System(error) => {
-            super::running::error(lang, lang.pick("programs", "프로그램"), error)
-        }
+        CheckError::Cancelled(_) => running::cancelled(lang),
     }
 }
 
-fn broke(lang: Lang, path: &Path, role: Role, input: &str, outcome: &Outcome) -> Diagnostic {
+fn crashed(lang: Lang, path: &Path, role: Role, input: &str, outcome: &Outcome) -> Diagnostic {
     let who = named(lang, Some(role), path);
     let how = match outcome.ending {
         Ending::Exited(status) => report::status_of(lang, status),
@@ -106,18 +105,84 @@ fn wrong_reference(
     .advise(no_verdict(lang))
 }
 
-fn no_reference(lang: Lang, problem: &str) -> Diagnostic {
-    let advice = say!(
-        lang,
-        "give `check` a right solution with --against SOURCE, or put one in the problem's folder",
-        "`check`에 --against SOURCE로 정답 코드를 주거나, 문제 폴더에 넣으세요"
-    );
-    Diagnostic::error(say!(
+fn no_reference(lang: Lang, problem: &str, tried: Tried) -> Diagnostic {
+    let mut message = say!(
         lang,
         "{problem} has no reference to give the right answers",
         "{problem}에는 정답을 알려 줄 정답 코드가 없습니다"
+    );
+    if tried != Tried::default() {
+        let tried = report::tried(lang, tried);
+        message += &say!(
+            lang,
+            "\nthe program did not crash or pass a limit on {tried}, but its answers were not compared",
+            "\n{tried}에서 런타임 에러나 제한 초과는 없었지만, 답은 비교하지 않았습니다"
+        );
+    }
+    Diagnostic::error(message).advise(say!(
+        lang,
+        "give `check` a right solution with --against SOURCE, or put one in the problem's folder",
+        "`check`에 --against SOURCE로 정답 코드를 주거나, 문제 폴더에 넣으세요"
     ))
-    .advise(advice)
+}
+
+fn too_little_evidence(lang: Lang, shortfall: &Shortfall) -> Diagnostic {
+    let cause = match shortfall {
+        Shortfall::BrokenValidator(error) => message(lang, error),
+        Shortfall::StrictValidator {
+            refusal,
+            refused,
+            accepted,
+        } => strict_validator(lang, refusal, *refused, *accepted),
+        Shortfall::SlowReference => Diagnostic::error(say!(
+            lang,
+            "the reference was too slow for every random input",
+            "정답 코드가 무작위 입력을 하나도 제시간에 풀지 못했습니다"
+        ))
+        .advise(say!(
+            lang,
+            "use a faster solution, or lower the description's least values",
+            "더 빠른 정답 코드를 쓰거나, 입력 설명의 최솟값을 낮추세요"
+        )),
+        Shortfall::SlowProgram => Diagnostic::error(say!(
+            lang,
+            "the program is so slow that no random input could be judged",
+            "프로그램이 너무 느려 무작위 입력을 하나도 채점하지 못했습니다"
+        ))
+        .advise(say!(
+            lang,
+            "give it more time with --budget, or close the description's open bounds",
+            "--budget으로 시간을 더 주거나, 입력 설명의 열린 범위를 닫으세요"
+        )),
+    };
+    cause.advise(say!(
+        lang,
+        "nothing was found wrong with the program, but too few inputs were tried to pass it",
+        "프로그램에서 틀린 곳은 찾지 못했지만, 통과로 보기에는 시도한 입력이 너무 적습니다"
+    ))
+}
+
+fn strict_validator(lang: Lang, refusal: &Refusal, refused: u64, accepted: u64) -> Diagnostic {
+    let who = named(lang, Some(Role::Validator), &refusal.path);
+    let inputs = plural(refused, "input");
+    let [refused, accepted] = [refused, accepted].map(grouped);
+    let details = block(
+        lang.pick("the first was:", "처음 거부한 입력:"),
+        &refusal.input,
+    ) + &block(
+        lang.pick("it said:", "메시지:"),
+        &excerpt::tail(&refusal.words, 8),
+    );
+    Diagnostic::error(say!(
+        lang,
+        "{who} refused {inputs}, and only {accepted} could be judged{details}",
+        "{who}이(가) 입력 {refused}개를 거부해 {accepted}개만 채점했습니다{details}"
+    ))
+    .advise(say!(
+        lang,
+        "mend the validator, or state its rule in the description, so that inputs are made to keep it",
+        "검증기를 고치거나, 그 규칙을 입력 설명에 적어 규칙에 맞는 입력이 만들어지게 하세요"
+    ))
 }
 
 fn nothing_to_try(lang: Lang, problem: &str) -> Diagnostic {

@@ -3,6 +3,7 @@
 pub(crate) mod building;
 pub mod check_error;
 mod description;
+mod doubts;
 pub mod files;
 pub mod help;
 pub mod input;

@@ -1,10 +1,10 @@
 //! Words for what is worth knowing and changes no verdict.
 
 use banrye_judge::builtin::OpenCorner;
-use banrye_judge::check::{Note, Verdict};
-use banrye_runner::Language;
+use banrye_judge::engine::ENOUGH;
+use banrye_judge::report::Note;
 
-use super::{remarks, report};
+use super::{doubts, remarks, report};
 use crate::Checked;
 use crate::lang::{grouped, plural};
 use crate::terminal::excerpt;
@@ -23,28 +23,17 @@ pub fn notes(lang: Lang, checked: &Checked, names_source: bool) -> Vec<Diagnosti
         .collect()
 }
 
+/// The notes that stand apart. What sanitizers found on a counterexample is shown with it instead.
 pub(crate) fn texts(lang: Lang, checked: &Checked) -> Vec<String> {
-    let report = &checked.report;
-    let is_stdin = checked.problem.signature().is_none();
-    let pypy = (report.verdict == Verdict::TimeLimit
-        && report.language == Some(Language::Python)
-        && is_stdin)
-        .then(|| {
-            say!(
-                lang,
-                "if you submit this as PyPy, add --pypy",
-                "PyPy로 제출한다면 --pypy를 붙이세요"
-            )
-        });
-    report
+    let apart = checked
+        .report
         .notes
         .iter()
-        .map(|note| text(lang, checked, note))
-        .chain(pypy)
-        .collect()
+        .filter(|note| !matches!(note, Note::Undefined(_)));
+    apart.map(|note| text(lang, checked, note)).collect()
 }
 
-fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
+pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
     let (limit, allowed) = (
         checked.report.allowed.time.as_secs_f64(),
         checked.report.allowed.megabytes,
@@ -87,11 +76,24 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
                 "문제에 명시되지 않은 경우({corner})의 답은 {expected}인데 프로그램의 답은 {got}입니다. 오답으로 치지는 않습니다: {input}",
             )
         }
-        Note::SlowBeyondLimits => say!(
+        Note::Doubt(doubt) => doubts::text(lang, *doubt),
+        Note::BeyondStatedBounds => doubts::beyond_stated_bounds(lang, checked.problem),
+        Note::Guesses => doubts::guesses(lang, checked),
+        Note::TryPyPy => say!(
             lang,
-            "it ran out of time on an input that is larger than those on which speed is judged",
-            "속도를 채점하는 범위보다 큰 입력에서 시간이 초과되었습니다",
+            "if you submit this as PyPy, add --pypy",
+            "PyPy로 제출한다면 --pypy를 붙이세요"
         ),
+        Note::FailedOnce(verdict, input) => {
+            let verdict = report::verdict(lang, *verdict);
+            let input = excerpt::lines(input, 0, 6);
+            say!(
+                lang,
+                "its result varies between runs: one run on this input failed ({verdict}) and the others did not; look for randomness or a race\n{input}",
+                "실행할 때마다 결과가 다릅니다. 이 입력에서 한 번 실패했고({verdict}) 다른 실행에서는 맞았습니다. 난수나 스레드 경쟁을 찾아보세요\n{input}"
+            )
+        }
+        Note::Undefined(finding) => report::finding(lang, &checked.source, finding),
         Note::NearTimeLimit(time) => {
             let time = report::seconds(*time);
             say!(
@@ -113,7 +115,7 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             "its output varies between runs on the same input: look for an uninitialised variable, randomness or a race",
             "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 난수, 스레드 경쟁을 찾아보세요",
         ),
-        Note::Undefined(finding, origin) => {
+        Note::UndefinedButRight(finding, origin) => {
             let (finding, origin) = (
                 report::finding(lang, &checked.source, finding),
                 report::origin(lang, origin),
@@ -152,15 +154,45 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             "the program is slow, and time ran out before every input was tried",
             "프로그램이 느려서 모든 입력을 시도하기 전에 시간이 다 되었습니다"
         ),
-        Note::SlowReference(numbers) => {
+        Note::SlowReference { numbers, cause } => {
             let numbers = grouped(*numbers);
+            let place = match cause {
+                Some(cause) => say!(lang, "where {cause}", "{cause}인 입력을"),
+                None => say!(
+                    lang,
+                    "for an input of {numbers} numbers",
+                    "수 {numbers}개짜리 입력을"
+                ),
+            };
             say!(
                 lang,
-                "the reference was too slow for an input of {numbers} numbers, so answers were compared only at the sizes that it can finish",
-                "정답 코드가 수 {numbers}개짜리 입력을 제시간에 풀지 못해, 풀 수 있는 크기에서만 답을 비교했습니다",
+                "the reference was too slow {place}, so answers were compared only on inputs that it can finish",
+                "정답 코드가 {place} 제시간에 풀지 못해, 풀 수 있는 입력에서만 답을 비교했습니다",
             )
         }
-        Note::Uncompared(verdict) => {
+        Note::NotCompared(count) => {
+            let inputs = plural(*count, "input");
+            let count = grouped(*count);
+            say!(
+                lang,
+                "answers were not compared on {inputs}, as nothing knows them: those could show only a crash or a limit; give a right solution with --against",
+                "입력 {count}개는 정답을 알 수 없어 답을 비교하지 않고 런타임 에러와 제한 초과만 살폈습니다. --against로 정답 코드를 지정하세요",
+            )
+        }
+        Note::FewInputs(count) => {
+            let inputs = plural(*count, "random input");
+            say!(
+                lang,
+                "this pass rests on only {inputs}, not the usual {ENOUGH} or more: the runs were too slow for more; a larger --budget gives them time",
+                "실행이 느려서 무작위 입력을 {count}개만 시도했습니다. 보통은 {ENOUGH}개 이상 시도합니다. --budget을 늘리면 더 시도합니다",
+            )
+        }
+        Note::UntrustedValidator => say!(
+            lang,
+            "the problem's validator cannot be run or refuses a sample, so the problem's own data was taken as valid, and was not shrunk",
+            "문제의 검증기가 실행되지 않거나 예제를 거부합니다. 문제에 딸린 데이터는 올바른 입력으로 보았고, 줄이지는 않았습니다",
+        ),
+        Note::BothUnfinished(verdict) => {
             let verdict = report::verdict(lang, *verdict);
             say!(
                 lang,
@@ -176,11 +208,6 @@ fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
                 "문제의 검증기가 거부한 입력 {count}개는 채점에서 뺐습니다"
             )
         }
-        Note::Guesses(file) => say!(
-            lang,
-            "{file} still has lines marked `# guess`; until they match the statement, its inputs may be ones that the judge never gives",
-            "{file}에 `# guess` 표시가 남아 있습니다. 문제의 제한에 맞게 고치기 전에는 채점기에 없는 입력이 나올 수 있습니다",
-        ),
         Note::LeftOut(path) => {
             let path = path.display();
             say!(

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use banrye_judge::check::{Counterexample, Event, Origin, Refusal, Report, Tried, Usage, Verdict};
+use banrye_judge::engine::Event;
 use banrye_judge::problem::Problem;
+use banrye_judge::report::{CompileError, Counterexample, Origin, Report, Tried, Usage, Verdict};
 use banrye_runner::{Allowance, Ending, Finding, Offence, Outcome};
 
 use crate::Checked;
@@ -238,11 +239,11 @@ pub(crate) fn finding(
     ))
 }
 
-pub(crate) fn refusal(lang: Lang, problem: &Problem, refusal: &Refusal) -> String {
-    match refusal {
-        Refusal::Compiler(messages) => messages.clone(),
-        Refusal::Unfinished => building::unfinished(lang),
-        Refusal::NoFunction(name) => {
+pub(crate) fn compile_error(lang: Lang, problem: &Problem, error: &CompileError) -> String {
+    match error {
+        CompileError::Messages(messages) => messages.clone(),
+        CompileError::Unfinished => building::unfinished(lang),
+        CompileError::NoFunction(name) => {
             let call = problem
                 .signature()
                 .map(|function| format!("{name}({})", function.names().join(", ")));
@@ -279,7 +280,7 @@ pub fn status(lang: Lang, source: &str, event: Event) -> String {
     let doing = match event {
         Event::Building => say!(lang, "building", "빌드 중"),
         Event::Trying(so_far) => tried(lang, so_far),
-        Event::Shrinking(numbers) => {
+        Event::Shrinking { numbers } => {
             say!(
                 lang,
                 "shrinking: {numbers} numbers",

@@ -4,12 +4,14 @@ use banrye_runner::RunError;
 
 use crate::{Diagnostic, Lang};
 
+pub(crate) fn cancelled(lang: Lang) -> Diagnostic {
+    Diagnostic::note(say!(lang, "the check was stopped", "검사를 중단했습니다"))
+}
+
 /// `who` is what to call the program.
 pub(crate) fn error(lang: Lang, who: &str, error: &RunError) -> Diagnostic {
     match error {
-        RunError::Cancelled(_) => {
-            Diagnostic::note(say!(lang, "the check was stopped", "검사를 중단했습니다"))
-        }
+        RunError::Cancelled(_) => cancelled(lang),
         RunError::System(error) => Diagnostic::error(say!(
             lang,
             "cannot run {who}: {error}",

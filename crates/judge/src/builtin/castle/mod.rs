@@ -9,20 +9,20 @@ use banrye_solvers::castle::twin::{self, Rules};
 use banrye_solvers::castle::{self, Board};
 use banrye_text::Scanner;
 
-use super::{Builtin, WITHIN_LIMITS, numbers, rules};
+use super::{Builtin, Mistake, WITHIN_LIMITS, numbers, rules};
 use crate::replay::{Contrast, Explanation, explain};
 use crate::solving::{Answer, Halt, Job, SolveOptions, Unfinished};
 
-const MISTAKES: [(&str, Rules); 6] = [
-    ("tie-rightmost", Rules::TieRightmost),
-    ("tie-lowest-row", Rules::TieLowestRow),
-    ("tie-highest-row", Rules::TieHighestRow),
-    ("shots-not-simultaneous", Rules::ShotsNotSimultaneous),
+const MISTAKES: [(Mistake, Rules); 6] = [
+    (Mistake::TieRightmost, Rules::TieRightmost),
+    (Mistake::TieLowestRow, Rules::TieLowestRow),
+    (Mistake::TieHighestRow, Rules::TieHighestRow),
+    (Mistake::ShotsNotSimultaneous, Rules::ShotsNotSimultaneous),
     (
-        "shared-target-counted-twice",
+        Mistake::SharedTargetCountedTwice,
         Rules::SharedTargetCountedTwice,
     ),
-    ("columns-bounded-by-rows", Rules::ColumnsBoundedByRows),
+    (Mistake::ColumnsBoundedByRows, Rules::ColumnsBoundedByRows),
 ];
 
 /// Castle Defense.
@@ -56,15 +56,15 @@ impl Builtin for Castle {
         ["castle", "17135"]
     }
 
-    fn mistakes(&self) -> Vec<&'static str> {
-        MISTAKES.map(|(name, _)| name).into()
+    fn mistakes(&self) -> Vec<Mistake> {
+        MISTAKES.map(|(mistake, _)| mistake).into()
     }
 
     fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)> {
         worst::all(shape)
     }
 
-    fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
+    fn mistaken_answer(&self, input: &Value, mistake: Mistake) -> Option<String> {
         Some(format!(
             "{}\n",
             twin::solve(&board(input), rules(&MISTAKES, mistake)?).kills()
@@ -88,8 +88,8 @@ impl Builtin for Castle {
         true
     }
 
-    fn contrast(&self, input: &Value, mistake: Option<&str>, _: usize) -> Contrast {
-        let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
+    fn contrast(&self, input: &Value, mistake: Option<Mistake>, _: usize) -> Contrast {
+        let mistake = mistake.and_then(|mistake| rules(&MISTAKES, mistake));
         let (right, other) = replay::contrast(&board(input), mistake.unwrap_or(Rules::Right));
         Contrast {
             instance: 1,

@@ -12,7 +12,7 @@ use banrye_solvers::read::read_all;
 use banrye_text::Scanner;
 
 use self::draft::Draft;
-use super::{Builtin, rules};
+use super::{Builtin, Mistake, rules};
 use crate::problem::Objection;
 use crate::replay::{Contrast, Explanation, explain};
 use crate::solving::{Answer, Halt, Job, SolveOptions, Unfinished};
@@ -22,12 +22,12 @@ const TRAPPED: usize = 85;
 /// Where so many mazes do not, the size leaves no room for it.
 const TRIES: usize = 40;
 
-const MISTAKES: [(&str, Rules); 5] = [
-    ("last-parallel-road-wins", Rules::LastParallelRoadWins),
-    ("all-roads-flip", Rules::AllRoadsFlip),
-    ("either-end-flips", Rules::EitherEndFlips),
-    ("no-second-visit", Rules::NoSecondVisit),
-    ("visited-by-own-trap", Rules::VisitedByOwnTrap),
+const MISTAKES: [(Mistake, Rules); 5] = [
+    (Mistake::LastParallelRoadWins, Rules::LastParallelRoadWins),
+    (Mistake::AllRoadsFlip, Rules::AllRoadsFlip),
+    (Mistake::EitherEndFlips, Rules::EitherEndFlips),
+    (Mistake::NoSecondVisit, Rules::NoSecondVisit),
+    (Mistake::VisitedByOwnTrap, Rules::VisitedByOwnTrap),
 ];
 
 /// A kind of maze on which the statement is silent.
@@ -47,15 +47,15 @@ impl Builtin for Maze {
         ["maze", "81304"]
     }
 
-    fn mistakes(&self) -> Vec<&'static str> {
-        MISTAKES.map(|(name, _)| name).into()
+    fn mistakes(&self) -> Vec<Mistake> {
+        MISTAKES.map(|(mistake, _)| mistake).into()
     }
 
     fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)> {
         worst::all(shape)
     }
 
-    fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
+    fn mistaken_answer(&self, input: &Value, mistake: Mistake) -> Option<String> {
         twin::solve(&Draft::of(input).maze(), rules(&MISTAKES, mistake)?)
             .map(|best| format!("{}\n", best.cost()))
     }
@@ -75,8 +75,8 @@ impl Builtin for Maze {
         })
     }
 
-    fn contrast(&self, input: &Value, mistake: Option<&str>, _: usize) -> Contrast {
-        let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
+    fn contrast(&self, input: &Value, mistake: Option<Mistake>, _: usize) -> Contrast {
+        let mistake = mistake.and_then(|mistake| rules(&MISTAKES, mistake));
         let (right, other) =
             replay::contrast(&Draft::of(input).maze(), mistake.unwrap_or(Rules::Right));
         Contrast {

@@ -8,15 +8,15 @@ use banrye_solvers::ring;
 use banrye_solvers::ring::twin::{self, Rules};
 use banrye_text::Scanner;
 
-use super::{Builtin, WITHIN_LIMITS, rules};
+use super::{Builtin, Mistake, WITHIN_LIMITS, rules};
 use crate::replay::{Contrast, Explanation, Replay, Working, explain};
 use crate::solving::{Answer, Halt, Job, Measure, SolveOptions, Unfinished};
 
-const MISTAKES: [(&str, Rules); 4] = [
-    ("no-wrap", Rules::NoWrap),
-    ("no-double-wrap", Rules::NoDoubleWrap),
-    ("strict-limit", Rules::StrictLimit),
-    ("no-staggered-pairs", Rules::NoStaggeredPairs),
+const MISTAKES: [(Mistake, Rules); 4] = [
+    (Mistake::NoWrap, Rules::NoWrap),
+    (Mistake::NoDoubleWrap, Rules::NoDoubleWrap),
+    (Mistake::StrictLimit, Rules::StrictLimit),
+    (Mistake::NoStaggeredPairs, Rules::NoStaggeredPairs),
 ];
 
 /// Raider Choragi.
@@ -40,15 +40,15 @@ impl Builtin for Ring {
         ["ring", "1006"]
     }
 
-    fn mistakes(&self) -> Vec<&'static str> {
-        MISTAKES.map(|(name, _)| name).into()
+    fn mistakes(&self) -> Vec<Mistake> {
+        MISTAKES.map(|(mistake, _)| mistake).into()
     }
 
     fn worst_cases(&self, shape: &Shape) -> Vec<(&'static str, Value)> {
         worst::all(shape)
     }
 
-    fn mistaken_answer(&self, input: &Value, mistake: &str) -> Option<String> {
+    fn mistaken_answer(&self, input: &Value, mistake: Mistake) -> Option<String> {
         let rules = rules(&MISTAKES, mistake)?;
         Some(
             rings(input)
@@ -80,8 +80,8 @@ impl Builtin for Ring {
         })
     }
 
-    fn contrast(&self, input: &Value, mistake: Option<&str>, line: usize) -> Contrast {
-        let mistake = mistake.and_then(|name| rules(&MISTAKES, name));
+    fn contrast(&self, input: &Value, mistake: Option<Mistake>, line: usize) -> Contrast {
+        let mistake = mistake.and_then(|mistake| rules(&MISTAKES, mistake));
         let (instance, ring) = (1..)
             .zip(rings(input))
             .take(line + 1)

@@ -1,0 +1,146 @@
+//! Has the engine check some sources, and reports on each.
+
+use std::io::Write;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use banrye_judge::engine::{Event, Request};
+use banrye_judge::execute::Code;
+use banrye_judge::prepared::PreparedProblem;
+use banrye_judge::problem::Problem;
+use banrye_judge::report::{Report, Verdict};
+use banrye_runner::Cancel;
+use banrye_view::terminal::progress::Status;
+use banrye_view::words::{check_error, notes, report};
+use banrye_view::{Checked, Diagnostic, Row, json, page, terminal};
+
+use super::sources::{self, Source};
+use super::{Job, saving};
+use crate::{Stop, output};
+
+pub fn run(
+    job: &Job,
+    problem: Problem,
+    sources: &[Source],
+    cancel: &Cancel,
+) -> Result<ExitCode, Stop> {
+    let Job { lang, args, .. } = *job;
+    let is_class = sources::are_several(args);
+    let status = Status::begin();
+    status.set_now(report::status(lang, &problem.name, Event::Building));
+    let prepared = job.engine.prepare(problem, job.settings.roles(), cancel)?;
+    let problem = &prepared.problem;
+
+    let mut rows: Vec<Row> = Vec::new();
+    for (number, source) in (1..).zip(sources) {
+        let label = match is_class {
+            true => format!("[{number}/{}] {}", sources.len(), source.name),
+            false => source.name.clone(),
+        };
+        status.set_now(report::status(lang, &label, Event::Building));
+        let listener = |event| status.set(|| report::status(lang, &label, event));
+        let row = match job
+            .engine
+            .check(request(job, &prepared, source), cancel, &listener)
+        {
+            Ok(report) => {
+                Ok(status.aside(|| show_verdict(job, problem, source, report, is_class))?)
+            }
+            Err(error)
+                if error.is_inconclusive() || (is_class && error.spares_other_programs()) =>
+            {
+                let why = check_error::message(lang, &error);
+                status.aside(|| show_no_verdict(job, problem, source, &why))?;
+                Err((source.name.clone(), why))
+            }
+            Err(error) => return Err(error.into()),
+        };
+        rows.push(row);
+    }
+    drop(status);
+
+    if is_class && !args.json {
+        write!(
+            anstream::stdout(),
+            "{}",
+            terminal::report::table(lang, &rows)
+        )?;
+    }
+    if let Some(path) = &args.html {
+        output::write_page(lang, path, &page::report(lang, problem, &rows))?;
+    }
+    Ok(rows.iter().map(exit_status).max().unwrap_or(0).into())
+}
+
+fn request(job: &Job, prepared: &Arc<PreparedProblem>, source: &Source) -> Request {
+    let args = job.args;
+    Request {
+        problem: prepared.clone(),
+        code: match &args.run {
+            Some(line) => Code::Command(line.clone(), source.path.clone()),
+            None => Code::File(source.path.clone().unwrap_or_default()),
+        },
+        settings: job.settings.clone(),
+        previous: args
+            .watch
+            .then(|| saving::previous(&prepared.problem, source))
+            .flatten(),
+    }
+}
+
+fn exit_status(row: &Row) -> u8 {
+    match row {
+        Ok(checked) => u8::from(checked.report.verdict != Verdict::Pass),
+        Err(_) => 2,
+    }
+}
+
+/// Saves a source's counterexample, and prints what is due at once.
+fn show_verdict<'p>(
+    job: &Job,
+    problem: &'p Problem,
+    source: &Source,
+    report: Report,
+    is_class: bool,
+) -> Result<Checked<'p>, Stop> {
+    let Job { lang, args, .. } = *job;
+    let found = report.counterexample.as_ref();
+    let saved = found.map(|found| saving::save(lang, args, problem, source, &found.input));
+    let (saved, unsaved) = match saved.transpose() {
+        Ok(saved) => (saved, None),
+        Err(why) => (None, Some(why)),
+    };
+    let checked = Checked {
+        problem,
+        source: source.name.clone(),
+        report,
+        saved,
+    };
+    let mut out = anstream::stdout();
+    if args.json {
+        writeln!(out, "{}", json::checked(lang, &checked))?;
+    } else {
+        if !is_class {
+            write!(out, "{}", terminal::report::details(lang, &checked))?;
+        }
+        for note in notes::notes(lang, &checked, is_class) {
+            note.show(lang);
+        }
+    }
+    unsaved.iter().for_each(|why| why.show(lang));
+    Ok(checked)
+}
+
+fn show_no_verdict(
+    job: &Job,
+    problem: &Problem,
+    source: &Source,
+    why: &Diagnostic,
+) -> Result<(), Stop> {
+    why.show(job.lang);
+    if job.args.json {
+        let line = json::unchecked(problem, &source.name, job.settings.seed, why);
+        writeln!(anstream::stdout(), "{line}")?;
+    }
+    Ok(())
+}

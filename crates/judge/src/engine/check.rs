@@ -1,0 +1,252 @@
+//! The life of a check: build, hunt, look for the line at fault, and report.
+
+use std::thread;
+
+use banrye_runner::{BuildError, Judge, Language, Purpose, Recipe, Remark};
+
+use super::hunt::{Found, Hunt};
+use super::{Event, Listener, Request, leftovers, open_corners, stages};
+use crate::error::{CheckError, tolerated};
+use crate::execute::{Code, Context, Program};
+use crate::failure::sanitize::Sanitizer;
+use crate::failure::{Failure, doubt};
+use crate::inputs::Case;
+use crate::problem::ProblemError;
+use crate::report::{CompileError, Counterexample, Note, Origin, Report, Usage, Verdict};
+use crate::trial::Trial;
+use crate::{paths, prepared};
+
+/// Use of more than this share of the time limit, in a hundred, is a near miss.
+const NEAR_TIME: u32 = 70;
+/// And of the memory limit, which varies less between machines.
+const NEAR_MEMORY: u64 = 90;
+
+pub fn run(request: &Request, context: &Context, listener: Listener) -> Result<Report, CheckError> {
+    let Request {
+        problem: prepared,
+        code,
+        settings,
+        ..
+    } = request;
+    if prepared.problem.lacks_checker {
+        let problem = prepared.problem.name.clone();
+        return Err(ProblemError::NoChecker { problem }.into());
+    }
+    let started = context.now();
+    let mut workers = context.workers();
+    let given = match &settings.input {
+        Some((name, text)) => Some(Case::admitted(
+            prepared,
+            &mut workers[0],
+            Origin::Given,
+            name,
+            text,
+        )?),
+        None => None,
+    };
+    let recipe = recipe(request);
+    listener(Event::Building);
+    thread::scope(|scope| {
+        // The build with sanitizers goes on beside the check.
+        let sanitized = scope.spawn(|| build_sanitized(code, &recipe, context));
+        let program = match context.build(code, &recipe, None) {
+            Ok(program) => program,
+            Err(error) => return not_compiled(request, error),
+        };
+        let mut trial = Trial::new(prepared, context, program, !settings.cold, listener);
+        leftovers::settle(&mut trial, &mut workers[0], given.as_ref())?;
+
+        let mut hunt = Hunt::new(&trial, workers);
+        stages::run(&mut hunt, request, given.as_ref(), started)?;
+        if given.is_none() {
+            open_corners::try_all(&mut hunt)?;
+        }
+        let mut report = verdict(&hunt, settings.seed);
+
+        listener(Event::Sanitizing);
+        if let Some(program) = sanitized.join().expect("building does not panic")? {
+            sanitize(&mut hunt, program, request, given.as_ref(), &mut report)?;
+        }
+        report.notes = notes(&hunt, &report);
+        context.cancel.check()?;
+        Ok(report)
+    })
+}
+
+/// How to build a source: as the settings say, or else as the problem does of this source or of any.
+fn recipe(request: &Request) -> Recipe {
+    let Request {
+        problem: prepared,
+        code,
+        settings,
+        ..
+    } = request;
+    let problem = &prepared.problem;
+    let mut solutions = problem.helpers.solutions.iter();
+    let known = solutions
+        .find(|known| matches!(code, Code::File(path) if paths::is_same(&known.path, path)));
+    let standards = [
+        settings.standard.as_ref(),
+        known.and_then(|known| known.standard.as_ref()),
+        problem.standard.as_ref(),
+    ];
+    Recipe {
+        pypy: settings.pypy || known.is_some_and(|known| known.pypy),
+        standard: standards.into_iter().flatten().next().cloned(),
+        ..prepared::recipe(problem)
+    }
+}
+
+fn language(code: &Code) -> Option<Language> {
+    match code {
+        Code::File(_) | Code::Text(_) => Language::of(code.name()),
+        Code::Command(..) => None,
+    }
+}
+
+/// None where the language or its compiler has no sanitizers.
+fn build_sanitized(
+    code: &Code,
+    recipe: &Recipe,
+    context: &Context,
+) -> Result<Option<Program>, CheckError> {
+    if !language(code).is_some_and(Language::has_sanitizers) {
+        return Ok(None);
+    }
+    let recipe = Recipe {
+        purpose: Purpose::Sanitized,
+        ..recipe.clone()
+    };
+    tolerated(context.build(code, &recipe, None))
+}
+
+/// The verdict on a source that was not built, if that is its own fault.
+fn not_compiled(request: &Request, error: CheckError) -> Result<Report, CheckError> {
+    let CheckError::Build { error: cause, .. } = &error else {
+        return Err(error);
+    };
+    let compile_error = match &**cause {
+        BuildError::Refused(messages) => CompileError::Messages(messages.clone()),
+        BuildError::Unfinished => CompileError::Unfinished,
+        BuildError::NoFunction(name) => CompileError::NoFunction(name.clone()),
+        _ => return Err(error),
+    };
+    Ok(Report {
+        language: language(&request.code),
+        verdict: Verdict::CompileError,
+        seed: request.settings.seed,
+        compile_error: Some(compile_error),
+        ..Report::default()
+    })
+}
+
+/// The report, but for its notes.
+fn verdict(hunt: &Hunt, seed: u64) -> Report {
+    let profile = &hunt.trial.program.profile;
+    let found = hunt.found.as_ref();
+    Report {
+        language: profile.language,
+        verdict: found.map_or(Verdict::Pass, |found| found.smallest.judged.verdict),
+        seed,
+        tried: hunt.evidence.tried,
+        used: hunt.evidence.used,
+        allowed: profile.allowed,
+        counterexample: found.map(counterexample),
+        mistake: found.and_then(|found| found.mistake),
+        ..Report::default()
+    }
+}
+
+fn counterexample(found: &Found) -> Counterexample {
+    let Failure { case, judged } = &found.smallest;
+    Counterexample {
+        origin: case.origin.clone(),
+        numbers_before: found.first.numbers(),
+        numbers: case.numbers(),
+        is_shrunk: case.input != found.first.input,
+        input: case.input.clone(),
+        value: case.value.clone(),
+        expected: judged.answer.text().map(Into::into),
+        outcome: judged.outcome.clone(),
+        checker_says: judged.checker_says.clone(),
+        finding: None,
+    }
+}
+
+/// Looks on the counterexample if there is one, and else on inputs that the program has passed.
+fn sanitize(
+    hunt: &mut Hunt,
+    program: Program,
+    request: &Request,
+    given: Option<&Case>,
+    report: &mut Report,
+) -> Result<(), CheckError> {
+    let sanitizer = Sanitizer {
+        trial: hunt.trial,
+        program,
+        deadline: hunt.deadline,
+    };
+    let worker = &mut hunt.workers[0];
+    match hunt.found.as_ref().zip(report.counterexample.as_mut()) {
+        Some((found, counterexample)) => {
+            counterexample.finding =
+                sanitizer.find(worker, &found.smallest.case, report.verdict)?;
+            Ok(())
+        }
+        None => {
+            stages::with_a_few_of_each(request, given, |inputs| sanitizer.search(worker, inputs))
+        }
+    }
+}
+
+/// What the source, the problem, the runs and the result each give to know, in that order.
+fn notes(hunt: &Hunt, report: &Report) -> Vec<Note> {
+    let Trial {
+        prepared, program, ..
+    } = hunt.trial;
+    let problem = &prepared.problem;
+    let has_passed = report.verdict == Verdict::Pass;
+    let remarks = program.profile.remarks.iter().cloned();
+    // A narrow `long` only explains a failure.
+    let remarks = remarks.filter(|remark| !has_passed || *remark != Remark::NarrowLong);
+    let mut notes: Vec<Note> = remarks.map(Note::Source).collect();
+    notes.extend(prepared.left_out.iter().cloned().map(Note::LeftOut));
+    notes.extend((!problem.guessed_lines().is_empty()).then_some(Note::Guesses));
+    notes.extend(hunt.trial.notes());
+    notes.extend(hunt.evidence.notes(has_passed));
+
+    if let Some(found) = &hunt.found {
+        notes.extend(doubt(prepared, &found.smallest.judged).map(Note::Doubt));
+    }
+    let finding = report
+        .counterexample
+        .as_ref()
+        .and_then(|it| it.finding.clone());
+    let Usage { time, memory } = report.used.filter(|_| has_passed).unwrap_or_default();
+    let has_others = problem.has_standing_inputs() || prepared.can_generate();
+    let offers_pypy = problem.signature().is_none() && problem.judge != Some(Judge::Programmers);
+    let is_slow_python =
+        report.verdict == Verdict::TimeLimit && report.language == Some(Language::Python);
+    let of_the_result = [
+        (
+            has_passed && !has_others && report.tried.cases() == 0,
+            Note::SamplesOnly,
+        ),
+        (
+            time > report.allowed.time * NEAR_TIME / 100,
+            Note::NearTimeLimit(time),
+        ),
+        (
+            memory > (report.allowed.megabytes << 20) / 100 * NEAR_MEMORY,
+            Note::NearMemoryLimit(memory),
+        ),
+        (is_slow_python && offers_pypy, Note::TryPyPy),
+    ];
+    notes.extend(
+        of_the_result
+            .into_iter()
+            .filter_map(|(holds, note)| holds.then_some(note)),
+    );
+    notes.extend(finding.map(Note::Undefined));
+    notes
+}

@@ -1,0 +1,81 @@
+//! What the engine is asked, and what it tells on the way.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::error::Role;
+use crate::execute::Code;
+use crate::prepared::PreparedProblem;
+use crate::report::Tried;
+
+/// One check. It owns all that it needs, so it can be sent to any thread.
+#[derive(Clone)]
+pub struct Request {
+    /// The problem.
+    pub problem: Arc<PreparedProblem>,
+    /// The program to check.
+    pub code: Code,
+    /// How to check it.
+    pub settings: Settings,
+    /// An earlier counterexample, to try first if it is still valid.
+    pub previous: Option<String>,
+}
+
+/// How to check.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// The seed of the random inputs.
+    pub seed: u64,
+    /// How long to try corner cases and random inputs.
+    pub budget: Duration,
+    /// Exactly this many small random inputs, in place of the budget, the corners and the worst
+    /// cases.
+    pub cases: Option<u64>,
+    /// The name and the text of the one input to try.
+    pub input: Option<(String, String)>,
+    /// Whether every input gets a fresh process.
+    pub cold: bool,
+    /// Whether Python runs on PyPy.
+    pub pypy: bool,
+    /// The standard of C or C++.
+    pub standard: Option<String>,
+}
+
+impl Settings {
+    /// The programs of a problem that such a check needs.
+    pub fn roles(&self) -> &'static [Role] {
+        match self.input {
+            Some(_) => &[Role::Reference, Role::Validator, Role::Checker],
+            None => &[
+                Role::Reference,
+                Role::Validator,
+                Role::Checker,
+                Role::Generator,
+            ],
+        }
+    }
+}
+
+/// Is told what a check is doing, from any of its threads.
+pub type Listener<'a> = &'a (dyn Fn(Event) + Sync);
+
+/// What a check is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Event {
+    /// Building the source.
+    Building,
+    /// Judging inputs.
+    Trying(Tried),
+    /// Shrinking an input.
+    Shrinking {
+        /// How many numbers it has now.
+        numbers: usize,
+    },
+    /// Running an input alone, with the full limits.
+    Confirming,
+    /// Comparing the program with known mistakes.
+    Naming,
+    /// Running under sanitizers.
+    Sanitizing,
+}

@@ -1,0 +1,190 @@
+//! The stages of a hunt, from the samples to the worst cases, and the time that each gets.
+
+use std::time::Duration;
+
+use super::evidence::Evidence;
+use super::hunt::{End, Hunt};
+use super::{Request, Settings, open_corners};
+use crate::error::{CheckError, tolerated};
+use crate::inputs::{self, Case, Ceiling, Proposal, Rounds, Strategy, Worst};
+use crate::report::{Origin, Tried};
+use crate::trial::{Deadline, Pace};
+
+/// How many of each generator's inputs, and of the worst cases, are run under sanitizers. It is at
+/// the limits that an array proves too short.
+const SANITIZED_SEEDS: u64 = 3;
+const SANITIZED_WORST_CASES: usize = 2;
+
+/// Goes through the stages until one finds a failure. If none does, that must amount to a pass.
+pub fn run(
+    hunt: &mut Hunt,
+    request: &Request,
+    given: Option<&Case>,
+    started: Duration,
+) -> Result<(), CheckError> {
+    let Request {
+        problem: prepared,
+        settings,
+        ..
+    } = request;
+    let problem = &prepared.problem;
+    if settings.cases.is_none() && !problem.has_standing_inputs() {
+        hunt.deadline = Deadline::after(started + settings.budget, hunt.trial);
+    }
+    match (given, settings.cases) {
+        (Some(given), _) => try_given(hunt, given)?,
+        (None, Some(count)) => {
+            try_known(hunt, request)?;
+            try_exactly(hunt, settings.seed, count)?;
+        }
+        (None, None) => {
+            try_known(hunt, request)?;
+            hunt.try_all(inputs::standing(prepared), Pace::Standing)?;
+            search(hunt, settings)?;
+        }
+    }
+
+    let tried = hunt.evidence.tried;
+    let has_stored_answers =
+        given.is_none() && problem.samples.iter().any(|it| it.output.is_some());
+    let problem = problem.name.clone();
+    match hunt.found {
+        None if !prepared.can_answer() && !has_stored_answers => {
+            Err(CheckError::NoReference { problem, tried })
+        }
+        None if tried == Tried::default() && settings.cases != Some(0) => {
+            Err(CheckError::NothingToTry { problem })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A given input may lie where the statement is silent, and then it fails nobody.
+fn try_given(hunt: &mut Hunt, given: &Case) -> Result<(), CheckError> {
+    if open_corners::try_one(hunt, given)? {
+        hunt.evidence.tried.add(&given.origin);
+        return Ok(());
+    }
+    hunt.try_all([Proposal::Ready(given.clone())].into_iter(), Pace::Full)
+}
+
+/// The last counterexample, and the samples.
+fn try_known(hunt: &mut Hunt, request: &Request) -> Result<(), CheckError> {
+    let prepared = &request.problem;
+    if let Some(text) = &request.previous {
+        let admitted = Case::admitted(prepared, &mut hunt.workers[0], Origin::Previous, "", text);
+        hunt.try_all(
+            tolerated(admitted)?.into_iter().map(Proposal::Ready),
+            Pace::Measured,
+        )?;
+    }
+    hunt.try_all(inputs::samples(&prepared.problem), Pace::Measured)
+}
+
+fn try_exactly(hunt: &mut Hunt, seed: u64, count: u64) -> Result<(), CheckError> {
+    let prepared = hunt.trial.prepared;
+    if count == 0 || !prepared.can_generate() {
+        return Ok(());
+    }
+    match prepared.problem.description {
+        Some(_) => hunt.try_all(inputs::small(&prepared.problem, seed, count), Pace::Quick),
+        None => {
+            let seeded = inputs::seeded(&prepared.generators, 0..);
+            hunt.try_all(seeded.take(count as usize), Pace::Quick)
+        }
+    }?;
+    weigh(hunt, true)
+}
+
+/// Corner cases, random inputs for as long as the budget lasts, and the worst cases. Random inputs
+/// that are still missing get half of the overtime before the worst cases, and the rest after them.
+fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
+    let trial = hunt.trial;
+    let prepared = trial.prepared;
+    let problem = &prepared.problem;
+    let started = trial.context.now();
+    let budget_end = started + settings.budget;
+    if problem.has_standing_inputs() {
+        hunt.deadline = Deadline::after(budget_end, trial);
+    }
+    hunt.try_all(inputs::corners(problem), Pace::Measured)?;
+
+    let ceiling = Ceiling::new(problem);
+    let try_worst = |hunt: &mut Hunt| match hunt.found {
+        None => hunt.try_all(Worst::new(problem, &ceiling, settings.seed), Pace::Full),
+        Some(_) => Ok(()),
+    };
+    if settings.budget.is_zero() || !prepared.can_generate() {
+        return try_worst(hunt);
+    }
+    let mut random: Box<dyn Strategy> = match problem.description {
+        Some(_) => Box::new(Rounds::new(
+            problem,
+            trial.context,
+            &ceiling,
+            settings.seed,
+            settings.budget,
+        )),
+        None => Box::new(inputs::seeded_beyond_standing(
+            &prepared.generators,
+            settings.seed,
+        )),
+    };
+    let deadline = hunt.deadline;
+    let mut try_random = |hunt: &mut Hunt, until: Duration| {
+        let wants_more = |evidence: &Evidence| {
+            let now = trial.context.now();
+            let left = deadline.last_start(trial, Pace::Quick).saturating_sub(now);
+            let is_hopeless = || evidence.is_hopeless(now.saturating_sub(started), left);
+            let needs_overtime = || !evidence.is_enough() && now < until && !is_hopeless();
+            !left.is_zero() && (now < budget_end || needs_overtime())
+        };
+        hunt.try_while(&mut *random, Pace::Quick, &wants_more)
+    };
+    let halfway = budget_end + deadline.less(budget_end) / 2;
+    let first_end = try_random(hunt, halfway)?;
+    try_worst(hunt)?;
+    let end = match first_end {
+        End::Satisfied => try_random(hunt, Duration::MAX)?,
+        end => end,
+    };
+    hunt.evidence.slow_cause = ceiling.cause();
+    weigh(hunt, end == End::Exhausted)
+}
+
+fn weigh(hunt: &Hunt, is_all: bool) -> Result<(), CheckError> {
+    if hunt.found.is_none()
+        && let Some(note) = hunt.evidence.weigh(is_all)?
+    {
+        hunt.trial.note(note);
+    }
+    Ok(())
+}
+
+/// Hands over a few inputs of each kind that the check has tried, or the one that was given.
+pub fn with_a_few_of_each<T>(
+    request: &Request,
+    given: Option<&Case>,
+    work: impl for<'s> FnOnce(&mut dyn Strategy<'s>) -> T,
+) -> T {
+    let Request {
+        problem: prepared,
+        settings,
+        ..
+    } = request;
+    let problem = &prepared.problem;
+    if let Some(given) = given {
+        return work(&mut [Proposal::Ready(given.clone())].into_iter());
+    }
+    let ceiling = Ceiling::new(problem);
+    let mut worst = settings
+        .cases
+        .is_none()
+        .then(|| Worst::new(problem, &ceiling, settings.seed));
+    let worst = std::iter::from_fn(|| worst.as_mut()?.propose());
+    let mut few = inputs::samples(problem)
+        .chain(inputs::seeded(&prepared.generators, 0..SANITIZED_SEEDS))
+        .chain(inputs::corners(problem))
+        .chain(worst.take(SANITIZED_WORST_CASES));
+    work(&mut few)
+}

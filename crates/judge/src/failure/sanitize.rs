@@ -1,0 +1,69 @@
+//! Runs a program under sanitizers, to find the line at fault.
+
+use std::time::Duration;
+
+use banrye_runner::{Call, Finding};
+
+use crate::error::{CheckError, tolerated};
+use crate::execute::{Mode, Program, Worker};
+use crate::inputs::{Case, Strategy};
+use crate::prepared::MOST_OUTPUT;
+use crate::report::{Note, Verdict};
+use crate::trial::{Deadline, Pace, Trial};
+
+const TIME: Duration = Duration::from_secs(2);
+/// With a smaller stack, a recursion without end is found at once. On an input of so few bytes, one
+/// that is merely deep still fits.
+const SMALL_STACK: u64 = 32 << 20;
+const TINY_INPUT: usize = 1000;
+
+/// The build of the checked source that has sanitizers.
+pub struct Sanitizer<'a> {
+    pub trial: &'a Trial<'a>,
+    pub program: Program,
+    pub deadline: Deadline,
+}
+
+impl Sanitizer<'_> {
+    /// Notes the first thing that it finds on inputs that the program has passed.
+    pub fn search<'s>(
+        &self,
+        worker: &mut Worker,
+        inputs: &mut dyn Strategy<'s>,
+    ) -> Result<(), CheckError> {
+        let prepared = self.trial.prepared;
+        while let Some(proposal) = inputs.propose() {
+            let case = proposal.fill(&prepared.problem, worker)?;
+            if prepared.validators.accept(worker, &case)?
+                && let Some(finding) = self.find(worker, &case, Verdict::Pass)?
+            {
+                self.trial
+                    .note(Note::UndefinedButRight(finding, case.origin));
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// What it finds on an input on which the program got `verdict`. A machine that cannot run
+    /// sanitizers finds nothing.
+    pub fn find(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        verdict: Verdict,
+    ) -> Result<Option<Finding>, CheckError> {
+        if !self.deadline.allows(self.trial, Pace::Hurried(TIME)) {
+            return Ok(None);
+        }
+        let mut limits = self.program.profile.limits(TIME, MOST_OUTPUT);
+        let may_be_endless = matches!(verdict, Verdict::MemoryLimit | Verdict::RuntimeError);
+        if may_be_endless && case.input.len() < TINY_INPUT {
+            limits.stack = SMALL_STACK;
+        }
+        let call = Call::new(case.input.as_bytes(), limits);
+        let run = tolerated(worker.run(&self.program, call, Mode::Fresh))?;
+        let name = self.program.path.display().to_string();
+        Ok(run.and_then(|run| Finding::in_report(&run.outcome.errors, &name)))
+    }
+}

@@ -1,0 +1,100 @@
+//! Single inputs, outside a hunt: admitting a user's, making one, and answering one.
+
+use banrye_shape::{Random, Reading, Size};
+
+use super::PreparedProblem;
+use crate::error::CheckError;
+use crate::execute::Worker;
+use crate::problem::{Objection, tidy};
+use crate::report::Tried;
+
+/// `gen` gives up once the validators have refused so many inputs in a row.
+const MOST_REFUSALS: usize = 500;
+
+/// A valid input.
+pub struct Generated {
+    /// Its text.
+    pub input: String,
+    /// Its right output, if the problem was prepared with a way to know it.
+    pub output: Option<String>,
+}
+
+impl PreparedProblem {
+    /// Holds an input from the user to the description and the validators. Gives it as programs
+    /// should see it, with what the description read in it.
+    pub fn admit(
+        &self,
+        worker: &mut Worker,
+        text: &str,
+    ) -> Result<Result<(String, Option<Reading>), Objection>, CheckError> {
+        let (input, reading) = match self.problem.clean_input(text) {
+            Ok(cleaned) => cleaned,
+            Err(objection) => return Ok(Err(objection)),
+        };
+        let mut refusal = |input: &str| self.validators.refusal(worker, input, &self.problem.flags);
+        // A strict validator may want the very white space that tidying would take away.
+        let is_kept = reading.is_some()
+            || (!self.validators.is_empty() && tidy(&input) != input && refusal(&input)?.is_none());
+        let input = if is_kept { input } else { tidy(&input) };
+        Ok(match refusal(&input)? {
+            Some(refusal) => Err(Objection::Validator(refusal.words)),
+            None => Ok((input, reading)),
+        })
+    }
+
+    /// An input that the validators accept, from the description or else from a generator. Its
+    /// output is found only if `is_answered`.
+    pub fn generate(
+        &self,
+        worker: &mut Worker,
+        seed: u64,
+        size: Size,
+        is_answered: bool,
+    ) -> Result<Generated, CheckError> {
+        let problem = &self.problem;
+        let generator = self
+            .generators
+            .first()
+            .filter(|_| problem.description.is_none());
+        let mut random = Random::new(seed);
+        let further_seeds = std::iter::repeat_with(|| random.bits() >> 33);
+        for seed in std::iter::once(seed)
+            .chain(further_seeds)
+            .take(MOST_REFUSALS)
+        {
+            let (input, value) = match generator {
+                Some(generator) => (generator.generate(worker, Some(seed))?, None),
+                None => {
+                    let value = problem.generate(seed, size)?;
+                    (problem.described()?.shape.print(&value), Some(value))
+                }
+            };
+            if self
+                .validators
+                .refusal(worker, &input, &problem.flags)?
+                .is_none()
+            {
+                let output = match problem.builtin.zip(value) {
+                    _ if !is_answered || !self.can_answer() => None,
+                    Some((builtin, value)) => Some(builtin.answer(&value)),
+                    None => Some(self.answer(worker, &input)?),
+                };
+                return Ok(Generated { input, output });
+            }
+        }
+        Err(CheckError::NothingToTry {
+            problem: problem.name.clone(),
+        })
+    }
+
+    /// The reference's output, however slow it is.
+    pub fn answer(&self, worker: &mut Worker, input: &str) -> Result<String, CheckError> {
+        match &self.reference {
+            Some(reference) => reference.answer_at_length(worker, input),
+            None => Err(CheckError::NoReference {
+                problem: self.problem.name.clone(),
+                tried: Tried::default(),
+            }),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What a check finds, as data.
+
+mod counterexample;
+mod note;
+mod tried;
+
+use std::time::Duration;
+
+use banrye_runner::{Allowance, Ending, Language};
+
+pub use self::counterexample::Counterexample;
+pub use self::note::{Doubt, Note};
+pub use self::tried::{Origin, Tried};
+use crate::builtin::Mistake;
+
+/// All that a check found.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// None for a command.
+    pub language: Option<Language>,
+    /// The word on the program.
+    pub verdict: Verdict,
+    /// The seed of its random inputs.
+    pub seed: u64,
+    /// What was judged, the failing input included.
+    pub tried: Tried,
+    /// The most CPU time and the most memory of any measured run.
+    pub used: Option<Usage>,
+    /// Its limits, with its language's allowance.
+    pub allowed: Allowance,
+    /// Why it did not compile.
+    pub compile_error: Option<CompileError>,
+    /// What broke it.
+    pub counterexample: Option<Counterexample>,
+    /// The known mistake that it agrees with.
+    pub mistake: Option<Mistake>,
+    /// What else is worth knowing.
+    pub notes: Vec<Note>,
+}
+
+/// The word on a program.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names are the judges' own")]
+pub enum Verdict {
+    #[default]
+    Pass,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+        }
+    }
+
+    /// The verdict on a run whose output does not matter.
+    pub(crate) fn of(ending: Ending) -> Self {
+        match ending {
+            Ending::Exited(0) => Self::Pass,
+            Ending::Exited(_) | Ending::Signalled(_) => Self::RuntimeError,
+            Ending::OutOfTime | Ending::Stalled => Self::TimeLimit,
+            Ending::OutOfMemory => Self::MemoryLimit,
+            Ending::Flooded => Self::OutputLimit,
+        }
+    }
+
+    /// Whether a right program would get it too, on an input that is large enough.
+    pub(crate) fn depends_on_size(self) -> bool {
+        matches!(
+            self,
+            Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit
+        )
+    }
+}
+
+/// What a program used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// CPU time.
+    pub time: Duration,
+    /// Peak resident bytes.
+    pub memory: u64,
+}
+
+/// Why a source did not compile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CompileError {
+    /// The compiler's messages.
+    Messages(String),
+    /// The compiler ran past its own limits.
+    Unfinished,
+    /// It lacks the function of this name.
+    NoFunction(String),
+}

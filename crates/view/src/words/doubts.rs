@@ -1,0 +1,74 @@
+//! Words for failures that may be no fault, and for what would settle each.
+
+use banrye_judge::problem::Problem;
+use banrye_judge::report::{Doubt, Origin};
+
+use crate::{Checked, Lang};
+
+pub(crate) fn text(lang: Lang, doubt: Doubt) -> String {
+    match doubt {
+        Doubt::Decimals => say!(
+            lang,
+            "the decimals agree to 6 places, so this may be no fault; if the statement allows an error, add --tolerance 1e-6",
+            "소수가 여섯째 자리까지 같아 틀린 답이 아닐 수도 있습니다. 문제에서 오차를 허용한다면 --tolerance 1e-6을 붙이세요",
+        ),
+        Doubt::Spacing => say!(
+            lang,
+            "only the spacing differs, so this may be no fault; if the judge ignores it, add --compare tokens",
+            "공백만 달라 틀린 답이 아닐 수도 있습니다. 채점기가 공백을 무시한다면 --compare tokens를 붙이세요",
+        ),
+        Doubt::Order => say!(
+            lang,
+            "the output has the right values in another order, so this may be no fault; if any order is allowed, judge it with --checker SOURCE",
+            "값은 같고 순서만 달라 틀린 답이 아닐 수도 있습니다. 순서가 상관없는 문제라면 --checker SOURCE로 채점하세요",
+        ),
+    }
+}
+
+pub(crate) fn beyond_stated_bounds(lang: Lang, problem: &Problem) -> String {
+    let text = say!(
+        lang,
+        "it was slow, or short of memory, on an input beyond the bounds on which those are judged; this fails nobody",
+        "시간과 메모리를 채점하는 범위보다 큰 입력에서 느렸거나 메모리가 모자랐습니다. 오답으로 치지는 않습니다",
+    );
+    let Some(description) = &problem.description else {
+        return text;
+    };
+    let lines: Vec<String> = description
+        .shape
+        .open_lines()
+        .iter()
+        .map(usize::to_string)
+        .collect();
+    if lines.is_empty() {
+        return text;
+    }
+    let place = format!("{}:{}", description.file, lines.join(", "));
+    text + &say!(
+        lang,
+        "; to have it judged, close the open bound at {place}",
+        ". 채점하려면 {place}의 열린 범위를 닫으세요"
+    )
+}
+
+/// A failure on a sample owes nothing to the guesses.
+pub(crate) fn guesses(lang: Lang, checked: &Checked) -> String {
+    let Checked {
+        problem, report, ..
+    } = checked;
+    let file = problem.description.as_ref().map_or("", |it| &it.file);
+    let show = |(number, text): (usize, &str)| format!("\n{file}:{number}: {text}");
+    let lines: String = problem.guessed_lines().into_iter().map(show).collect();
+    match report.counterexample.as_ref().map(|found| &found.origin) {
+        None | Some(Origin::Sample(_)) => say!(
+            lang,
+            "{file} still has lines marked `# guess`; until they match the statement, its inputs may be ones that the judge never gives",
+            "{file}에 `# guess` 표시가 남아 있습니다. 문제의 제한에 맞게 고치기 전에는 채점기에 없는 입력이 나올 수 있습니다",
+        ),
+        Some(_) => say!(
+            lang,
+            "this may be no fault: the input keeps bounds that were only guessed; correct these lines from the statement, and remove their `# guess`{lines}",
+            "틀린 것이 아닐 수도 있습니다. 이 입력은 추측한 범위로 만들었습니다. 아래 줄을 문제의 제한에 맞게 고치고 `# guess`를 지우세요{lines}",
+        ),
+    }
+}

@@ -22,9 +22,15 @@ import java.util.Map;
  */
 public final class BanryeHost extends ThreadGroup {
     private static final int MOST_OUTPUT = 1 << 20;
+    private static final int DECLINED = -1;
+    /** The size of the buffer behind the real System.out, which the JVM does not flush at its exit. */
+    private static final int OUTPUT_BUFFER = 128;
+    private static final boolean HAS_WIDE_STATUSES = File.separatorChar == '\\';
     private static final BanryeHost THREADS = new BanryeHost();
 
     private static volatile Output output;
+    private static volatile Buffer buffer;
+    private static volatile boolean hasLostOutput;
     private static volatile int status;
 
     private BanryeHost() {
@@ -57,19 +63,34 @@ public final class BanryeHost extends ThreadGroup {
         }
     }
 
+    /** Tells whether bytes were left in it. How many a real process loses differs between JDKs. */
+    private static final class Buffer extends BufferedOutputStream {
+        Buffer(Output output) {
+            super(output, OUTPUT_BUFFER);
+        }
+
+        synchronized boolean isEmpty() {
+            return count == 0;
+        }
+    }
+
     /** Stands in for System.exit: see BanryeLoader. */
     public static synchronized void exit(int code) {
         if (!output.hasExited) {
             output.hasExited = true;
-            status = code & 0xFF;
+            hasLostOutput = !buffer.isEmpty();
+            status = HAS_WIDE_STATUSES ? code : code & 0xFF;
         }
         throw new Exit();
     }
 
-    /** In a fresh process, a thread other than the main one dies without changing the status. */
+    /**
+     * In a fresh process, a thread other than the main one dies without changing the status. A host has
+     * less heap and stack than such a process, so running out of either proves nothing.
+     */
     @Override
     public void uncaughtException(Thread thread, Throwable thrown) {
-        if (thrown instanceof OutOfMemoryError) {
+        if (thrown instanceof VirtualMachineError) {
             Runtime.getRuntime().halt(1);
         }
     }
@@ -82,11 +103,12 @@ public final class BanryeHost extends ThreadGroup {
             byte[] input = new byte[requests.readInt()];
             requests.readFully(input);
             output = new Output();
+            buffer = new Buffer(output);
             status = 0;
             Output errors = new Output();
             errors.hasExited = true;
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(input), 512));
-            System.setOut(new PrintStream(output, false, "UTF-8"));
+            System.setOut(new PrintStream(buffer, true, "UTF-8"));
             System.setErr(new PrintStream(errors));
 
             Thread main = new Thread(THREADS, () -> run(words[1], Arrays.copyOfRange(words, 2, words.length)), "main");
@@ -94,9 +116,16 @@ public final class BanryeHost extends ThreadGroup {
             main.start();
             main.join();
             for (Thread[] left = new Thread[1]; THREADS.enumerate(left) > 0; ) {
+                if (left[0].isDaemon()) {
+                    // A fresh process would not wait for it.
+                    Runtime.getRuntime().halt(1);
+                }
                 left[0].join();
             }
-            replies.writeInt(status);
+            boolean isDeclined = output.hasExited ? hasLostOutput : !buffer.isEmpty();
+            replies.writeInt(isDeclined ? DECLINED : status);
+            // The heap's bound holds the program to its memory, so no peak is needed.
+            replies.writeInt(0);
             replies.writeInt(output.bytes.size());
             output.bytes.writeTo(replies);
             replies.flush();
@@ -106,6 +135,9 @@ public final class BanryeHost extends ThreadGroup {
     private static void run(String name, String[] arguments) {
         try {
             Method main = Thread.currentThread().getContextClassLoader().loadClass(name).getMethod("main", String[].class);
+            if (main.getReturnType() != void.class) {
+                throw new NoSuchMethodException("a launcher takes only a void main");
+            }
             main.setAccessible(true);
             main.invoke(null, (Object) arguments);
         } catch (InvocationTargetException | LinkageError | Exit thrown) {

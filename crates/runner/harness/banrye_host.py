@@ -9,8 +9,10 @@ cold run, so `open(0)` and `/dev/stdin` work. The protocol is in src/supervisor/
 from __future__ import annotations
 
 import atexit
+import builtins
 import gc
 import os
+import resource
 import sys
 from types import CodeType, ModuleType
 
@@ -20,6 +22,10 @@ PRELOADABLE = frozenset(
     "itertools math operator pprint queue random re statistics string threading time typing".split()
 )
 MOST_OUTPUT = 1 << 20
+DECLINED = 0xFFFF_FFFF
+SIGKILL = 9
+# The units of `ru_maxrss` in a kibibyte.
+MAXRSS_PER_KIB = 1024 if sys.platform == "darwin" else 1
 
 
 def replace_streams() -> None:
@@ -41,9 +47,8 @@ def replace_streams() -> None:
 
 
 def limit_output() -> None:
-    import resource
-
-    resource.setrlimit(resource.RLIMIT_FSIZE, (2 * MOST_OUTPUT, 2 * MOST_OUTPUT))
+    most = min(2 * MOST_OUTPUT, resource.getrlimit(resource.RLIMIT_FSIZE)[0])
+    resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))
 
 
 def receive(requests: int, length: int) -> bytes:
@@ -53,65 +58,105 @@ def receive(requests: int, length: int) -> bytes:
     return data
 
 
-def run(code: CodeType, function: str, main: ModuleType) -> int:
-    """Runs the program, and then those steps of an interpreter's exit that a program can rely on."""
+def decline() -> None:
+    """Ends a child in a way that no status of the program's own can be taken for."""
+    os.kill(os.getpid(), SIGKILL)
+
+
+def run(code: CodeType, function: str) -> int:
+    """Runs the program, and gives its exit status."""
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    vars(main).update(__file__=code.co_filename, __builtins__=builtins)
     try:
         if function:
             sys.modules["banrye_call"].call(code, function)
         else:
-            exec(code, main.__dict__)  # noqa: S102
-        status = 0
+            exec(code, vars(main))  # noqa: S102
     except SystemExit as stop:
-        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+        if not isinstance(stop.code, int):
+            return int(stop.code is not None)
+        if abs(stop.code) >= 1 << 31:
+            decline()
+        return stop.code & 0xFF
+    except (RecursionError, MemoryError):
+        # The host's own frames and pages count against the program, so it might have had room.
+        decline()
     except BaseException:  # noqa: BLE001
-        status = 1
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
+        return 1
+    return 0
+
+
+def flush_standard_output() -> None:
     for stream in (sys.stdout, sys.__stdout__):
         if stream and not getattr(stream, "closed", False):
             stream.flush()
-    # Files that the program opened and left open are flushed as they are freed.
-    main.__dict__.clear()
-    return status
+
+
+def shut_down(output: int) -> None:
+    """Takes the steps of CPython's exit that a program can see, in a fraction of the time."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    flush_standard_output()
+    # Freeing the program's objects flushes the files that it left open, or closes them first and loses
+    # what they hold. That depends on the order of collection, which only a real exit shows.
+    length = os.fstat(output).st_size
+    del sys.modules["__main__"]
+    gc.collect()
+    flush_standard_output()
+    if os.fstat(output).st_size != length:
+        decline()
+
+
+def answer(child: int, host_peak: int) -> bytes:
+    """Waits for a child, and words the reply. `host_peak` stands for the pages that it never touched."""
+    _, ending, usage = os.wait4(child, 0)
+    length = os.fstat(1).st_size
+    if os.WIFEXITED(ending) and length <= MOST_OUTPUT:
+        status = os.WEXITSTATUS(ending)
+    else:
+        status, length = DECLINED, 0
+    peak = (host_peak + usage.ru_maxrss) // MAXRSS_PER_KIB
+    return b"".join(number.to_bytes(4, "big") for number in (status, peak, length)) + os.pread(1, length, 0)
 
 
 def serve(path: str, function: str, modules: list[str]) -> None:
     requests, replies = os.dup(0), os.dup(1)
     replace_streams()
+    # A program may close its descriptor 1.
+    output = os.dup(1)
     limit_output()
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec", dont_inherit=True)
     for module in PRELOADABLE.intersection(modules).union(["banrye_call"] if function else []):
         __import__(module)
-    main, host = ModuleType("__main__"), sys.modules["__main__"]
-    main.__file__ = path
-    sys.modules.update({"banrye_host": host, "__main__": main})
+    sys.modules["banrye_host"] = sys.modules["__main__"]
     sys.argv = [path]
-    # The frames of this host must not count against the program's recursion.
-    sys.setrecursionlimit(sys.getrecursionlimit() + 4)
     if hasattr(gc, "freeze"):
         gc.freeze()
+    host_peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
     while True:
         data = receive(requests, int.from_bytes(receive(requests, 4), "big"))
         for descriptor in (0, 1):
             os.ftruncate(descriptor, 0)
             os.lseek(descriptor, 0, os.SEEK_SET)
-        os.pwrite(0, data, 0)
+        if os.pwrite(0, data, 0) < len(data):
+            return
         child = os.fork()
         if child == 0:
-            status = 120
+            os.close(requests)
+            os.close(replies)
+            status = run(code, function)
+            if sys.implementation.name != "cpython":
+                # PyPy frees nothing at its exit, so the real one is quick.
+                sys.exit(status)
             try:
-                os.close(requests)
-                os.close(replies)
-                status = run(code, function, main)
+                shut_down(output)
+                os._exit(status)
             finally:
-                os._exit(status & 0xFF)
-        ending, length = os.waitpid(child, 0)[1], os.fstat(1).st_size
-        if not os.WIFEXITED(ending) or length > MOST_OUTPUT:
-            return
-        reply = os.WEXITSTATUS(ending).to_bytes(4, "big") + length.to_bytes(4, "big") + os.pread(1, length, 0)
+                decline()
+        reply = answer(child, host_peak)
         while reply:
             reply = reply[os.write(replies, reply) :]
 

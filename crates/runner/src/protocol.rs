@@ -112,7 +112,7 @@ pub enum Reply {
     Ran(Measured),
     /// The program's status and output.
     Served(i32, Vec<u8>),
-    /// The host could not run this input, and has been ended.
+    /// Only a fresh process can tell what the program does on this input.
     Unserved,
     Failed(String),
 }

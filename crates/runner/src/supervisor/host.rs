@@ -1,59 +1,93 @@
 //! A warm host: an interpreter that stays up, and runs one program afresh for each input.
 //!
-//! It reads a length and an input. It answers with a status, a length and an output, or else it exits.
-//! Numbers are four bytes, the highest first.
+//! It reads a length and an input. It answers with a status, a peak of memory in KiB, a length and
+//! an output, or else it exits. Numbers are four bytes, the highest first.
+//!
+//! A warm run must hide nothing that a fresh process would show. So a run that comes near a limit,
+//! or whose ending the host cannot imitate, is not served.
 
 use std::io::{self, BufReader};
 use std::process::{Child, ChildStdin, ChildStdout};
 use std::time::Duration;
 
-use crate::protocol::{read_frame, read_number, write_frame};
+use crate::protocol::{Limits, read_frame, read_number, write_frame};
 
 /// A host is replaced after this many inputs, so that nothing which a program leaks can add up.
 const LIFETIME: u32 = 20_000;
 const START_UP: Duration = Duration::from_secs(3);
+/// Processes that share their pages are each counted in full, and a host may be two.
+const SHARED_PAGES: u64 = 64 << 20;
+/// The status by which a host that can go on leaves one input to a fresh process.
+const DECLINED: i32 = -1;
 
 pub struct Host {
     pub child: Child,
+    /// The size of its stack, which was fixed when it started.
+    stack: u64,
     inputs: ChildStdin,
     answers: BufReader<ChildStdout>,
     served: u32,
 }
 
+/// What a host says of one run.
+pub struct Answer {
+    pub status: i32,
+    /// No less than the resident bytes of a fresh process, where those are what limits it.
+    memory: u64,
+    pub output: Vec<u8>,
+}
+
 impl Host {
-    pub fn new(mut child: Child) -> Self {
-        let (inputs, answers) = child
-            .stdin
-            .take()
-            .zip(child.stdout.take())
-            .expect("both were piped");
+    pub fn new(mut child: Child, limits: Limits) -> Self {
+        let inputs = child.stdin.take().expect("it was piped");
+        let answers = child.stdout.take().expect("it was piped");
         Self {
             child,
+            stack: limits.stack,
             inputs,
             answers: BufReader::new(answers),
             served: 0,
         }
     }
 
-    /// How long to wait for the next answer, where the program itself may take `wall`.
-    pub fn patience(&self, wall: Duration) -> Duration {
-        if self.served == 0 {
-            wall + START_UP
-        } else {
-            wall
+    /// Whether it can take another input under these limits.
+    pub fn suits(&self, limits: Limits) -> bool {
+        self.served < LIFETIME && self.stack == limits.stack
+    }
+
+    /// The limits at which the host itself is ended, where its next run has `limits`.
+    pub fn own_limits(&self, limits: Limits) -> Limits {
+        let start_up = match self.served {
+            0 => START_UP,
+            _ => Duration::ZERO,
+        };
+        Limits {
+            cpu: limits.cpu + start_up,
+            // The watchdog doubles this for a busy process.
+            wall: limits.wall / 2 + start_up,
+            memory: limits.memory + SHARED_PAGES,
+            ..limits
         }
     }
 
-    pub fn serve(&mut self, input: &[u8]) -> io::Result<(i32, Vec<u8>)> {
+    pub fn serve(&mut self, input: &[u8]) -> io::Result<Answer> {
         self.served += 1;
         write_frame(&mut self.inputs, input)?;
-        Ok((
-            read_number(&mut self.answers)? as i32,
-            read_frame(&mut self.answers)?,
-        ))
+        Ok(Answer {
+            status: read_number(&mut self.answers)? as i32,
+            memory: u64::from(read_number(&mut self.answers)?) << 10,
+            output: read_frame(&mut self.answers)?,
+        })
     }
+}
 
-    pub fn is_worn(&self) -> bool {
-        self.served >= LIFETIME
+impl Answer {
+    /// Whether a fresh process would have done the same, if the warm run took `time`. Half of the
+    /// time is kept for what a host saves: starting, importing and compiling.
+    pub fn stands(&self, time: Duration, limits: Limits) -> bool {
+        self.status != DECLINED
+            && time <= limits.cpu / 2
+            && self.memory <= limits.memory
+            && self.output.len() as u64 <= limits.output
     }
 }

@@ -141,28 +141,29 @@ impl Supervisor {
     }
 
     fn warm(&mut self, command: &Command, limits: Limits, input: &[u8]) -> io::Result<Reply> {
+        if let Some(unfit) = self.host.take_if(|host| !host.suits(limits)) {
+            self.watchdog.finish(unfit.child)?;
+        }
         let mut host = match self.host.take() {
             Some(host) => host,
             None => {
                 let mut process = self.command(command)?;
-                Host::new(self.watchdog.spawn(
-                    process.stdin(Stdio::piped()).stdout(Stdio::piped()),
-                    limits,
-                    false,
-                )?)
+                process.stdin(Stdio::piped()).stdout(Stdio::piped());
+                Host::new(self.watchdog.spawn(&mut process, limits, false)?, limits)
             }
         };
-        self.watchdog
-            .restart_clock(Some(host.patience(limits.wall)));
-        let served = host.serve(input);
-        self.watchdog.restart_clock(None);
-        match &served {
-            Ok(_) if !host.is_worn() => self.host = Some(host),
-            _ => drop(self.watchdog.finish(host.child)?),
-        }
-        Ok(served.map_or(Reply::Unserved, |(status, output)| {
-            Reply::Served(status, output)
-        }))
+        self.watchdog.resume(host.own_limits(limits));
+        let answer = host.serve(input);
+        let time = self.watchdog.pause();
+        let Ok(answer) = answer else {
+            self.watchdog.finish(host.child)?;
+            return Ok(Reply::Unserved);
+        };
+        self.host = Some(host);
+        Ok(match answer.stands(time, limits) {
+            true => Reply::Served(answer.status, answer.output),
+            false => Reply::Unserved,
+        })
     }
 }
 

@@ -30,6 +30,8 @@ struct Watched {
     limits: Limits,
     /// None while a warm host waits for work.
     started: Option<Instant>,
+    /// The CPU time of a warm host's earlier runs. None until the first look at this run.
+    earlier_cpu: Option<Duration>,
     ticks: u32,
     most: Usage,
     cut_short: Option<Ending>,
@@ -86,6 +88,7 @@ impl Watchdog {
             group,
             limits,
             started: Some(Instant::now()),
+            earlier_cpu: Some(Duration::ZERO),
             ticks: 0,
             most: Usage::default(),
             cut_short: None,
@@ -93,18 +96,24 @@ impl Watchdog {
         Ok(child)
     }
 
-    /// Gives a warm host this long for one input, or lets it rest. Its CPU time adds up, and is not held
-    /// against it.
-    pub fn restart_clock(&self, wall: Option<Duration>) {
-        if let Some(watched) = lock(&self.watched).as_mut() {
-            watched.started = wall.map(|_| Instant::now());
-            watched.limits = Limits {
-                cpu: Duration::MAX,
-                wall: wall.unwrap_or_default() / 2,
-                ..watched.limits
-            };
-            watched.ticks = 0;
-        }
+    /// Watches a warm host's next run.
+    pub fn resume(&self, limits: Limits) {
+        let mut watched = lock(&self.watched);
+        let watched = watched.as_mut().expect("a host is watched");
+        watched.limits = limits;
+        watched.started = Some(Instant::now());
+        watched.earlier_cpu = None;
+        watched.ticks = 0;
+        watched.most = Usage::default();
+    }
+
+    /// Lets a warm host rest. Gives the time of its run: on the clock, or on its processors if that
+    /// is more.
+    pub fn pause(&self) -> Duration {
+        let mut watched = lock(&self.watched);
+        let watched = watched.as_mut().expect("a host is watched");
+        let started = watched.started.take().expect("it was resumed");
+        started.elapsed().max(watched.most.cpu)
     }
 
     /// Ends all that is left of a run. Gives its figures, and the limit at which it was cut short.
@@ -138,9 +147,11 @@ impl Watchdog {
             return;
         };
         watched.ticks += 1;
-        let usage = watched
+        let mut usage = watched
             .group
             .usage(watched.ticks.is_multiple_of(TICKS_PER_SEARCH));
+        let earlier_cpu = *watched.earlier_cpu.get_or_insert(usage.cpu);
+        usage.cpu = usage.cpu.saturating_sub(earlier_cpu);
         watched.most = Usage {
             cpu: watched.most.cpu.max(usage.cpu),
             memory: watched.most.memory.max(usage.memory),
@@ -149,7 +160,8 @@ impl Watchdog {
         if length(&self.errors) > MOST_ERRORS {
             let _ = self.errors.set_len(0);
         }
-        let (limits, is_busy) = (watched.limits, watched.most.cpu > elapsed / 8);
+        let limits = watched.limits;
+        let is_busy = watched.most.cpu > elapsed / 8;
         let breaches = [
             (usage.memory > limits.memory, Ending::OutOfMemory),
             (length(&self.output) > limits.output, Ending::Flooded),

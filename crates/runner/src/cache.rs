@@ -122,7 +122,10 @@ impl Cache {
         if is_new {
             let _ = fs::remove_dir_all(&folder);
             fs::create_dir(&folder)?;
-            make(&folder)?;
+            let made = make(&folder);
+            // A cancel removes a compiler's files, so `make` may have succeeded with some missing.
+            cancel.check()?;
+            made?;
         }
         lock_file(&root.join(DONE))?.set_modified(SystemTime::now())?;
         if is_new {
@@ -260,6 +263,18 @@ mod tests {
                 && entry.folder.join("program").exists()
                 && !entry.folder.join("half").exists()
         );
+    }
+
+    #[test]
+    fn a_build_that_a_cancel_overtook_is_made_again() {
+        let cache = cache();
+        let cancel = Cancel::default();
+        let overtaken = cache.entry(&["key"], &cancel, |_| {
+            cancel.cancel();
+            Ok(())
+        });
+        assert!(matches!(overtaken, Err(RunError::Cancelled(_))));
+        assert!(fill(&cache, "key").folder.join("program").exists());
     }
 
     #[test]

@@ -118,12 +118,17 @@ impl Runner {
     /// Runs a program in a fresh process. An error is the runner's failure, never the program's.
     pub fn run(&mut self, program: &Program, call: Call) -> Result<Outcome, RunError> {
         let outcome = self.run_fresh(program, call);
-        self.unless_cancelled(outcome)
+        self.settle(outcome)
     }
 
     /// A cancel removes the sandbox's files, and what fails for that is no fault of the machine.
-    fn unless_cancelled<T>(&self, result: Result<T, RunError>) -> Result<T, RunError> {
-        self.cancel.check()?;
+    /// After any failure the sandboxes are closed, since their supervisors may have gone.
+    fn settle<T>(&mut self, result: Result<T, RunError>) -> Result<T, RunError> {
+        let result = self.cancel.check().map_err(RunError::from).and(result);
+        if result.is_err() {
+            self.cold = None;
+            self.warm.clear();
+        }
         result
     }
 
@@ -197,7 +202,7 @@ impl Runner {
         limits: Limits,
     ) -> Result<Option<Outcome>, RunError> {
         let outcome = self.run_in_host(program, input, limits);
-        self.unless_cancelled(outcome)
+        self.settle(outcome)
     }
 
     fn run_in_host(
@@ -222,11 +227,6 @@ impl Runner {
             .get_mut(&command.words)
             .expect("it has just been opened");
         sandbox.sweep()?;
-        // Processes that share their pages are each counted in full, and a host is two.
-        let limits = Limits {
-            memory: limits.memory + (64 << 20),
-            ..limits
-        };
         let request = Request::Warm {
             command: command.clone(),
             limits,

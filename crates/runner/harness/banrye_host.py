@@ -11,6 +11,7 @@ from __future__ import annotations
 import atexit
 import builtins
 import gc
+import io
 import os
 import resource
 import sys
@@ -86,10 +87,13 @@ def run(code: CodeType, function: str) -> int:
     return 0
 
 
-def flush_standard_output() -> None:
-    for stream in (sys.stdout, sys.__stdout__):
-        if stream and not getattr(stream, "closed", False):
-            stream.flush()
+def flush(*streams: object) -> None:
+    for stream in streams:
+        try:
+            stream.flush()  # type: ignore[attr-defined]
+        except ValueError:
+            # It has been closed or detached, and holds nothing.
+            pass
 
 
 def shut_down(output: int) -> None:
@@ -97,13 +101,19 @@ def shut_down(output: int) -> None:
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
-    flush_standard_output()
-    # Freeing the program's objects flushes the files that it left open, or closes them first and loses
-    # what they hold. That depends on the order of collection, which only a real exit shows.
+    if not getattr(sys.stdout, "closed", False):
+        sys.stdout.flush()
+    flush(sys.__stdout__)
+    # The host's own objects are frozen, so these are the program's.
+    if not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
+        return
+    # Freeing them flushes the files that were left open, or closes them first and loses what they hold.
+    # That depends on the order of collection, so where it matters only a real exit can tell.
     length = os.fstat(output).st_size
+    flush(*(file for file in gc.get_objects() if isinstance(file, io.IOBase)))
     del sys.modules["__main__"]
     gc.collect()
-    flush_standard_output()
+    flush(sys.stdout, sys.__stdout__)
     if os.fstat(output).st_size != length:
         decline()
 

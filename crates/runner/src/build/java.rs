@@ -52,8 +52,14 @@ const JAVA: [&str; 9] = [
     "-XX:+DisplayVMOutputToStderr",
     "-Xlog:disable",
 ];
-/// A host runs briefly on each input, so it must start fast and need not reach top speed.
-const FOR_HOST: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-Xmn32m", "-Xverify:none"];
+/// A host runs briefly on each input, so it must start fast and need not reach top speed. Its
+/// frames differ from a fresh JVM's, so it leaves a deep recursion to one.
+const FOR_HOST: [&str; 4] = [
+    "-XX:TieredStopAtLevel=1",
+    "-Xmn32m",
+    "-Xverify:none",
+    "-Xss64m",
+];
 /// What reaches past a class loader, so that one input's run could affect the next, or past `System.in`.
 const NEEDS_A_PROCESS: &str = r"\b(FileDescriptor|Runtime|ProcessBuilder|ProcessHandle|setProperty|setProperties|setDefault\w*|setSecurityManager|console|inheritedChannel|Unsafe|setDaemon|ForkJoinPool|parallel\w*|CompletableFuture)\b";
 
@@ -103,8 +109,10 @@ pub fn build(mut job: Job) -> Result<Program, BuildError> {
     });
     // A harness that does not compile is no fault of the source.
     let own = own?;
-    job.cancel.check()?;
-    let harness = harness.map_err(|error| io::Error::other(error.to_string()))?;
+    let harness = harness.map_err(|error| match error {
+        BuildError::Run(_) => error,
+        other => io::Error::other(other.to_string()).into(),
+    })?;
     let entry_class = entry_class.ok_or_else(|| BuildError::NoFunction(method.into()))?;
 
     let main: Vec<OsString> = match function {
@@ -121,9 +129,10 @@ pub fn build(mut job: Job) -> Result<Program, BuildError> {
     let in_host = [&["BanryeHost".into(), own.folder.clone().into()], &main[..]].concat();
     let can_share = !job.mentions(NEEDS_A_PROCESS) && !job.source.text.contains("/dev/");
     Ok(Program {
-        command: java(&job, &[], &[&own, &harness], main)?,
+        command: java(&job, &[], job.megabytes, &[&own, &harness], main)?,
+        // A fresh JVM's old generation is two thirds of its heap, and a host must have no more.
         host: can_share
-            .then(|| java(&job, &FOR_HOST, &[&harness], in_host))
+            .then(|| java(&job, &FOR_HOST, job.megabytes / 2, &[&harness], in_host))
             .transpose()?,
         tokens: function.cloned(),
         alias: Some((own.folder.join(&file), job.name())),
@@ -144,6 +153,7 @@ fn javac(job: &Job, files: Files) -> Result<Entry, BuildError> {
 fn java(
     job: &Job,
     options: &[&str],
+    megabytes: u64,
     classes: &[&Entry],
     main: Vec<OsString>,
 ) -> io::Result<Command> {
@@ -152,11 +162,7 @@ fn java(
     let mut words: Vec<OsString> =
         vec![job.toolchain.path.with_file_name(executable("java")).into()];
     words.extend(JAVA.iter().chain(options).map(Into::into));
-    words.extend([
-        format!("-Xmx{}m", job.megabytes).into(),
-        "-cp".into(),
-        class_path,
-    ]);
+    words.extend([format!("-Xmx{megabytes}m").into(), "-cp".into(), class_path]);
     words.extend(main);
     Ok(Command::new(words).with(UTF8_LOCALE))
 }

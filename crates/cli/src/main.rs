@@ -21,7 +21,7 @@ use banrye_judge::builtin;
 use banrye_judge::engine::Engine;
 use banrye_judge::error::CheckError;
 use banrye_judge::problem::{Problem, ProblemError};
-use banrye_view::words::{check_error, files, problems};
+use banrye_view::words::{check_error, files, problems, running};
 use banrye_view::{Diagnostic, Lang};
 
 use crate::args::Command;
@@ -97,7 +97,10 @@ fn run(lang: Lang) -> Result<ExitCode, Stop> {
     match args::parse(lang)? {
         Command::Solve(args) => solve::run(lang, &args),
         Command::Explain(args) => explain::run(lang, &args),
-        Command::Check(args) => check::run(lang, &args),
+        Command::Check(args) => {
+            banrye_runner::check_machine().map_err(|error| running::cannot_start(lang, &error))?;
+            check::run(lang, &args)
+        }
         Command::Gen(args) => generate::run(lang, &args),
         Command::Validate(args) => validate::run(lang, &args),
         Command::New(args) => new::run(lang, &args),

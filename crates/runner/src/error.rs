@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::cancel::Cancelled;
+use crate::machine::{Machine, MachineLimit};
 
 /// Why a run says nothing about the program.
 #[derive(Debug, thiserror::Error)]
@@ -11,5 +12,16 @@ pub enum RunError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(transparent)]
-    System(#[from] io::Error),
+    Machine(#[from] MachineLimit),
+    #[error(transparent)]
+    System(io::Error),
+}
+
+impl From<io::Error> for RunError {
+    fn from(error: io::Error) -> Self {
+        match Machine::this().blame_error(&error) {
+            Some(limit) => Self::Machine(limit),
+            None => Self::System(error),
+        }
+    }
 }

@@ -88,6 +88,13 @@ impl Command {
         );
         self
     }
+
+    /// Whether it runs a program that was built with sanitizers.
+    pub fn is_sanitized(&self) -> bool {
+        self.environment
+            .iter()
+            .any(|(name, _)| name == "ASAN_OPTIONS")
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -114,7 +121,33 @@ pub enum Reply {
     Served(i32, Vec<u8>),
     /// Only a fresh process can tell what the program does on this input.
     Unserved,
-    Failed(String),
+    Failed(Failure),
+}
+
+/// An `io::Error` on its way from a supervisor.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Failure {
+    /// The system's own number for it.
+    System(i32),
+    Other(String),
+}
+
+impl From<io::Error> for Reply {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(match error.raw_os_error() {
+            Some(number) => Failure::System(number),
+            None => Failure::Other(error.to_string()),
+        })
+    }
+}
+
+impl From<Failure> for io::Error {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::System(number) => Self::from_raw_os_error(number),
+            Failure::Other(reason) => Self::other(reason),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

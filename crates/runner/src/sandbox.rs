@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{self, Child, ChildStdin, ChildStdout, Stdio};
 use std::sync::Mutex;
 
@@ -10,11 +10,17 @@ use tempfile::TempDir;
 
 use crate::cancel::Cancel;
 use crate::error::RunError;
+use crate::machine::{Evidence, Machine};
 use crate::protocol::{
-    self, Command, Containment, ERRORS, INPUT, Limits, Measured, OUTPUT, Reply, Request, SCRATCH,
-    TOOL_CACHE,
+    self, Command, Containment, ERRORS, Ending, INPUT, Limits, Measured, OUTPUT, Reply, Request,
+    SCRATCH, TOOL_CACHE,
 };
 use crate::{lock, os, supervisor};
+
+/// How much of each end of a run's messages is searched for a limit of the machine.
+const MESSAGES_SEARCHED: u64 = 8 << 10;
+/// Every file system's blocks are a multiple of this, so a full disk cuts a file at such a length.
+const SECTOR: u64 = 512;
 
 /// Every supervisor that has not been waited for, with its folder. An interrupt takes this lock and keeps it.
 static SUPERVISORS: Mutex<Vec<(Child, PathBuf)>> = Mutex::new(Vec::new());
@@ -69,6 +75,8 @@ impl Sandbox {
             .try_for_each(|name| fs::create_dir(folder.path().join(name)))?;
         let create = |name: &str| File::create_new(folder.path().join(name));
         let (input, output, errors) = (create(INPUT)?, create(OUTPUT)?, create(ERRORS)?);
+        // A compiler that finds the disk full says so, and then frees the room that it took.
+        os::reserve(&errors, MESSAGES_SEARCHED);
         let mut command = process::Command::new(os::own_executable()?);
         command
             .arg(supervisor::FLAG)
@@ -131,6 +139,7 @@ impl Sandbox {
     }
 
     pub fn ask(&mut self, request: &Request) -> Result<Reply, RunError> {
+        Machine::this().check_own_time()?;
         // A failure shows itself in the reply.
         let _ = protocol::send(
             self.requests.as_mut().expect("only dropping closes it"),
@@ -139,23 +148,71 @@ impl Sandbox {
         self.reply()
     }
 
-    /// Runs a command on the sandbox's input.
+    /// Runs a command on the sandbox's input. A run that a limit of the machine may have changed
+    /// is an error.
     pub fn run(
         &mut self,
         command: Command,
         limits: Limits,
         exact: bool,
     ) -> Result<Measured, RunError> {
-        match self.ask(&Request::Run {
+        let executable = PathBuf::from(&command.words[0]);
+        let request = Request::Run {
             command,
             limits,
             exact,
-        })? {
-            Reply::Ran(measured) => Ok(measured),
+        };
+        match self.ask(&request)? {
+            Reply::Ran(measured) => {
+                self.rule_out_machine(&executable, limits, measured)?;
+                Ok(measured)
+            }
             other => {
                 Err(io::Error::other(format!("the supervising process answered {other:?}")).into())
             }
         }
+    }
+
+    fn rule_out_machine(
+        &mut self,
+        executable: &Path,
+        limits: Limits,
+        measured: Measured,
+    ) -> Result<(), RunError> {
+        let output_length = self.output.metadata()?.len();
+        let errors_length = self.errors.metadata()?.len();
+        let has_failed = measured.ending != Ending::Exited(0);
+        let mut messages = Vec::new();
+        if errors_length > 0 {
+            messages.extend(self.first_errors(MESSAGES_SEARCHED)?);
+            messages.extend(self.last_errors(MESSAGES_SEARCHED)?);
+        }
+        if has_failed {
+            // A JVM that cannot start says so on standard output.
+            messages.extend(self.output(MESSAGES_SEARCHED)?);
+        }
+        let evidence = Evidence {
+            executable,
+            limits,
+            measured,
+            messages: &String::from_utf8_lossy(&messages).to_ascii_lowercase(),
+            longest_stream: output_length.max(errors_length),
+        };
+        if let Some(limit) = Machine::this().blame_run(&evidence) {
+            return Err(limit.into());
+        }
+        // Few programs notice that a write has failed, so see whether one more would.
+        if measured.ending != Ending::Flooded {
+            for (file, length, is_suspect) in [
+                (&mut self.output, output_length, true),
+                (&mut self.errors, errors_length, has_failed),
+            ] {
+                if is_suspect && length.is_multiple_of(SECTOR) {
+                    try_growing(file, length)?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn reply(&mut self) -> Result<Reply, RunError> {
@@ -163,7 +220,7 @@ impl Sandbox {
         // A run that a cancel has cut short may still be reported, and proves nothing.
         self.cancel.check()?;
         match reply {
-            Ok(Reply::Failed(reason)) => Err(io::Error::other(reason).into()),
+            Ok(Reply::Failed(failure)) => Err(io::Error::from(failure).into()),
             Ok(reply) => Ok(reply),
             Err(_) => {
                 // If an interrupt ended the supervisor, this waits here for the process to exit.
@@ -187,6 +244,13 @@ impl Sandbox {
     pub fn first_errors(&mut self, most: u64) -> io::Result<Vec<u8>> {
         part(&mut self.errors, |_| 0, most)
     }
+}
+
+/// Adds a byte to a file of this length, and takes it away again.
+fn try_growing(file: &mut File, length: u64) -> io::Result<()> {
+    file.seek(SeekFrom::Start(length))?;
+    file.write_all(b" ")?;
+    file.set_len(length)
 }
 
 fn part(file: &mut File, start: impl Fn(u64) -> u64, most: u64) -> io::Result<Vec<u8>> {

@@ -7,6 +7,7 @@ mod explain;
 mod folders;
 mod inputs;
 mod limits;
+mod machine;
 mod manual;
 mod own;
 mod report;

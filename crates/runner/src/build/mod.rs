@@ -18,6 +18,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::error::RunError;
 use crate::judge::{Allowance, Judge};
 use crate::language::Language;
+use crate::machine::Machine;
 use crate::program::Program;
 use crate::scan::{Leftovers, Scan};
 use crate::source::Source;
@@ -130,7 +131,7 @@ impl Builder {
             language => language,
         };
         let (tool, mut source) = (Tool::of(language), Scan::new(&given.text, language));
-        let toolchain = self.toolchain(tool).ok_or(BuildError::Missing(tool))?;
+        let toolchain = self.toolchain(tool).ok_or_else(|| absence(tool))?;
         if let Some(Signature { name, .. }) = &recipe.function {
             match language {
                 Language::C | Language::Rust => return Err(BuildError::NoHarness(language)),
@@ -179,5 +180,17 @@ impl Builder {
             output_files: leftovers.outputs,
             ..program
         })
+    }
+}
+
+/// Why a tool gave no answer: it is not installed, or a limit of the machine kept it from starting.
+fn absence(tool: Tool) -> BuildError {
+    let is_installed = tool
+        .commands()
+        .iter()
+        .any(|name| which::which(name).is_ok());
+    match Machine::this().blame_silence() {
+        Some(limit) if is_installed => BuildError::Run(limit.into()),
+        _ => BuildError::Missing(tool),
     }
 }

@@ -9,10 +9,14 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(unix)]
+mod rlimit;
+#[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
 
+#[cfg(unix)]
+pub use rlimit::{LARGEST_FILE, hard_limit, own_cpu, raise_soft_limits, survive_large_files};
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]

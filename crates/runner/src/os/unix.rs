@@ -9,17 +9,15 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use rustix::io::{Errno, retry_on_intr};
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
+use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions, WaitOptions};
 
 use super::Usage;
 #[cfg(target_os = "linux")]
 use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
+use super::rlimit::{LARGEST_FILE, set_soft_limit};
 use crate::protocol::{Containment, Ending, Limits, Measured};
-
-/// No one file can grow past this, between two looks of the watchdog or in the scratch folder.
-const LARGEST_FILE: u64 = 512 << 20;
 
 pub fn own_executable() -> io::Result<PathBuf> {
     system::own_executable()
@@ -45,22 +43,17 @@ pub fn unbuffered_stdout() -> io::Result<File> {
     Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
 }
 
+/// Sets room aside for the first bytes of an empty file, where the system can, so that they can be
+/// written once the disk is full.
+pub fn reserve(file: &File, bytes: u64) {
+    let _ = rustix::fs::fallocate(file, rustix::fs::FallocateFlags::KEEP_SIZE, 0, bytes);
+}
+
 /// Confines this process, and all that it will start, to a folder.
 pub fn confine(folder: &Path) -> io::Result<Containment> {
     set_soft_limit(Resource::Core, 0)?;
     set_soft_limit(Resource::Fsize, LARGEST_FILE)?;
     system::confine(folder)
-}
-
-fn set_soft_limit(resource: Resource, wanted: u64) -> io::Result<()> {
-    let maximum = process::getrlimit(resource).maximum;
-    Ok(process::setrlimit(
-        resource,
-        Rlimit {
-            current: Some(maximum.map_or(wanted, |most| wanted.min(most))),
-            maximum,
-        },
-    )?)
 }
 
 pub fn spawn(command: &mut Command, limits: &Limits, exact: bool) -> io::Result<(Child, Group)> {
@@ -152,16 +145,19 @@ impl Group {
             }
         }
         self.reap_strays();
-        let time =
-            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         let status = ExitStatus::from_raw(status);
         Ok(Measured {
             ending: status.signal().map_or(
                 Ending::Exited(status.code().unwrap_or(-1)),
                 Ending::Signalled,
             ),
-            cpu: time(usage.ru_utime) + time(usage.ru_stime),
+            cpu: cpu_of(&usage),
             memory: usage.ru_maxrss as u64 * system::MAXRSS_UNIT,
         })
     }
+}
+
+pub(super) fn cpu_of(usage: &libc::rusage) -> Duration {
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    time(usage.ru_utime) + time(usage.ru_stime)
 }

@@ -25,7 +25,27 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::Usage;
+use crate::machine::Resource;
 use crate::protocol::{Containment, Ending, Limits, Measured};
+
+// Windows has nothing like `ulimit`.
+pub const LARGEST_FILE: u64 = u64::MAX;
+
+pub fn hard_limit(_resource: Resource) -> Option<u64> {
+    None
+}
+
+pub fn raise_soft_limits() {}
+
+pub fn survive_large_files() {}
+
+/// With no limit on it, none is counted.
+pub fn own_cpu() -> Duration {
+    Duration::ZERO
+}
+
+/// No room is set aside here.
+pub fn reserve(_file: &File, _bytes: u64) {}
 
 pub fn own_executable() -> io::Result<PathBuf> {
     std::env::current_exe()

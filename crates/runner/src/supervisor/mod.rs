@@ -37,18 +37,21 @@ const NOT_ON_THE_JUDGE: [&str; 11] = [
     "PYTHONUNBUFFERED",
 ];
 
-/// If this process was started as a supervisor, does that job and exits.
+/// If this process was started as a supervisor, does that job and exits. Any other process gets
+/// as much room as the machine's limits allow, for the programs that it will run.
 pub fn initialise() {
+    os::survive_large_files();
     let mut arguments = std::env::args_os().skip(1);
     if let (Some(flag), Some(folder)) = (arguments.next(), arguments.next())
         && flag == FLAG
     {
         let served = Supervisor::start(folder.into()).and_then(Supervisor::serve);
         if let Err(error) = served {
-            let _ = protocol::send(&mut io::stdout(), &Reply::Failed(error.to_string()));
+            let _ = protocol::send(&mut io::stdout(), &Reply::from(error));
         }
         process::exit(0);
     }
+    os::raise_soft_limits();
 }
 
 struct Supervisor {
@@ -66,7 +69,7 @@ impl Supervisor {
         let (input, output) = (File::open(folder.join(INPUT))?, writable(OUTPUT)?);
         let errors = File::options().append(true).open(folder.join(ERRORS))?;
         let containment = os::confine(&folder)?;
-        let watchdog = Watchdog::start(folder.clone(), writable(OUTPUT)?, writable(ERRORS)?);
+        let watchdog = Watchdog::start(folder.clone(), writable(OUTPUT)?, writable(ERRORS)?)?;
         protocol::send(&mut io::stdout(), &Reply::Ready(containment))?;
         Ok(Self {
             folder,
@@ -93,12 +96,7 @@ impl Supervisor {
                     input,
                 } => self.warm(&command, limits, &input),
             };
-            if protocol::send(
-                &mut replies,
-                &reply.unwrap_or_else(|error| Reply::Failed(error.to_string())),
-            )
-            .is_err()
-            {
+            if protocol::send(&mut replies, &reply.unwrap_or_else(Reply::from)).is_err() {
                 break;
             }
         }

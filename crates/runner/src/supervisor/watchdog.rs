@@ -38,7 +38,7 @@ struct Watched {
 }
 
 impl Watchdog {
-    pub fn start(folder: PathBuf, output: File, errors: File) -> &'static Self {
+    pub fn start(folder: PathBuf, output: File, errors: File) -> io::Result<&'static Self> {
         let watchdog: &Self = Box::leak(Box::new(Self {
             folder,
             output,
@@ -46,9 +46,12 @@ impl Watchdog {
             watched: Mutex::new(None),
         }));
         let parent = os::parent();
-        // Without a handler a signal ends this process alone, as a kill would.
-        let _ = ctrlc::set_handler(|| watchdog.close());
-        thread::spawn(move || {
+        // A supervisor that could not be told to stop must not start anything.
+        ctrlc::set_handler(|| watchdog.close()).map_err(|error| match error {
+            ctrlc::Error::System(error) => error,
+            other => io::Error::other(other),
+        })?;
+        thread::Builder::new().spawn(move || {
             while os::parent() == parent {
                 thread::sleep(TICK);
                 lock(&watchdog.watched)
@@ -56,8 +59,8 @@ impl Watchdog {
                     .for_each(|watched| watchdog.look_at(watched));
             }
             watchdog.close()
-        });
-        watchdog
+        })?;
+        Ok(watchdog)
     }
 
     /// Ends whatever is running, removes the sandbox's files, and exits.

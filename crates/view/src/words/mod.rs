@@ -13,7 +13,7 @@ pub mod notes;
 pub mod problems;
 mod remarks;
 pub mod report;
-mod running;
+pub mod running;
 pub mod solving;
 pub mod starting;
 pub(crate) mod steps;

@@ -1,0 +1,32 @@
+//! What the tests share.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use banrye_runner::{Builder, Cancel, Limits, Program, Recipe, Source, Tool};
+use libtest_mimic::Trial;
+
+pub static BUILDER: LazyLock<Builder> = LazyLock::new(Builder::default);
+
+/// A test that needs a tool. Without the tool it is ignored, but CI lets it run and fail.
+pub fn trial(name: &str, tool: Tool, test: impl FnOnce() + Send + 'static) -> Trial {
+    let is_required = std::env::var_os("BANRYE_REQUIRE_TOOLS").is_some();
+    let trial = Trial::test(name, || {
+        test();
+        Ok(())
+    });
+    trial.with_ignored_flag(!is_required && BUILDER.toolchain(tool).is_none())
+}
+
+/// Whether the system can fork, as Python's host does.
+pub const HAS_PYTHON_HOST: bool = cfg!(unix);
+
+pub fn build(name: &str, text: &str, recipe: &Recipe) -> Program {
+    let source = Source::from_text(name, text);
+    BUILDER.build(&source, recipe, &Cancel::default()).unwrap()
+}
+
+/// Limits that a program reaches only by trying to.
+pub fn ample_limits(program: &Program) -> Limits {
+    program.profile().limits(Duration::from_secs(60), 1 << 20)
+}

@@ -1,0 +1,230 @@
+//! A warm run ends and prints as a fresh one does, or else it is not served.
+
+use std::time::Duration;
+
+use banrye_runner::{Allowance, Call, Ending, Limits, Program, Recipe, Runner, Tool};
+use banrye_text::signature::{Kind, Signature, Type};
+use libtest_mimic::Trial;
+
+use self::Host::{MayDecline, Serves};
+use crate::support::{HAS_PYTHON_HOST, ample_limits, build, trial};
+
+/// What a host must do with a case.
+#[derive(Clone, Copy, PartialEq)]
+enum Host {
+    Serves,
+    MayDecline,
+}
+
+/// A name, what the host must do, and the statements to run.
+type Case = (&'static str, Host, &'static str);
+
+const PYTHON_PRELUDE: &str = "import atexit, io, math, os, sys, threading, time
+def depth():
+    try: return depth() + 1
+    except RecursionError: return 0
+";
+
+#[rustfmt::skip]
+const PYTHON: &[Case] = &[
+    ("reads_descriptor_0", Serves, "print(open(0).read())"),
+    ("reads_by_its_size", Serves, "print(os.read(0, os.fstat(0).st_size))"),
+    ("opens_the_devices", Serves, "with open('/dev/stdout', 'w') as out: out.write(open('/dev/stdin').read())"),
+    ("starts_clean", Serves, "print(hasattr(math, 'seen'), __name__, type(__builtins__))\nmath.seen = 1"),
+    ("runs_atexit", Serves, "atexit.register(print, input())"),
+    ("waits_for_threads", Serves, "threading.Thread(target=lambda: (time.sleep(0.01), print(1))).start()"),
+    ("exits_early", Serves, "print(1)\nexit()\nprint(2)"),
+    ("exits_below_zero", Serves, "sys.exit(-1)"),
+    ("exits_with_words", Serves, "sys.exit('no')"),
+    ("exits_without_flushing", Serves, "print(1, flush=True)\nprint(2)\nos._exit(0)"),
+    ("raises", Serves, "print(1)\n[][0]"),
+    ("wraps_its_output", Serves, "sys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(1)"),
+    ("exits_with_a_huge_status", MayDecline, "sys.exit(1 << 70)"),
+    ("aborts", MayDecline, "os.abort()"),
+    ("cannot_flush", MayDecline, "print(1)\nos.close(1)"),
+    ("leaves_a_file_open", MayDecline, "out = open(1, 'w')\nout.write('1')"),
+    ("leaves_a_file_in_a_cycle", MayDecline, "out = [open(1, 'w')]\nout.append(out)\nout[0].write('1')"),
+    ("prints_as_it_is_freed", MayDecline, "class Last:\n    def __del__(self): print(2)\nlast = Last()\nprint(1)"),
+];
+
+#[rustfmt::skip]
+const JAVA: &[Case] = &[
+    ("starts_clean", Serves, "out.println(calls++); out.close();"),
+    ("flushes_each_line", Serves, "out.write('1'); out.write('\\n');"),
+    ("flushes_each_print", Serves, "out.write('1'); out.print(2);"),
+    ("forgets_its_writer", Serves, "new PrintWriter(out).println(1);"),
+    ("exits_early", Serves, "try { out.print(1); System.exit(0); } finally { out.print(2); }"),
+    ("exits_with_a_status", Serves, "System.exit(259);"),
+    ("waits_for_threads", Serves, "new Thread(null, () -> out.print(1), \"deep\", 1 << 26).start();"),
+    ("throws", Serves, "out.print(1); throw new AssertionError();"),
+    ("throws_in_a_thread", Serves, "new Thread(() -> out.print(1 / calls)).start();"),
+    ("leaves_bytes_in_the_buffer", MayDecline, "out.print(1); out.write('2');"),
+    ("flushes_after_its_exit", MayDecline, "try { out.write('1'); System.exit(0); } finally { out.flush(); }"),
+    ("recurses_deeply", MayDecline, "out.print(down(3_000_000));"),
+    // A fresh JVM keeps a third of its 144 MB for young objects.
+    ("outgrows_the_old_generation", MayDecline, "out.print(new byte[104 << 20].length);"),
+];
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = vec![trial("warm::java", Tool::Jdk, java)];
+    if HAS_PYTHON_HOST {
+        trials.extend([
+            trial("warm::python", Tool::Python, || python(false)),
+            trial("warm::pypy", Tool::PyPy, || python(true)),
+            trial("warm::python_limits", Tool::Python, || limits(false)),
+            trial("warm::pypy_limits", Tool::PyPy, || limits(true)),
+            trial("warm::python_recursion", Tool::Python, recursion),
+        ]);
+    }
+    trials
+}
+
+fn recipe(pypy: bool) -> Recipe {
+    Recipe {
+        pypy,
+        limits: Allowance {
+            megabytes: 64,
+            ..Allowance::default()
+        },
+        ..Recipe::default()
+    }
+}
+
+/// Runs each case of a program that takes the case's number from its first byte of input.
+fn compare(program: &Program, cases: &[Case]) {
+    let limits = ample_limits(program);
+    let mut runner = Runner::default();
+    for (number, &(name, host, _)) in (b'A'..).zip(cases) {
+        let input = [number, b'\n'];
+        let fresh = runner.run(program, Call::new(&input, limits)).unwrap();
+        // The second run would see what the first has left.
+        for _ in 0..2 {
+            let Some(warm) = runner.run_warm(program, &input, limits).unwrap() else {
+                assert!(host == MayDecline, "{name} was not served");
+                break;
+            };
+            assert_eq!(
+                (warm.ending, warm.text()),
+                (fresh.ending, fresh.text()),
+                "{name}"
+            );
+        }
+    }
+}
+
+fn python(pypy: bool) {
+    let mut text = format!("{PYTHON_PRELUDE}case = os.read(0, 1)[0]\n");
+    for (number, (_, _, statements)) in (b'A'..).zip(PYTHON) {
+        text += &format!(
+            "if case == {number}:\n    {}\n",
+            statements.replace('\n', "\n    ")
+        );
+    }
+    compare(&build("a.py", &text, &recipe(pypy)), PYTHON);
+}
+
+fn java() {
+    let branch =
+        |(number, case): (u8, &Case)| format!("if (choice == {number}) {{ {} }}\n", case.2);
+    let branches: String = (b'A'..).zip(JAVA).map(branch).collect();
+    let text = format!(
+        "import java.io.*;
+        public class Main {{
+            static int calls;
+            static int down(int n) {{ return n == 0 ? 0 : down(n - 1) + 1; }}
+            public static void main(String[] x) throws Exception {{
+                PrintStream out = System.out;
+                int choice = System.in.read();
+                {branches}
+            }}
+        }}"
+    );
+    compare(&build("a.java", &text, &recipe(false)), JAVA);
+}
+
+/// A run that passes a limit, however briefly, is not served, and the host goes on.
+fn limits(pypy: bool) {
+    let text = "import time
+case = input()
+if case == 'memory': len(case[0] * (100 << 20))
+if case == 'output': print('x' * 2000)
+while case == 'time' and time.thread_time() < 0.25: pass";
+    let program = build("a.py", text, &recipe(pypy));
+    let ample = ample_limits(&program);
+    let cases = [
+        (
+            "memory",
+            Limits {
+                memory: 100 << 20,
+                ..ample
+            },
+            Ending::OutOfMemory,
+        ),
+        (
+            "output",
+            Limits {
+                output: 1000,
+                ..ample
+            },
+            Ending::Flooded,
+        ),
+        (
+            "time",
+            Limits {
+                cpu: Duration::from_millis(200),
+                ..ample
+            },
+            Ending::OutOfTime,
+        ),
+    ];
+    let mut runner = Runner::default();
+    for (case, limits, ending) in cases {
+        let input = case.as_bytes();
+        assert!(
+            runner
+                .run_warm(&program, b"plain", ample)
+                .unwrap()
+                .is_some()
+        );
+        assert!(
+            runner.run_warm(&program, input, limits).unwrap().is_none(),
+            "{case}"
+        );
+        let fresh = runner.run(&program, Call::new(input, limits)).unwrap();
+        assert_eq!(fresh.ending, ending);
+    }
+}
+
+/// Neither a function nor a thread may go deeper than it could in a fresh process.
+fn recursion() {
+    let text = format!(
+        "{PYTHON_PRELUDE}def solution(is_in_thread):
+    depths = []
+    thread = threading.Thread(target=lambda: depths.append(depth()))
+    thread.start()
+    thread.join()
+    return depths[0] if is_in_thread else depth()"
+    );
+    let scalar = |kind| Type {
+        kind,
+        dimensions: 0,
+    };
+    let function = Signature {
+        name: "solution".into(),
+        arguments: vec![("is_in_thread".into(), scalar(Kind::Bool))],
+        result: scalar(Kind::Int),
+    };
+    let recipe = Recipe {
+        function: Some(function),
+        ..Recipe::default()
+    };
+    let program = build("a.py", &text, &recipe);
+    let limits = ample_limits(&program);
+    let mut runner = Runner::default();
+    for input in [r#"{"is_in_thread": false}"#, r#"{"is_in_thread": true}"#].map(str::as_bytes) {
+        let fresh = runner.run(&program, Call::new(input, limits)).unwrap();
+        let warm = runner.run_warm(&program, input, limits).unwrap().unwrap();
+        let [fresh, warm] = [fresh, warm].map(|run| run.text().trim().parse::<u32>().unwrap());
+        assert!(warm <= fresh, "{warm} frames warm, and {fresh} fresh");
+    }
+}

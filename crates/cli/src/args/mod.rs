@@ -4,12 +4,13 @@ mod values;
 
 use std::path::PathBuf;
 
+use banrye_runner::Judge;
 use banrye_view::words::{help, usage};
 use banrye_view::{Diagnostic, Lang};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use self::values::{Compare, Convention, amount, standard};
+use self::values::{Compare, Convention, amount, judge, standard};
 pub use self::values::{Size, name_of};
 
 #[derive(Parser)]
@@ -101,6 +102,8 @@ pub struct Check {
     pub std: Option<String>,
     #[arg(long)]
     pub cold: bool,
+    #[arg(long, value_name = "NAME", value_parser = judge())]
+    pub judge: Option<Judge>,
     #[arg(long, value_name = "SECONDS", value_parser = |text: &str| amount(text, 0.001))]
     pub time_limit: Option<f64>,
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]

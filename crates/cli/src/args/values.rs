@@ -2,7 +2,9 @@
 
 use banrye_judge::compare::Comparison;
 use banrye_judge::problem;
+use banrye_runner::Judge;
 use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Compare {
@@ -51,6 +53,14 @@ impl From<Size> for banrye_shape::Size {
             Size::Max => Self::Max,
         }
     }
+}
+
+/// Reads the name of a judge.
+pub fn judge() -> impl TypedValueParser<Value = Judge> {
+    PossibleValuesParser::new(Judge::ALL.map(Judge::name)).try_map(|name| {
+        let named = Judge::ALL.into_iter().find(|judge| judge.name() == name);
+        named.ok_or("not a judge")
+    })
 }
 
 /// A number from `least` to a million. `banrye_view::usage` words the error.

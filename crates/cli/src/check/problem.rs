@@ -14,13 +14,19 @@ use crate::args::Check;
 /// The problem, with what the flags change in it.
 pub fn open(lang: Lang, args: &Check) -> Result<Problem, Stop> {
     let mut problem = Problem::find(&args.problem)?;
-    let (limits, helpers) = (&mut problem.stated, &mut problem.helpers);
-    limits.time = args.time_limit.map(Duration::from_secs_f64).or(limits.time);
-    limits.megabytes = args.memory_limit.or(limits.megabytes);
+    problem.judge = args.judge.or(problem.judge);
+    if let Some(seconds) = args.time_limit {
+        problem.stated.time = Some(Duration::from_secs_f64(seconds));
+    }
+    if let Some(megabytes) = args.memory_limit {
+        problem.stated.megabytes = Some(megabytes);
+        problem.least_native_megabytes = 0;
+    }
     if let Some(path) = &args.against {
-        helpers.references = vec![Helper {
-            standard: args.std.clone(),
-            ..Helper::at(path)
+        let reference = problem.helper_at(path);
+        problem.helpers.references = vec![Helper {
+            standard: args.std.clone().or(reference.standard),
+            ..reference
         }];
     }
     if let Some(path) = &args.testlib {
@@ -29,7 +35,7 @@ pub fn open(lang: Lang, args: &Check) -> Result<Problem, Stop> {
         } else {
             path.parent().unwrap_or(path)
         };
-        helpers.testlib = Some(
+        problem.helpers.testlib = Some(
             std::path::absolute(Path::new(".").join(folder))
                 .map_err(|error| files::unreadable(lang, path, error.kind()))?,
         );
@@ -40,11 +46,12 @@ pub fn open(lang: Lang, args: &Check) -> Result<Problem, Stop> {
         .or(args.compare.map(Into::into));
     if comparison.is_some() || args.checker.is_some() {
         let convention = args.checker_convention.map(Into::into).unwrap_or_default();
-        helpers.checker = args.checker.as_deref().map(|path| Helper {
+        problem.helpers.checker = args.checker.as_deref().map(|path| Helper {
             convention,
-            ..Helper::at(path)
+            ..problem.helper_at(path)
         });
-        (problem.comparison, problem.lacks_checker) = (comparison.unwrap_or_default(), false);
+        problem.comparison = comparison.unwrap_or_default();
+        problem.lacks_checker = false;
     }
     Ok(problem)
 }

@@ -98,6 +98,7 @@ fn command(args: &Check, source: &Source, file: &Path) -> String {
         ("--against", args.against.as_deref().map(path)),
         ("--run", args.run.clone()),
         ("--std", args.std.clone()),
+        ("--judge", args.judge.map(|judge| judge.name().into())),
         (
             "--time-limit",
             args.time_limit.map(|limit| limit.to_string()),

@@ -40,6 +40,12 @@ pub fn missing(path: PathBuf) -> ProblemError {
     }
 }
 
+/// What a folder holds. One that cannot be read holds nothing.
+pub fn inside(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.map(|entry| entry.path())
+}
+
 /// A file's text, whatever its encoding.
 pub fn read(path: &Path) -> Result<String, ProblemError> {
     Ok(banrye_text::decode(

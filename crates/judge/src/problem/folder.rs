@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use banrye_runner::Language;
+use banrye_runner::{Judge, Language};
 use serde::Deserialize;
 use serde::de::Error;
 
@@ -28,6 +28,7 @@ struct Settings {
     title: Option<String>,
     title_ko: Option<String>,
     source: Option<String>,
+    judge: Option<Judge>,
     time_limit: Option<Positive>,
     memory_limit: Option<Positive>,
     #[serde(default)]
@@ -86,6 +87,7 @@ pub(super) fn open(files: &Files) -> Result<Problem, ProblemError> {
             settings.time_limit.map(|seconds| seconds.0),
             settings.memory_limit.map(|megabytes| megabytes.0),
         ),
+        judge: settings.judge,
         comparison: settings
             .tolerance
             .map_or(settings.compare, |error| Comparison::Tolerance(error.0)),

@@ -11,10 +11,10 @@ mod oj;
 mod parts;
 pub(crate) mod testcase_ac;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye_runner::{Allowance, Judge};
+use banrye_runner::{Allowance, Judge, Language};
 use banrye_shape::Shape;
 use banrye_text::signature::Signature;
 
@@ -25,6 +25,7 @@ pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text};
 use crate::builtin::Builtin;
 use crate::compare::Comparison;
 use crate::guess::MARK;
+use crate::paths;
 
 /// A problem: its limits, its inputs and how answers are judged.
 #[derive(Default)]
@@ -35,6 +36,8 @@ pub struct Problem {
     pub title: Title,
     /// The limits that it states.
     pub stated: StatedLimits,
+    /// The megabytes that a native program has, however few are stated.
+    pub least_native_megabytes: u64,
     /// The judge that set it, if that is known.
     pub judge: Option<Judge>,
     /// How outputs are compared.
@@ -103,10 +106,34 @@ pub struct Description {
 impl Problem {
     /// What a C++ program may use.
     pub fn limits(&self) -> Allowance {
+        self.limits_for(Language::Cpp)
+    }
+
+    /// The limits of a program in this language, before its judge's allowance for the language.
+    pub fn limits_for(&self, language: Language) -> Allowance {
         let usual = self.judge.unwrap_or_default().usual_limits();
+        let least_megabytes = match language {
+            Language::C | Language::Cpp | Language::Rust => self.least_native_megabytes,
+            _ => 0,
+        };
+        let megabytes = self.stated.megabytes.unwrap_or(usual.megabytes);
         Allowance {
             time: self.stated.time.unwrap_or(usual.time),
-            megabytes: self.stated.megabytes.unwrap_or(usual.megabytes),
+            megabytes: megabytes.max(least_megabytes),
+        }
+    }
+
+    /// A source that the user names, to be built as the problem says of that source or else of any.
+    pub fn helper_at(&self, path: &Path) -> Helper {
+        let mut own = (self.helpers.solutions.iter())
+            .chain(&self.helpers.references)
+            .chain(&self.helpers.checker);
+        let known = own.find(|known| paths::is_same(&known.path, path));
+        let standard = known.and_then(|known| known.standard.as_ref());
+        Helper {
+            standard: standard.or(self.standard.as_ref()).cloned(),
+            pypy: known.is_some_and(|known| known.pypy),
+            ..Helper::at(path)
         }
     }
 

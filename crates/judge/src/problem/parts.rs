@@ -86,6 +86,8 @@ pub struct Helper {
     pub path: PathBuf,
     /// Its name within the problem.
     pub name: String,
+    /// For a script that is run and not built, the command line, in which `{}` is the file.
+    pub command: Option<String>,
     /// The standard of C or C++ that it needs.
     pub standard: Option<String>,
     /// Whether it is meant for PyPy.
@@ -140,7 +142,11 @@ impl Helpers {
             .chain(&self.fixed_generators);
         let mut files = Vec::new();
         for program in programs {
-            files.push(program.path.clone());
+            match program.command.as_ref().and(program.path.parent()) {
+                // A script may read anything beside it.
+                Some(folder) => files.extend(files::inside(folder).filter(|it| it.is_file())),
+                None => files.push(program.path.clone()),
+            }
             files.extend(program.answer.as_ref().and_then(Text::path).map(Into::into));
         }
         files.extend(self.testlib.iter().map(|folder| folder.join("testlib.h")));

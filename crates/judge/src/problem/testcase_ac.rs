@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use banrye_runner::Judge;
 use serde::Deserialize;
 
 use super::files::Files;
@@ -12,7 +13,11 @@ use crate::paths::is_counterexample;
 const METADATA: &str = "metadata.yaml";
 /// The folder of a clone that holds its problems.
 const PROBLEMS: &str = "testcase";
+/// The folder within that for Baekjoon's problems.
+const BAEKJOON: &str = "boj";
 const STANDARD: &str = "c++23";
+/// The site cannot hold a native program to less, and its right solutions count on that.
+const LEAST_NATIVE_MEGABYTES: u64 = 64;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -49,9 +54,23 @@ pub fn testlib(inside: &Path) -> Option<PathBuf> {
 /// The folder of a clone that holds a problem of Baekjoon by its number, or of another judge by its path.
 pub fn in_clone(clone: &Path, name: &str) -> Option<PathBuf> {
     let problems = clone.join(PROBLEMS);
-    [problems.join("boj").join(name), problems.join(name)]
+    [problems.join(BAEKJOON).join(name), problems.join(name)]
         .into_iter()
         .find(|folder| !name.contains('.') && folder.join(METADATA).is_file())
+}
+
+/// Only Baekjoon gives slow languages more: the other contests of a clone hold all to the stated
+/// limits, as ICPC does. A folder that is in no clone may be anyone's.
+fn judge(folder: &Path) -> Option<Judge> {
+    let folder = folder.canonicalize().ok()?;
+    let problems = folder
+        .ancestors()
+        .find(|above| above.ends_with(PROBLEMS) && above.join(BAEKJOON).is_dir())?;
+    if folder.starts_with(problems.join(BAEKJOON)) {
+        Some(Judge::Baekjoon)
+    } else {
+        Some(Judge::Icpc)
+    }
 }
 
 pub fn open(files: &Files) -> Result<Problem, ProblemError> {
@@ -127,6 +146,8 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
                 .map(|milliseconds| milliseconds / 1000.0),
             metadata.memory_limit_mb,
         ),
+        least_native_megabytes: LEAST_NATIVE_MEGABYTES,
+        judge: judge(files.root()),
         samples,
         lacks_checker: metadata.is_special_judge && checker.is_none(),
         standard: Some(STANDARD.into()),

@@ -180,13 +180,17 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "Start a fresh process for every input",
             "입력마다 프로세스를 새로 시작합니다",
         ),
+        (_, "judge") => (
+            "Whose allowances and habits hold: baekjoon, programmers, swea, leetcode, codeforces, atcoder or icpc (default: the problem's, or else baekjoon)",
+            "추가 시간과 제출 형식을 따를 채점 사이트: baekjoon, programmers, swea, leetcode, codeforces, atcoder, icpc 중 하나 (기본값: 문제의 설정, 없으면 baekjoon)",
+        ),
         (_, "time_limit") => (
-            "The time limit for C++; other languages get their allowance",
-            "C++ 기준 시간 제한. 다른 언어는 추가 시간을 받습니다",
+            "The time limit for C++; other languages get what their judge adds",
+            "C++ 기준 시간 제한. 다른 언어는 채점 사이트가 주는 추가 시간을 받습니다",
         ),
         (_, "memory_limit") => (
-            "The memory limit for C++; other languages get their allowance",
-            "C++ 기준 메모리 제한. 다른 언어는 추가 메모리를 받습니다",
+            "The memory limit for C++; other languages get what their judge adds",
+            "C++ 기준 메모리 제한. 다른 언어는 채점 사이트가 주는 추가 메모리를 받습니다",
         ),
         (_, "compare") => (
             "How to compare outputs: lines, tokens or icpc",

@@ -7,8 +7,9 @@ use banrye_judge::report::{Counterexample, Verdict};
 use super::Frame;
 use super::player::Player;
 use crate::Lang;
+use crate::terminal::outputs::Outputs;
 use crate::terminal::report as terminal;
-use crate::terminal::text::visible;
+use crate::terminal::text::{revealed, visible};
 use crate::words::{mistakes, notes, report};
 use crate::words::{problems, steps};
 use crate::{Checked, Row};
@@ -125,11 +126,20 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
 }
 
 fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, entry: &mut Entry) {
-    let (report, outcome) = (&checked.report, &found.outcome);
+    let report = &checked.report;
+    let outcome = &found.outcome;
+    let outputs = Outputs {
+        expected: found
+            .expected
+            .as_deref()
+            .unwrap_or(lang.pick("(not known)", "(알 수 없음)")),
+        got: &outcome.text(),
+        ending: report::ending(lang, outcome, report.allowed),
+    };
     let findings = [
         (
             lang.pick("What happened", "실행 결과"),
-            report::ending(lang, outcome, report.allowed),
+            outputs.ending.clone(),
         ),
         (
             lang.pick("Look here", "확인할 곳"),
@@ -158,14 +168,27 @@ fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, ent
         block(
             lang,
             lang.pick("Expected", "정답"),
-            found
-                .expected
-                .as_deref()
-                .unwrap_or(lang.pick("(not known)", "(알 수 없음)")),
+            &revealed(outputs.expected),
             false,
         ),
-        block(lang, lang.pick("Got", "출력"), &outcome.text(), false),
+        block(
+            lang,
+            lang.pick("Got", "출력"),
+            &revealed(outputs.got),
+            false,
+        ),
     ];
+    if found.expected.is_some()
+        && let Some(mut close_up) = outputs.close_up(lang, checked.problem)
+    {
+        // The page's headings start with a capital.
+        if let Some(initial) = close_up.title.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        entry
+            .wide_blocks
+            .push(block(lang, &close_up.title, &close_up.picture, false));
+    }
     let others = [
         (
             lang.pick("The checker says", "채점 프로그램의 메시지"),

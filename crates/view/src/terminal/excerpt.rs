@@ -1,25 +1,31 @@
 //! A part of a long text, fit to be shown.
 
-use crate::terminal::text::visible;
+use crate::terminal::paint::{FAINT, paint};
+use crate::terminal::text::{revealed, visible};
 
 const WIDEST: usize = 200;
 
-fn line(text: &str) -> String {
-    let end = text.char_indices().nth(WIDEST).map(|(at, _)| at);
-    visible(&end.map_or_else(|| text.into(), |end| format!("{} …", &text[..end])))
-}
-
 /// `most` lines from line `first` on, counted from 0, with … for those left out.
 pub(crate) fn lines(text: &str, first: usize, most: usize) -> String {
-    let mut rest = text.trim_end().lines().skip(first);
-    let shown: Vec<String> = rest.by_ref().take(most).map(line).collect();
-    let gap = |is_cut: bool| is_cut.then(|| "…".to_owned());
-    gap(first > 0)
-        .into_iter()
-        .chain(shown)
-        .chain(gap(rest.next().is_some()))
-        .collect::<Vec<_>>()
-        .join("\n")
+    visible(&cut(text.trim_end(), first, most))
+}
+
+/// Like [`lines`], for an output, in which an invisible character may be the whole fault.
+pub(crate) fn output(text: &str, first: usize, most: usize) -> String {
+    revealed(&cut(text.trim_ascii_end(), first, most))
+}
+
+fn cut(text: &str, first: usize, most: usize) -> String {
+    let mut rest = text.lines().skip(first);
+    let mut shown = Vec::from_iter((first > 0).then(|| "…".to_owned()));
+    for line in rest.by_ref().take(most) {
+        shown.push(match line.char_indices().nth(WIDEST) {
+            Some((end, _)) => format!("{} …", &line[..end]),
+            None => line.into(),
+        });
+    }
+    shown.extend(rest.next().map(|_| "…".into()));
+    shown.join("\n")
 }
 
 /// The last `most` lines.
@@ -35,4 +41,9 @@ pub(crate) fn indented(text: &str, spaces: usize) -> String {
     text.lines()
         .map(|line| format!("{:spaces$}{line}", "").trim_end().to_owned() + "\n")
         .collect()
+}
+
+/// A text under a title, after a blank line.
+pub(crate) fn section(title: &str, body: &str) -> String {
+    format!("\n{}\n{}", paint(FAINT, title), indented(body, 2))
 }

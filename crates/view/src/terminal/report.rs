@@ -5,7 +5,8 @@ use banrye_judge::report::{Counterexample, Origin, Tried, Verdict};
 
 use super::explain;
 use crate::Lang;
-use crate::terminal::excerpt::{self, indented};
+use crate::terminal::excerpt::{self, indented, section};
+use crate::terminal::outputs::Outputs;
 use crate::terminal::paint::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
 use crate::terminal::table::Table;
 use crate::terminal::text::{columns, visible, wrapped};
@@ -14,7 +15,7 @@ use crate::words::{mistakes, report};
 use crate::{Checked, Row};
 
 const INPUT_LINES: usize = 24;
-const OUTPUT_LINES: usize = 10;
+const SAID_LINES: usize = 10;
 const MESSAGE_LINES: usize = 40;
 /// A counterexample of more numbers gets no picture.
 const MOST_PICTURED: usize = 100;
@@ -78,51 +79,20 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
 }
 
 fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
-    let (outcome, got) = (&found.outcome, found.outcome.text());
-    let section =
-        |title: &str, body: String| format!("\n{}\n{}", paint(FAINT, title), indented(&body, 2));
-    let mut text = excerpt::lines(&report::readable_input(checked, found), 0, INPUT_LINES) + "\n";
-
-    let is_short = |text: &str| text.trim_end().lines().count() <= 1 && text.len() < 40;
+    let outcome = &found.outcome;
     let ending = report::ending(lang, outcome, checked.report.allowed);
-    let first = found.first_wrong_line().saturating_sub(OUTPUT_LINES / 2);
-    let answer = found.expected.as_deref().unwrap_or_default();
-    let [expected, shown] = [answer, &got].map(|output| match output.trim_end() {
-        "" => say!(lang, "nothing", "(없음)"),
-        // A leading space is a difference that could not be seen.
-        _ if is_short(output) && output.starts_with(char::is_whitespace) => {
-            format!("{:?}", output.trim_end())
-        }
-        _ => excerpt::lines(output, first, OUTPUT_LINES),
-    });
-    if found.expected.is_none() {
-        text.extend(ending.map(|ending| format!("\n{ending}\n")));
-    } else if is_short(answer) && is_short(&got) {
-        let (expected, shown) = (paint(GOOD, expected), paint(BAD, shown));
-        text += &match &ending {
-            None => say!(
-                lang,
-                "\nexpected {expected}, got {shown}\n",
-                "\n정답 {expected}, 출력 {shown}\n"
-            ),
-            Some(ending) => {
-                say!(
-                    lang,
-                    "\nexpected {expected}, but {ending}\n",
-                    "\n정답은 {expected}인데, {ending}\n"
-                )
+    let mut text = excerpt::lines(&report::readable_input(checked, found), 0, INPUT_LINES) + "\n";
+    match &found.expected {
+        Some(expected) => {
+            let got = &outcome.text();
+            text += &Outputs {
+                expected,
+                got,
+                ending,
             }
-        };
-    } else {
-        let line = first + 1;
-        let from = if first > 0 {
-            say!(lang, ", from line {line}", " ({line}번째 줄부터)")
-        } else {
-            String::new()
-        };
-        text += &section(&say!(lang, "expected{from}", "정답{from}"), expected);
-        text += &section(&say!(lang, "got{from}", "출력{from}"), shown);
-        text.extend(ending.map(|ending| format!("\n{ending}\n")));
+            .show(lang, checked.problem);
+        }
+        None => text.extend(ending.map(|ending| format!("\n{ending}\n"))),
     }
     for (title, said) in [
         (
@@ -135,7 +105,7 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
         ),
     ] {
         if !said.trim().is_empty() {
-            text += &section(title, excerpt::tail(said, OUTPUT_LINES));
+            text += &section(title, &excerpt::tail(said, SAID_LINES));
         }
     }
     text

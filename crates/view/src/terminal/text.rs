@@ -1,5 +1,7 @@
 //! Text for the terminal: fitted to its width, and with nothing in it that the terminal would obey.
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::terminal::table;
 
 /// Replaces control characters, other than line feeds and tabs, with symbols that show them.
@@ -18,6 +20,33 @@ pub(crate) fn visible(text: &str) -> String {
         }
     }
     shown
+}
+
+/// Like [`visible`], for an output: tabs, and what would pass for a space or for nothing, show too.
+pub(crate) fn revealed(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in visible(text).chars() {
+        match c {
+            ' ' | '\n' => shown.push(c),
+            '\t' => shown.push('␉'),
+            _ if banrye_text::is_space(c) || c.width() == Some(0) => {
+                shown.extend(c.escape_unicode())
+            }
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// The characters of a line, with ␣ for each space that does not stand alone between two words.
+pub(crate) fn with_spaces_marked(line: &str) -> impl Iterator<Item = char> {
+    let is_gap = |next: Option<char>| next.is_none_or(|c| c == ' ');
+    line.char_indices().map(move |(at, c)| match c {
+        ' ' if is_gap(line[..at].chars().next_back()) || is_gap(line[at + 1..].chars().next()) => {
+            '␣'
+        }
+        _ => c,
+    })
 }
 
 /// The columns that text may fill: `$COLUMNS`, or the terminal's, or 80.

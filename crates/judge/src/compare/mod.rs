@@ -1,6 +1,13 @@
 //! Whether an output is the expected one.
 
-use serde_json::Value;
+mod difference;
+mod number;
+mod results;
+mod words;
+
+pub use self::difference::Difference;
+use self::number::Tolerance;
+pub use self::words::Words;
 
 /// The tolerance for a function that returns decimals, where the problem states none.
 const FUNCTION_TOLERANCE: f64 = 1e-6;
@@ -14,7 +21,7 @@ pub enum Comparison {
     Lines,
     /// Word by word, ignoring all white space.
     Tokens,
-    /// ICPC's default output validator: word by word and ignoring case, unless its flags say otherwise.
+    /// ICPC's default output validator: word by word in any case, unless its flags say otherwise.
     Icpc,
     /// Word by word, with numbers within this absolute or relative error.
     #[serde(skip)]
@@ -38,46 +45,58 @@ impl From<bool> for Match {
     }
 }
 
-/// The rules for comparing words.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Words {
-    ignores_case: bool,
-    minds_spaces: bool,
-    absolute: Option<f64>,
-    relative: Option<f64>,
-}
-
 impl Comparison {
     /// Compares standard output. `flags` are those of an ICPC test case.
     pub fn text(self, flags: &[String], expected: &[u8], got: &[u8]) -> Match {
+        match self {
+            Self::Lines => lines(expected, got),
+            _ => self.text_difference(flags, expected, got).is_none().into(),
+        }
+    }
+
+    /// Compares a function's results, as the values that their JSON stands for. An integer must be
+    /// exact, in whatever type it comes, unless there is a tolerance.
+    pub fn results(self, has_decimals: bool, expected: &[u8], got: &[u8]) -> Match {
+        match results::difference(self.tolerance(has_decimals), expected, got) {
+            Ok(difference) => difference.is_none().into(),
+            Err(_) => lines(expected, got),
+        }
+    }
+
+    /// The first difference that matters to [`Self::text`].
+    pub fn text_difference(
+        self,
+        flags: &[String],
+        expected: &[u8],
+        got: &[u8],
+    ) -> Option<Difference> {
         let words = match self {
-            Self::Lines => return lines(expected, got),
+            Self::Lines => return line_difference(expected, got),
             Self::Tokens => Words::default(),
             Self::Tolerance(error) => Words::within(error),
             Self::Icpc => Words::icpc(flags).unwrap_or_default(),
         };
-        words.agree(expected, got).into()
+        words.difference(expected, got)
     }
 
-    /// Compares a function's results, as the values that their JSON stands for.
-    pub fn results(self, has_decimals: bool, expected: &[u8], got: &[u8]) -> Match {
-        let error = match self {
-            Self::Tolerance(error) => error,
-            _ if has_decimals => FUNCTION_TOLERANCE,
-            _ => 0.0,
-        };
-        match (
-            serde_json::from_slice(expected),
-            serde_json::from_slice(got),
-        ) {
-            (Ok(expected), Ok(got)) => same_value(&expected, &got, Words::within(error)).into(),
-            _ => lines(expected, got),
+    /// The first difference that matters to [`Self::results`].
+    pub fn result_difference(
+        self,
+        has_decimals: bool,
+        expected: &[u8],
+        got: &[u8],
+    ) -> Option<Difference> {
+        results::difference(self.tolerance(has_decimals), expected, got)
+            .unwrap_or_else(|_| line_difference(expected, got))
+    }
+
+    fn tolerance(self, has_decimals: bool) -> Tolerance {
+        match self {
+            Self::Tolerance(error) => Tolerance::either(error),
+            _ if has_decimals => Tolerance::either(FUNCTION_TOLERANCE),
+            _ => Tolerance::default(),
         }
     }
-}
-
-fn is_space(byte: &u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
 /// The lines of an output, without the white space at their ends and at its end.
@@ -105,105 +124,8 @@ fn lines(expected: &[u8], got: &[u8]) -> Match {
     }
 }
 
-impl Words {
-    fn within(error: f64) -> Self {
-        Self {
-            absolute: Some(error),
-            relative: Some(error),
-            ..Self::default()
-        }
-    }
-
-    /// Reads the flags of ICPC's default output validator, or gives the one that it does not know.
-    pub fn icpc(flags: &[String]) -> Result<Self, &str> {
-        let (mut words, mut flags) = (
-            Self {
-                ignores_case: true,
-                ..Self::default()
-            },
-            flags.iter(),
-        );
-        while let Some(flag) = flags.next() {
-            let mut error = || {
-                flags
-                    .next()
-                    .and_then(|error| number(error.as_bytes()))
-                    .map(Some)
-                    .ok_or(flag.as_str())
-            };
-            match flag.as_str() {
-                "case_sensitive" => words.ignores_case = false,
-                "space_change_sensitive" => words.minds_spaces = true,
-                "float_absolute_tolerance" => words.absolute = error()?,
-                "float_relative_tolerance" => words.relative = error()?,
-                "float_tolerance" => [words.absolute, words.relative] = [error()?; 2],
-                unknown => return Err(unknown),
-            }
-        }
-        Ok(words)
-    }
-
-    fn agree(self, expected: &[u8], got: &[u8]) -> bool {
-        let [mut expected, mut got] = [expected, got].map(|text| {
-            text.chunk_by(|a, b| is_space(a) == is_space(b))
-                .filter(move |run| self.minds_spaces || !is_space(&run[0]))
-        });
-        expected.all(|word| got.next().is_some_and(|other| self.same_word(word, other)))
-            && got.next().is_none()
-    }
-
-    fn same_word(self, expected: &[u8], got: &[u8]) -> bool {
-        match self
-            .absolute
-            .or(self.relative)
-            .and_then(|_| number(expected))
-        {
-            Some(expected) => number(got).is_some_and(|got| self.is_near(expected, got)),
-            None => expected == got || (self.ignores_case && expected.eq_ignore_ascii_case(got)),
-        }
-    }
-
-    fn is_near(self, expected: f64, got: f64) -> bool {
-        let errors = [
-            self.absolute,
-            self.relative.map(|error| error * expected.abs()),
-        ];
-        // 0.3 and 0.4 are within 0.1, though their nearest doubles are not.
-        let rounding = 4.0 * f64::EPSILON * expected.abs().max(got.abs());
-        errors
-            .into_iter()
-            .flatten()
-            .any(|error| (expected - got).abs() <= error + rounding.min(error))
-    }
-}
-
-/// A finite decimal number, with or without an exponent.
-fn number(word: &[u8]) -> Option<f64> {
-    str::from_utf8(word)
-        .ok()?
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
-}
-
-/// Python and JavaScript do not tell 5 from 5.0, nor 1 from true, and their judges accept either.
-fn same_value(expected: &Value, got: &Value, words: Words) -> bool {
-    let as_number = |value: &Value| value.as_f64().or(value.as_bool().map(f64::from));
-    match (expected, got) {
-        (Value::Array(expected), Value::Array(got)) => {
-            expected.len() == got.len()
-                && expected
-                    .iter()
-                    .zip(got)
-                    .all(|(expected, got)| same_value(expected, got, words))
-        }
-        _ if expected.is_i64() && got.is_i64() => expected == got,
-        _ => as_number(expected)
-            .zip(as_number(got))
-            .map_or(expected == got, |(expected, got)| {
-                words.is_near(expected, got)
-            }),
-    }
+fn line_difference(expected: &[u8], got: &[u8]) -> Option<Difference> {
+    Difference::among([expected, got], trimmed, |expected, got| expected == got)
 }
 
 #[cfg(test)]
@@ -246,6 +168,14 @@ mod tests {
             (Tolerance(0.1), "", "x 0.3 1000", "x 0.4 1.05e3", Same),
             (Tolerance(0.1), "", "0.3", "0.41", Different),
             (Tolerance(0.1), "", "0.3", "nan", Different),
+            (
+                Tolerance(0.0),
+                "",
+                "9007199254740993",
+                "9007199254740992",
+                Different,
+            ),
+            (Tolerance(0.0), "", "7 0.50", "+07.0 .5", Same),
             (Icpc, "", "Yes 1", "yES\n1", Same),
             (Icpc, "", "1.0", "1", Different),
             (Icpc, "case_sensitive", "Yes", "yes", Different),
@@ -277,6 +207,30 @@ mod tests {
             (false, "[1]", "[1, 1]", Different),
             (false, "9007199254740993", "9007199254740992", Different),
             (false, "5", "Infinity", Different),
+            (false, "\"가\"", "\"\\uac00\"", Same),
+            (false, "\"1\"", "1", Different),
+            (false, "[\"a\"]", "[]", Different),
+            (false, "0", "null", Different),
+            (false, "0", "-0.0", Same),
+            (false, "1", "1.0000001", Different),
+            (false, "-5", "5.0", Different),
+            (false, "499999998500000001", "4.999999985e+17", Different),
+            (false, "4.999999985e+17", "499999998500000001", Different),
+            (false, "1801439850948199", "1801439850948199.0", Same),
+            (false, "1152921504606846976", "1.152921504606847e+18", Same),
+            (
+                false,
+                "18446744073709551615",
+                "18446744073709551614",
+                Different,
+            ),
+            (
+                false,
+                "[-100000000000000000001]",
+                "[-100000000000000000002]",
+                Different,
+            ),
+            (true, "499999998500000001", "4.999999985e+17", Same),
             (true, "0.3", "0.30000000000000004", Same),
             (true, "0.3", "0.301", Different),
         ];
@@ -287,5 +241,24 @@ mod tests {
                 "{got}"
             );
         }
+    }
+
+    #[test]
+    fn an_integer_too_large_for_a_double_is_still_compared() {
+        let [one, two] = ["1", "2"].map(|last| format!("[{}{last}]", "9".repeat(400)));
+        let compare = |got: &str| Comparison::Lines.results(false, one.as_bytes(), got.as_bytes());
+        assert_eq!(compare(&one.replace('[', "[ ")), Same);
+        assert_eq!(compare(&two), Different);
+    }
+
+    #[test]
+    fn a_difference_is_the_first_that_matters() {
+        let place = |found: Option<Difference>| found.map(|it| (it.expected, it.got, it.indices));
+        let near = Comparison::Tolerance(0.1).text_difference(&[], b"0.5 27", b"0.501\n20");
+        assert_eq!(place(near), Some((5, 7, vec![])));
+        let result = |got| Comparison::Lines.result_difference(false, b"[[1], [2, 3]]", got);
+        assert_eq!(place(result(b"[[1.0],[2,4]]")), Some((10, 10, vec![1, 1])));
+        assert_eq!(place(result(b"[[1]]")), Some((6, 4, vec![1])));
+        assert_eq!(place(result(b"[[1],[2,3]]")), None);
     }
 }

@@ -11,7 +11,8 @@ use banrye_view::words::{files, starting};
 use crate::{Stop, args, output};
 
 pub fn run(lang: Lang, args: &args::Config) -> Result<ExitCode, Stop> {
-    let (mut config, file) = (Config::load()?, Config::path().unwrap_or_default());
+    let mut config = Config::load()?;
+    let file = Config::path().unwrap_or_default();
     if let Some(clone) = &args.testcase_ac {
         config = config
             .with_testcase_ac(clone)
@@ -19,10 +20,12 @@ pub fn run(lang: Lang, args: &args::Config) -> Result<ExitCode, Stop> {
         let text = config
             .text()
             .ok_or_else(|| files::unwritable(lang, &file, ErrorKind::InvalidFilename))?;
+        // The settings may be a link into a repository of such files.
+        let real = file.canonicalize().unwrap_or_else(|_| file.clone());
         let written = file
             .parent()
             .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| output::replace(&file, &text));
+            .and_then(|()| output::replace(&real, &text));
         written.map_err(|error| files::unwritable(lang, &file, error.kind()))?;
     }
     write!(

@@ -25,9 +25,9 @@ pub fn run(lang: Lang, args: &Explain) -> Result<ExitCode, Stop> {
         };
         return Err(usage::only_for(lang, flag, |it| it.has_archers()).into());
     }
-    args.html
-        .iter()
-        .try_for_each(|page| output::check_page(lang, page, &args.file))?;
+    if let Some(page) = &args.html {
+        output::check_page(lang, page, args.file.as_slice())?;
+    }
     let input = input::open(lang, args.file.as_deref())?;
     let options = SolveOptions {
         archers: args.archers.map(|archers| archers as usize),

@@ -6,7 +6,7 @@ use std::path::Path;
 pub const FAIL_EXTENSION: &str = "fail.in";
 
 /// Whether a file is a saved counterexample, which is never one of a problem's own inputs.
-pub(crate) fn is_counterexample(name: &str) -> bool {
+pub fn is_counterexample(name: &str) -> bool {
     name.strip_suffix(FAIL_EXTENSION)
         .is_some_and(|stem| stem.ends_with('.'))
 }

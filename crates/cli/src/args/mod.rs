@@ -120,6 +120,21 @@ pub struct Check {
     pub testlib: Option<PathBuf>,
 }
 
+impl Check {
+    /// The paths among the arguments, and the words of `--run`, any of which may be one.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let line = self.run.as_deref().unwrap_or_default();
+        // A backslash is no escape in a path of Windows.
+        let line = line.replace(std::path::MAIN_SEPARATOR, "/");
+        let words = shlex::split(&line).unwrap_or_default();
+        let named = [&self.against, &self.input, &self.checker, &self.testlib];
+        let mut files = self.sources.clone();
+        files.extend(named.into_iter().flatten().cloned());
+        files.extend(words.into_iter().map(PathBuf::from));
+        files
+    }
+}
+
 #[derive(Args)]
 pub struct Gen {
     pub problem: PathBuf,

@@ -1,5 +1,6 @@
 //! `banrye check`
 
+mod again;
 mod problem;
 mod round;
 mod saving;
@@ -28,16 +29,9 @@ struct Job<'a> {
 pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
     let problem = problem::open(lang, args)?;
     let sources = sources::find(lang, args)?;
-    args.html.iter().try_for_each(|page| {
-        output::check_page(
-            lang,
-            page,
-            args.sources
-                .iter()
-                .chain(&args.input)
-                .chain([&args.problem]),
-        )
-    })?;
+    if let Some(page) = &args.html {
+        output::check_page(lang, page, &[problem.files(), args.files()].concat())?;
+    }
     let settings = Settings {
         seed: args.seed.unwrap_or_else(crate::fresh_seed),
         budget: Duration::from_secs_f64(args.budget),

@@ -1,9 +1,10 @@
 //! Finds the sources that the command line names.
 
-use std::io::ErrorKind;
+use std::collections::{HashMap, HashSet};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use banrye_judge::paths::{FAIL_EXTENSION, is_same};
+use banrye_judge::paths::FAIL_EXTENSION;
 use banrye_runner::Language;
 use banrye_view::words::{files, report};
 use banrye_view::{Diagnostic, Lang};
@@ -13,7 +14,19 @@ use crate::args::Check;
 
 /// Sources in these languages are listed as not checked, so that nobody in a class goes missing.
 const OTHER_LANGUAGES: [&str; 9] = ["cs", "go", "hs", "kt", "php", "rb", "scala", "swift", "ts"];
-const NOT_SEARCHED: [&str; 4] = ["__MACOSX", "__pycache__", "node_modules", "venv"];
+/// Folders that only tools fill.
+const TOOL_FOLDERS: [&str; 6] = [
+    "CMakeFiles",
+    "__MACOSX",
+    "__pycache__",
+    "node_modules",
+    "site-packages",
+    "venv",
+];
+/// What only an environment, a cache or a build folder holds, whatever its own name.
+const TOOL_MARKS: [&str; 3] = ["CACHEDIR.TAG", "conda-meta", "meson-private"];
+/// The parts of a Python environment, which may have been made among the sources.
+const PYTHON_PARTS: [&str; 7] = ["bin", "etc", "include", "lib", "lib64", "scripts", "share"];
 
 #[derive(Clone)]
 pub struct Source {
@@ -29,71 +42,88 @@ pub fn are_several(args: &Check) -> bool {
     args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir())
 }
 
+/// Takes time linear in the number of files, as `--watch` asks ten times a second.
 pub fn find(lang: Lang, args: &Check) -> Result<Vec<Source>, Diagnostic> {
     let mut paths = Vec::new();
     for given in &args.sources {
-        if !given
-            .metadata()
-            .map_err(|error| files::unreadable(lang, given, error.kind()))?
-            .is_dir()
-        {
-            paths.push(given.clone());
-            continue;
-        }
-        let before = paths.len();
-        for entry in WalkDir::new(given)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_searched)
-        {
-            let kind = |error: &walkdir::Error| {
-                error
-                    .io_error()
-                    .map_or(ErrorKind::Other, std::io::Error::kind)
-            };
-            let path = entry
-                .map_err(|error| {
-                    files::unreadable(lang, error.path().unwrap_or(given), kind(&error))
-                })?
-                .into_path();
-            let is_reference = args
-                .against
-                .as_ref()
-                .is_some_and(|reference| is_same(reference, &path));
-            paths.extend((is_source(&path) && path.is_file() && !is_reference).then_some(path));
-        }
-        if paths.len() == before {
-            return Err(report::no_sources(lang, &given.display().to_string()));
+        match given.metadata() {
+            Ok(found) if found.is_dir() => {
+                paths.extend(search(lang, given, args.against.as_deref())?)
+            }
+            Ok(_) => paths.push(given.clone()),
+            Err(error) => return Err(files::unreadable(lang, given, error.kind())),
         }
     }
-    let source = |path: &PathBuf| {
-        // `a.py` and `a.cpp` cannot both have `a.fail.in`.
-        let has_namesake = paths
-            .iter()
-            .any(|other| other != path && other.with_extension("") == path.with_extension(""));
-        let fail_file = if has_namesake {
-            path.with_added_extension(FAIL_EXTENSION)
-        } else {
-            path.with_extension(FAIL_EXTENSION)
-        };
-        Source {
-            path: Some(path.clone()),
-            name: path.display().to_string(),
-            fail_file,
-        }
-    };
-    let command = args.run.iter().filter(|_| paths.is_empty());
-    let command = command.map(|line| Source {
-        path: None,
-        name: line.clone(),
-        fail_file: Path::new("run").with_extension(FAIL_EXTENSION),
-    });
-    Ok(paths.iter().map(source).chain(command).collect())
+    Ok(match &args.run {
+        Some(line) if paths.is_empty() => vec![Source {
+            path: None,
+            name: line.clone(),
+            fail_file: Path::new("run").with_extension(FAIL_EXTENSION),
+        }],
+        _ => with_fail_files(&paths),
+    })
 }
 
-fn is_searched(entry: &DirEntry) -> bool {
+fn with_fail_files(paths: &[PathBuf]) -> Vec<Source> {
+    let mut namesakes: HashMap<PathBuf, HashSet<&Path>> = HashMap::new();
+    for path in paths {
+        namesakes
+            .entry(path.with_extension(""))
+            .or_default()
+            .insert(path);
+    }
+    let source = |path: &PathBuf| Source {
+        path: Some(path.clone()),
+        name: path.display().to_string(),
+        // `a.py` and `a.cpp` cannot both have `a.fail.in`.
+        fail_file: match namesakes[&path.with_extension("")].len() {
+            1 => path.with_extension(FAIL_EXTENSION),
+            _ => path.with_added_extension(FAIL_EXTENSION),
+        },
+    };
+    paths.iter().map(source).collect()
+}
+
+/// The sources under a folder, other than the reference. No `.gitignore` is read, since one could
+/// hide a student's work.
+fn search(lang: Lang, folder: &Path, reference: Option<&Path>) -> Result<Vec<PathBuf>, Diagnostic> {
+    let reference = reference.and_then(|path| path.canonicalize().ok());
+    let is_reference = |path: &Path| reference.is_some() && path.canonicalize().ok() == reference;
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let mut sources = Vec::new();
+    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry)) {
+        let entry = entry.map_err(|error| {
+            let kind = error.io_error().map_or(ErrorKind::Other, io::Error::kind);
+            files::unreadable(lang, error.path().unwrap_or(folder), kind)
+        })?;
+        let path = entry.into_path();
+        if is_source(&path) && path.is_file() && !is_reference(&path) {
+            sources.push(path);
+        }
+    }
+    if sources.is_empty() {
+        return Err(report::no_sources(lang, &folder.display().to_string()));
+    }
+    Ok(sources)
+}
+
+fn is_skipped(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    entry.depth() == 0 || !(name.starts_with('.') || NOT_SEARCHED.contains(&&*name))
+    name.starts_with('.') || (entry.file_type().is_dir() && is_tool_folder(entry.path(), &name))
+}
+
+fn is_tool_folder(folder: &Path, name: &str) -> bool {
+    let has = |mark: &str| folder.join(mark).exists();
+    // CMake can also build among the sources, where their list is.
+    let is_cmake_build = has("CMakeCache.txt") && !has("CMakeLists.txt");
+    let is_python_part = PYTHON_PARTS
+        .iter()
+        .any(|part| name.eq_ignore_ascii_case(part))
+        && folder.with_file_name("pyvenv.cfg").exists();
+    TOOL_FOLDERS.contains(&name)
+        || TOOL_MARKS.into_iter().any(has)
+        || is_cmake_build
+        || is_python_part
 }
 
 fn is_source(path: &Path) -> bool {
@@ -101,4 +131,65 @@ fn is_source(path: &Path) -> bool {
         || path
             .extension()
             .is_some_and(|extension| OTHER_LANGUAGES.iter().any(|other| extension == *other))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_search_finds_every_student_and_no_tool() {
+        let wanted = [
+            "build/main.py",
+            "ignored/main.py",
+            "in-cmake/main.cpp",
+            "in-env/main.py",
+            "in-env/week1/main.py",
+            "lib/main.py",
+        ];
+        let others = [
+            "anaconda/conda-meta/history",
+            "anaconda/cwp.py",
+            "debug/CMakeCache.txt",
+            "debug/made.cpp",
+            "ignored/.gitignore",
+            "in-cmake/CMakeCache.txt",
+            "in-cmake/CMakeFiles/id.cpp",
+            "in-cmake/CMakeLists.txt",
+            "in-env/Scripts/activate_this.py",
+            "in-env/lib/os.py",
+            "in-env/pyvenv.cfg",
+            "node_modules/index.js",
+            "right.py",
+            "target/CACHEDIR.TAG",
+            "target/out/made.rs",
+        ];
+        let class = tempfile::tempdir().unwrap();
+        let path = |name: &str| class.path().join(name);
+        for name in wanted.iter().chain(&others) {
+            fs::create_dir_all(path(name).parent().unwrap()).unwrap();
+            fs::write(path(name), "*").unwrap();
+        }
+        let found = search(Lang::En, class.path(), Some(&path("right.py")));
+        assert_eq!(found.ok(), Some(wanted.map(path).into()));
+    }
+
+    #[test]
+    fn namesakes_keep_their_counterexamples_apart() {
+        let paths = ["a.py", "a.cpp", "b.py", "b.py", "c/a.py"].map(PathBuf::from);
+        let files: Vec<_> = with_fail_files(&paths)
+            .into_iter()
+            .map(|it| it.fail_file)
+            .collect();
+        let expected = [
+            "a.py.fail.in",
+            "a.cpp.fail.in",
+            "b.fail.in",
+            "b.fail.in",
+            "c/a.fail.in",
+        ];
+        assert_eq!(files, expected.map(PathBuf::from));
+    }
 }

@@ -4,6 +4,7 @@ mod class;
 mod containment;
 mod desk;
 mod explain;
+mod files;
 mod folders;
 mod inputs;
 mod limits;

@@ -152,8 +152,8 @@ pub fn would_replace_input(lang: Lang, path: &Path) -> Diagnostic {
     let path = path.display();
     Diagnostic::error(say!(
         lang,
-        "--html would replace {path}, which is a source or an input",
-        "--html이 소스나 입력 파일인 {path}을(를) 덮어쓰게 됩니다"
+        "--html would replace {path}, which is a source, an input or a part of the problem",
+        "--html이 소스, 입력 또는 문제의 파일인 {path}을(를) 덮어쓰게 됩니다"
     ))
     .advise(say!(
         lang,

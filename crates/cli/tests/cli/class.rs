@@ -1,10 +1,6 @@
-//! Several sources at once, and `--watch`.
+//! Several sources at once.
 
-use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
-use crate::desk::{Desk, Wrong, c_main, has, program};
+use crate::desk::{Desk, Wrong, has, program};
 use crate::report::Report;
 use crate::support::contains_all;
 
@@ -51,32 +47,4 @@ fn a_folder_gives_a_table_and_one_bad_source_stops_nothing() {
         ],
     );
     assert_eq!(table.status, 1);
-}
-
-#[test]
-fn each_save_is_checked_with_the_last_counterexample_first() {
-    if !has("a.c") {
-        return;
-    }
-    let desk = Desk::with_sum();
-    desk.put("a.c", c_main("a += a == 3;"));
-    let mut watcher = desk
-        .command("check sum a.c --watch --json --cases 500")
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let mut lines = BufReader::new(watcher.stdout.take().unwrap()).lines();
-    let mut next = || Report::parse(&lines.next().unwrap().unwrap());
-    let first = next();
-    desk.put("a.c", c_main("a += a == 3; /* still */"));
-    let second = next();
-    fs::rename(desk.put("a.c~", c_main("")).path("a.c~"), desk.path("a.c")).unwrap();
-    let third = next();
-    watcher.kill().and_then(|()| watcher.wait()).unwrap();
-    assert_eq!(
-        [&first, &second, &third].map(Report::verdict),
-        ["wrong-answer", "wrong-answer", "pass"]
-    );
-    assert_eq!(second.counterexample().origin, "the last counterexample");
 }

@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
 use crate::desk::{Desk, c_main, has, say_skipped};
-use crate::support::{contains_all, finish};
+use crate::support::{contains_all, eventually, finish};
 
 /// The command, with a temporary folder of its own. That folder also marks every process that it starts.
 fn marked(desk: &Desk, arguments: &str) -> Command {
@@ -148,14 +148,4 @@ fn a_program_writes_only_in_its_scratch_folder_and_has_no_tcp() {
         .expect("sum a.py --cases 20", "pass");
     listener.set_nonblocking(true).unwrap();
     assert!(desk.read("mine") == "mine" && listener.accept().is_err());
-}
-
-/// Waits for something that is bound to happen.
-#[track_caller]
-fn eventually(holds: impl Fn() -> bool) {
-    let wait = |_| {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-        holds()
-    };
-    assert!((0..3000).any(wait), "it did not happen within a minute");
 }

@@ -3,6 +3,7 @@
 mod class;
 mod containment;
 mod desk;
+mod evidence;
 mod explain;
 mod files;
 mod folders;
@@ -18,3 +19,4 @@ mod sources;
 mod support;
 mod verdicts;
 mod warm;
+mod watch;

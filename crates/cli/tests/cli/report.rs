@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
 pub struct Report {
+    pub problem: String,
     pub source: String,
     pub seed: u64,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -21,6 +22,8 @@ pub struct Report {
     #[serde(deserialize_with = "Option::deserialize")]
     pub likely_mistake: Option<String>,
     pub notes: Vec<String>,
+    pub note_codes: Vec<String>,
+    pub unread: Vec<String>,
     /// The only key that may be absent.
     pub error: Option<String>,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -88,6 +91,7 @@ impl std::fmt::Display for Report {
 #[test]
 fn a_key_may_be_null_but_not_missing() {
     let whole = serde_json::json!({
+        "problem": "ring", "note_codes": [], "unread": [],
         "source": "a.c", "seed": 1, "verdict": null, "samples": 0, "cases": 0, "time_ms": null,
         "memory_kb": null, "likely_mistake": null, "notes": [],
         "counterexample": {

@@ -85,3 +85,14 @@ pub fn banrye(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 pub fn has_hangul(text: &str) -> bool {
     text.chars().any(|c| ('가'..='힣').contains(&c))
 }
+
+/// Waits for something that is bound to happen.
+#[cfg(target_os = "linux")]
+#[track_caller]
+pub fn eventually(holds: impl Fn() -> bool) {
+    let wait = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        holds()
+    };
+    assert!((0..3000).any(wait), "it did not happen within a minute");
+}

@@ -1,0 +1,85 @@
+//! What only C and C++ have.
+
+use std::iter;
+use std::ops::Range;
+
+use crate::edit::Edit;
+use crate::scopes::declared_name;
+use crate::tree::{Node, Syntax};
+
+/// An `#include`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Include<'a> {
+    /// The header.
+    pub name: &'a str,
+    /// Whether it stands in quotes, and not in angle brackets.
+    pub is_quoted: bool,
+}
+
+/// Its includes in order, whatever conditions stand around them.
+pub fn includes(syntax: &Syntax) -> impl Iterator<Item = Include<'_>> {
+    let paths = operands(syntax, "include");
+    paths.filter_map(|rest| {
+        let is_quoted = rest.starts_with('"');
+        let inside = rest.strip_prefix(['"', '<'])?;
+        let (name, _) = inside.split_once(if is_quoted { '"' } else { '>' })?;
+        Some(Include { name, is_quoted })
+    })
+}
+
+/// The names of the macros that it defines.
+pub fn macros(syntax: &Syntax) -> impl Iterator<Item = &str> {
+    let is_outside_name = |c: char| !c.is_alphanumeric() && c != '_';
+    operands(syntax, "define")
+        .filter_map(move |rest| rest.split(is_outside_name).next())
+        .filter(|name| !name.is_empty())
+}
+
+/// The text from the operand of each such directive on. The parser may not expect a directive
+/// where it stands, and knows its token all the same.
+fn operands<'a>(syntax: &'a Syntax, directive: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_directive = move |token: &Node| {
+        let word = token.text().strip_prefix('#');
+        word.is_some_and(|word| word.trim_start() == directive)
+    };
+    let tokens = syntax.tokens().filter(is_directive);
+    tokens.map(|token| syntax.text()[token.bytes().end..].trim_start())
+}
+
+/// Whether `long` stands anywhere but in `long long` or `long double`.
+pub fn uses_long(syntax: &Syntax) -> bool {
+    let words: Vec<&str> = syntax.tokens().map(Node::text).collect();
+    let mut types =
+        words.chunk_by(|&left, &right| left == "long" && matches!(right, "long" | "double"));
+    types.any(|words| words == ["long"])
+}
+
+/// The edits that turn `int v[n] = {1}` into `int v[n], *_ = (fill(&v[0], length, {1}), nullptr)`,
+/// for the arrays that are named on these lines. The lines count from 1.
+pub fn fill_arrays_by_call(syntax: &Syntax, lines: &[usize], fill: &str) -> Vec<Edit> {
+    let breaks = syntax.text().match_indices('\n');
+    let breaks: Vec<usize> = breaks.map(|(offset, _)| offset).collect();
+    let line_of = |node: Node| 1 + breaks.partition_point(|&offset| offset < node.bytes().start);
+    let rewrite = |declarator: Node| {
+        let array = declarator.field("declarator")?;
+        let list = declarator.field("value")?;
+        let name = declared_name(array)?;
+        let parts = iter::successors(Some(array), |part| part.field("declarator"));
+        let dimensions = parts.filter(|it| it.kind() == "array_declarator").count();
+        let is_chosen = lines.contains(&line_of(name)) || lines.contains(&line_of(list));
+        if dimensions == 0 || list.kind() != "initializer_list" || !is_chosen {
+            return None;
+        }
+        let name = name.text();
+        let first = name.to_owned() + &"[0]".repeat(dimensions);
+        let length = format!("sizeof {name} / sizeof {first}");
+        let opening = format!(", *{name}_is_filled = ({fill}(&{first}, {length}, ");
+        let Range { start, end } = list.bytes();
+        Some([
+            Edit::of_bytes(syntax.text(), array.bytes().end..start, &opening),
+            Edit::of_bytes(syntax.text(), end..end, "), nullptr)"),
+        ])
+    };
+    let declarators = syntax.nodes_of("init_declarator");
+    declarators.filter_map(rewrite).flatten().collect()
+}

@@ -1,0 +1,47 @@
+//! What only JavaScript has.
+
+use crate::call::Call;
+use crate::edit::Edit;
+use crate::tree::{Node, Syntax};
+
+/// The string by which a source names a module.
+pub struct Specifier<'a> {
+    literal: Node<'a>,
+    /// Whether `require` takes it, as a path. `import` takes it as a URL.
+    pub is_required: bool,
+}
+
+impl<'a> Specifier<'a> {
+    /// The text between its quotes.
+    pub fn text(&self) -> &'a str {
+        self.literal.unquoted()
+    }
+
+    /// The edit that puts another string literal in its place.
+    pub fn replaced_by(&self, literal: &str) -> Edit {
+        Edit::of_expression(self.literal, literal)
+    }
+}
+
+/// Whether it has an `import` or an `export`, and so must be run as an ES module.
+pub fn is_module(syntax: &Syntax) -> bool {
+    let mut nodes = syntax.nodes();
+    nodes.any(|node| matches!(node.kind(), "import_statement" | "export_statement"))
+}
+
+/// The modules that it names with a plain string.
+pub fn specifiers(syntax: &Syntax) -> impl Iterator<Item = Specifier<'_>> {
+    syntax.nodes().filter_map(|node| {
+        let (literal, is_required) = match Call::of(node) {
+            Some(call) if call.is(".require") => (call.arguments().next()?, true),
+            Some(call) if call.is(".import") => (call.arguments().next()?, false),
+            _ if node.role() == "source" => (node, false),
+            _ => return None,
+        };
+        let is_plain = literal.is_string() && literal.children().count() == 1;
+        is_plain.then_some(Specifier {
+            literal,
+            is_required,
+        })
+    })
+}

@@ -1,0 +1,6 @@
+//! What is read from sources, and what is made of them.
+
+mod files;
+mod hostile;
+mod outlines;
+mod trial_calls;

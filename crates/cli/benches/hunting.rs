@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use banrye_judge::problem::Problem;
-use banrye_runner::Tool;
+use banrye_runner::Language;
 use banrye_shape::Size;
 
 const ROUNDS: usize = 3;
@@ -43,7 +43,7 @@ fn command(line: &str, folder: &Path) -> Command {
     let mut words = line.split(' ');
     // The interpreter itself: a version manager's shim would make the loop several times slower.
     let mut command = match words.next().unwrap() {
-        "python3" => Command::new(Tool::Python.find().unwrap().path),
+        "python3" => Command::new(Language::Python.find_toolchain().unwrap().path),
         program => Command::new(program),
     };
     command.args(words).current_dir(folder);

@@ -1,6 +1,9 @@
 """Calls a learner's function on the JSON object on standard input, and prints its result as JSON.
 
 Usage: banrye_call.py SOURCE FUNCTION
+
+A result that JSON cannot hold is an error if BANRYE_NEEDS_JSON is set. Otherwise it is converted, and its
+type is named in a file for banrye to read.
 """
 
 from __future__ import annotations
@@ -10,6 +13,9 @@ import os
 import sys
 from types import CodeType, ModuleType
 
+RESULT_TYPE = os.path.abspath("banrye-result-type")
+NEEDS_JSON = bool(os.environ.get("BANRYE_NEEDS_JSON"))
+
 
 def plain(value: object) -> object:
     """What JSON can hold of a NumPy value, a set, a deque and the like."""
@@ -18,16 +24,37 @@ def plain(value: object) -> object:
     return list(value) if hasattr(value, "__iter__") else repr(value)
 
 
+def type_name(value: object) -> str:
+    kind = type(value)
+    return f"numpy.{kind.__name__}" if kind.__module__ == "numpy" else kind.__name__
+
+
+def to_json(answer: object) -> str:
+    foreign: list[str] = []
+
+    def convert(value: object) -> object:
+        foreign.append(type_name(value))
+        return None if NEEDS_JSON else plain(value)
+
+    text = json.dumps(answer, ensure_ascii=False, default=convert)
+    if foreign and NEEDS_JSON:
+        raise TypeError(f"Object of type {foreign[0]} is not JSON serializable")
+    if foreign:
+        with open(RESULT_TYPE, "w", encoding="utf-8") as remark:
+            remark.write(foreign[0])
+    return text
+
+
 def call(code: CodeType, function: str) -> None:
     """Runs the source as a module, so that a block under `__main__` stays out, and calls into it."""
     arguments = json.loads(sys.stdin.read())
     with open(os.dup(1), "w", encoding="utf-8") as result:
         os.dup2(2, 1)
-        module = sys.modules["solution"] = ModuleType("solution")
+        module = sys.modules["__solution__"] = ModuleType("__solution__")
         module.__file__ = code.co_filename
         exec(code, module.__dict__)  # noqa: S102
         answer = getattr(module, function)(*arguments.values())
-        result.write(json.dumps(answer, ensure_ascii=False, default=plain) + "\n")
+        result.write(to_json(answer) + "\n")
 
 
 def compiled(path: str) -> CodeType:

@@ -8,13 +8,13 @@ use crate::cancel::Cancel;
 use crate::language::Language;
 use crate::runner::{Call, Runner};
 use crate::source::Source;
-use crate::toolchain::{Tool, Toolchain};
+use crate::toolchain::Toolchain;
 
 /// The state of one language on this machine.
 #[derive(Clone, Debug)]
 pub enum Health {
-    /// Its tool was not found.
-    Missing(Tool),
+    /// Its toolchain was not found.
+    Missing,
     /// A tiny program builds and runs.
     Works(Toolchain),
     /// It does not, for this reason.
@@ -24,8 +24,8 @@ pub enum Health {
 impl Builder {
     /// Builds a program that prints 42, and runs it.
     pub fn examine(&self, language: Language) -> Health {
-        let Some(toolchain) = self.toolchain(Tool::of(language)).cloned() else {
-            return Health::Missing(Tool::of(language));
+        let Some(toolchain) = self.toolchain(language).cloned() else {
+            return Health::Missing;
         };
         match self.try_tiny_program(language) {
             Ok(()) => Health::Works(toolchain),
@@ -34,28 +34,13 @@ impl Builder {
     }
 
     fn try_tiny_program(&self, language: Language) -> Result<(), Box<dyn Error>> {
-        let (name, text) = match language {
-            Language::C => (
-                "a.c",
-                "#include <stdio.h>\nint main(void) { puts(\"42\"); }",
-            ),
-            Language::Cpp => (
-                "a.cpp",
-                "#include <iostream>\nint main() { std::cout << 42; }",
-            ),
-            Language::Java => (
-                "a.java",
-                "public class Main { public static void main(String[] a) { System.out.print(42); } }",
-            ),
-            Language::Python | Language::PyPy => ("a.py", "print(42)"),
-            Language::JavaScript => ("a.js", "console.log(42)"),
-            Language::Rust => ("a.rs", "fn main() { print!(\"42\") }"),
-        };
+        let name = format!("a.{}", language.extension());
+        let source = Source::from_text(name, language.facts().tiny_program);
         let recipe = Recipe {
             pypy: language == Language::PyPy,
             ..Recipe::default()
         };
-        let program = self.build(&Source::from_text(name, text), &recipe, &Cancel::default())?;
+        let program = self.build(&source, &recipe, &Cancel::default())?;
         let limits = program.profile().limits(Duration::from_secs(10), 1 << 10);
         let outcome = Runner::default().run(&program, Call::new(b"", limits))?;
         if outcome.output.trim_ascii() == b"42" {

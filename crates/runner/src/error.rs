@@ -11,6 +11,8 @@ use crate::machine::{Machine, MachineLimit};
 pub enum RunError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    #[error("it needs the package {0}, which is not installed")]
+    MissingPackage(String),
     #[error(transparent)]
     Machine(#[from] MachineLimit),
     #[error(transparent)]

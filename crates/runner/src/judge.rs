@@ -154,7 +154,7 @@ impl Judge {
         let granted = bonuses
             .find(|bonus| bonus.language == language)
             .map_or(stated, |bonus| bonus.applied_to(stated));
-        let least = stated.megabytes + language.footprint();
+        let least = stated.megabytes + language.facts().footprint;
         Allowance {
             megabytes: granted.megabytes.max(least),
             ..granted

@@ -22,7 +22,6 @@ mod remark;
 mod runner;
 mod sandbox;
 mod sanitizer;
-mod scan;
 mod source;
 mod supervisor;
 mod toolchain;
@@ -45,7 +44,7 @@ pub use sandbox::stop_on_interrupt;
 pub use sanitizer::{Finding, Offence};
 pub use source::Source;
 pub use supervisor::initialise;
-pub use toolchain::{Tool, Toolchain};
+pub use toolchain::Toolchain;
 
 /// Cleaning up must go on after another thread has panicked, so a poisoned lock is taken all the same.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,16 +1,17 @@
 //! A source that has been built.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use banrye_syntax::is_device;
 use banrye_text::signature::Signature;
 
 use crate::cache::Entry;
+use crate::error::RunError;
 use crate::judge::Allowance;
-use crate::language::Language;
-use crate::protocol::{Command, Limits};
+use crate::language::{Language, Memory};
+use crate::protocol::{Command, Ending, Limits};
 use crate::remark::Remark;
-use crate::scan::is_device;
 
 /// A program that is ready to run.
 #[derive(Default)]
@@ -63,17 +64,36 @@ impl Program {
             can_run_warm: self.host.is_some(),
         }
     }
+
+    /// How a run ended, in the light of what its runtime wrote to standard error.
+    pub(crate) fn real_ending(&self, ending: Ending, errors: &str) -> Result<Ending, RunError> {
+        let (Some(language), Ending::Exited(1..) | Ending::Signalled(_)) = (self.language, ending)
+        else {
+            return Ok(ending);
+        };
+        if let Some(name) = language.support().missing_package(errors) {
+            Err(RunError::MissingPackage(name.into()))
+        } else if language.support().ran_out_of_memory(errors) {
+            Ok(Ending::OutOfMemory)
+        } else {
+            Ok(ending)
+        }
+    }
+
+    /// What its harness has left word of in the scratch folder.
+    pub(crate) fn remarks_of_run(&self, scratch: &Path) -> Vec<Remark> {
+        self.language
+            .map_or(Vec::new(), |language| language.support().remarks(scratch))
+    }
 }
 
 impl Profile {
-    /// The limits of one run. Java and Node are held to their heap, and their resident memory gets slack:
-    /// a collector that is in no hurry is not the program's fault.
+    /// The limits of one run.
     pub fn limits(&self, cpu: Duration, output: u64) -> Limits {
         let megabytes = self.allowed.megabytes;
-        let (memory, stack) = match self.language {
-            Some(Language::Java) => (megabytes + 1024, 8),
-            Some(Language::JavaScript) => (megabytes * 5 / 4 + 128, megabytes.max(128)),
-            _ => (megabytes, megabytes),
+        let Memory { resident, stack } = match self.language {
+            Some(language) => language.support().memory(megabytes),
+            None => Memory::all_of(megabytes),
         };
         let wall = cpu
             + cpu
@@ -82,7 +102,7 @@ impl Profile {
         Limits {
             cpu,
             wall,
-            memory: memory << 20,
+            memory: resident << 20,
             stack: stack << 20,
             output,
         }

@@ -1,5 +1,7 @@
 //! What the real judge would take otherwise.
 
+use std::collections::BTreeSet;
+
 /// Something about a source that the real judge would take otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -9,15 +11,27 @@ pub enum Remark {
     ClassName(String, &'static str),
     /// C and C++ on Windows: it uses `long`, which has 32 bits here and 64 at the judge.
     NarrowLong,
+    /// Python and JavaScript: it imports these files of the user's own, and the judge takes one file.
+    Neighbours(Vec<String>),
+    /// Python: its function's result has this type in it, which JSON cannot hold.
+    ResultType(String),
 }
 
 impl Remark {
+    /// The remark on the files that a source imports, if there are any.
+    pub(crate) fn of_neighbours(names: impl IntoIterator<Item = String>) -> Option<Self> {
+        let names = BTreeSet::from_iter(names);
+        (!names.is_empty()).then(|| Self::Neighbours(names.into_iter().collect()))
+    }
+
     /// Its stable name in JSON.
     pub fn code(&self) -> &'static str {
         match self {
             Self::Package => "package-line",
             Self::ClassName(..) => "class-name",
             Self::NarrowLong => "narrow-long",
+            Self::Neighbours(_) => "own-modules",
+            Self::ResultType(_) => "result-type",
         }
     }
 }

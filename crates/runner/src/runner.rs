@@ -8,15 +8,15 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
+use banrye_syntax::is_device;
+
 use crate::arguments;
 use crate::cancel::Cancel;
 use crate::error::RunError;
-use crate::language::Language;
 use crate::program::{self, Program};
 use crate::protocol::{Containment, Ending, INPUT, Limits, Measured, Reply, Request};
 use crate::remark::Remark;
 use crate::sandbox::Sandbox;
-use crate::scan::is_device;
 
 /// How much of the end of standard error is kept.
 const ERRORS_KEPT: u64 = 32 << 10;
@@ -159,7 +159,7 @@ impl Runner {
         let mut command = program.command.clone();
         command.words.extend(call.arguments.iter().map(Into::into));
         let Measured {
-            mut ending,
+            ending,
             cpu,
             memory,
         } = sandbox.run(command, call.limits, call.is_measured)?;
@@ -180,11 +180,7 @@ impl Runner {
             file.take(call.limits.output).read_to_end(&mut output)?;
         }
         let errors = program::reworded(&sandbox.last_errors(ERRORS_KEPT)?, program.alias.as_ref());
-        if matches!(ending, Ending::Exited(1..) | Ending::Signalled(_))
-            && ran_out_of_heap(program.language, &errors)
-        {
-            ending = Ending::OutOfMemory;
-        }
+        let ending = program.real_ending(ending, &errors)?;
         Ok(Outcome {
             ending,
             output: as_on_the_judge(output),
@@ -194,7 +190,7 @@ impl Runner {
             collected: call
                 .collect
                 .and_then(|name| start_of(&sandbox.scratch().join(name))),
-            remarks: Vec::new(),
+            remarks: program.remarks_of_run(&sandbox.scratch()),
         })
     }
 
@@ -275,16 +271,4 @@ fn as_on_the_judge(mut output: Vec<u8>) -> Vec<u8> {
         });
     }
     output
-}
-
-/// A runtime that is refused memory says so and exits, and never reaches the limit on resident memory.
-fn ran_out_of_heap(language: Option<Language>, errors: &str) -> bool {
-    match language {
-        Some(Language::Java) => errors.contains("java.lang.OutOfMemoryError"),
-        Some(Language::JavaScript) => errors.contains("JavaScript heap out of memory"),
-        Some(Language::Python | Language::PyPy) => errors.trim_end().ends_with("\nMemoryError"),
-        Some(Language::Cpp) => errors.contains("what():  std::bad_alloc"),
-        Some(Language::Rust) => errors.starts_with("memory allocation of "),
-        Some(Language::C) | None => false,
-    }
 }

@@ -1,6 +1,6 @@
 //! Reads what AddressSanitizer, UndefinedBehaviorSanitizer and libstdc++'s assertions report.
 
-use crate::scan::pattern;
+use regex_lite::Regex;
 
 /// What a program did that it must not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,4 +72,8 @@ impl Finding {
             detail: detail.into(),
         })
     }
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is valid")
 }

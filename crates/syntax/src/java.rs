@@ -79,13 +79,6 @@ pub fn has_classic_main(syntax: &Syntax) -> bool {
     })
 }
 
-/// The packages and classes that it imports, as in `java.util.*`.
-pub fn imports(syntax: &Syntax) -> Vec<String> {
-    let tokens: Vec<Node> = syntax.tokens().collect();
-    let paths = directives(&tokens, "import").map(|import| spelled(import.path));
-    paths.collect()
-}
-
 /// What becomes of a `package` line.
 #[derive(Debug)]
 pub struct Unpackaged {

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use banrye_runner::{Language, Tool};
+use banrye_runner::Language;
 use tempfile::TempDir;
 
 use crate::report::Report;
@@ -33,15 +33,15 @@ fn can_run(what: &str, is_present: bool) -> bool {
 
 /// Whether the toolchain for a file of this name is installed.
 pub fn has(name: &str) -> bool {
-    has_tool(Tool::of(Language::of(Path::new(name)).unwrap()))
+    has_tool(Language::of(Path::new(name)).unwrap())
 }
 
-pub fn has_tool(tool: Tool) -> bool {
-    static FOUND: [std::sync::OnceLock<bool>; 7] = [const { std::sync::OnceLock::new() }; 7];
-    can_run(
-        tool.commands()[0],
-        *FOUND[tool as usize].get_or_init(|| tool.find().is_some()),
-    )
+pub fn has_tool(language: Language) -> bool {
+    const COUNT: usize = Language::ALL.len();
+    static FOUND: [std::sync::OnceLock<bool>; COUNT] =
+        [const { std::sync::OnceLock::new() }; COUNT];
+    let is_found = FOUND[language as usize].get_or_init(|| language.find_toolchain().is_some());
+    can_run(language.command(), *is_found)
 }
 
 pub fn program(name: &str) -> String {

@@ -1,6 +1,6 @@
 //! The project's own right and wrong programs get the verdicts that they declare.
 
-use banrye_runner::Tool;
+use banrye_runner::Language;
 
 use crate::desk::{Desk, Wrong, edited, has, has_tool, notes, program};
 use crate::support::{contains_all, finish, has_hangul};
@@ -39,7 +39,7 @@ fn right_programs_pass_in_every_language() {
             );
         }
     }
-    if has_tool(Tool::PyPy) {
+    if has_tool(Language::PyPy) {
         desk.put("castle.py", program("castle.py"))
             .expect("castle castle.py --pypy --cases 20", "pass");
     }

@@ -1,18 +1,22 @@
 //! One build in progress, and how it calls a compiler. Compilers are contained as programs are.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
+use std::{fs, io};
+
+use banrye_syntax::{Edit, Syntax};
+use regex_lite::Regex;
 
 use super::{BuildError, Recipe};
 use crate::cache::{Cache, Entry};
 use crate::cancel::Cancel;
+use crate::judge::Habits;
 use crate::language::Language;
 use crate::program::reworded;
 use crate::protocol::{Command, Ending, Limits};
 use crate::sandbox::Sandbox;
-use crate::scan::{Scan, pattern};
+use crate::source::Source;
 use crate::toolchain::Toolchain;
 
 /// Without it, a JVM on Linux cannot name a file for a class with a Korean name.
@@ -38,12 +42,15 @@ pub type Files<'a> = &'a [(&'a str, &'a str)];
 pub struct Job<'a> {
     pub cache: &'a Cache,
     pub toolchain: &'a Toolchain,
+    pub cancel: &'a Cancel,
     pub recipe: &'a Recipe,
     pub language: Language,
-    pub path: &'a Path,
-    pub folder: Option<&'a Path>,
-    pub cancel: &'a Cancel,
-    pub source: Scan,
+    /// As the user wrote it.
+    pub source: &'a Source,
+    /// The source without its trial calls.
+    pub syntax: &'a Syntax,
+    /// What leads its leftover files into the scratch folder.
+    pub edits: &'a [Edit],
     /// What the program may use.
     pub megabytes: u64,
 }
@@ -51,12 +58,37 @@ pub struct Job<'a> {
 impl Job<'_> {
     /// The user's own name for the source.
     pub fn name(&self) -> String {
-        self.path.display().to_string()
+        self.source.name.display().to_string()
     }
 
-    /// Whether the source's code, without its comments and strings, matches a pattern.
-    pub fn mentions(&self, words: &str) -> bool {
-        pattern(words).is_match(&self.source.code())
+    pub fn habits(&self) -> &'static Habits {
+        self.recipe.judge.unwrap_or_default().habits()
+    }
+
+    /// The text to build, with a language's own edits of `syntax`.
+    pub fn text(&self, edits: impl IntoIterator<Item = Edit>) -> String {
+        self.syntax.edited(self.edits.iter().cloned().chain(edits))
+    }
+
+    /// Parses another text in the same language.
+    pub fn parse(&self, text: &str) -> Syntax {
+        parse(text, self.language, self.cancel)
+    }
+
+    /// Fails if there is a function to call, and it is certain that neither the source nor any
+    /// file that it draws on has that name.
+    pub fn require_function<'s>(
+        &self,
+        others: impl IntoIterator<Item = &'s Syntax>,
+    ) -> Result<(), BuildError> {
+        let Some(function) = &self.recipe.function else {
+            return Ok(());
+        };
+        let may_have = |it: &Syntax| !it.is_understood() || it.may_mention(&function.name);
+        match may_have(self.syntax) || others.into_iter().any(may_have) {
+            true => Ok(()),
+            false => Err(BuildError::NoFunction(function.name.clone())),
+        }
     }
 
     /// What the toolchain makes of `files` with these arguments, from the cache if it has been made before.
@@ -106,13 +138,7 @@ impl Job<'_> {
             }
             _ => return Err(BuildError::Unfinished),
         }
-        for entry in sandbox.scratch().read_dir()? {
-            let (from, to) = entry.map(|entry| (entry.path(), folder.join(entry.file_name())))?;
-            if from.is_file() && fs::rename(&from, &to).is_err() {
-                fs::copy(from, to)?;
-            }
-        }
-        Ok(())
+        Ok(move_contents(&sandbox.scratch(), folder)?)
     }
 
     /// What the compiler said, with the user's name for the file `copy`.
@@ -126,11 +152,29 @@ impl Job<'_> {
             &messages,
             Some(&(sandbox.scratch().join(copy), self.name())),
         );
-        let bare_name = pattern(&format!(
-            r#"(?m)(^|File "|--> ){}"#,
-            regex_lite::escape(copy)
-        ));
+        let bare_name = format!(r#"(?m)(^|File "|--> ){}"#, regex_lite::escape(copy));
+        let bare_name = Regex::new(&bare_name).expect("the pattern is valid");
         let rename = |found: &regex_lite::Captures| format!("{}{}", &found[1], self.name());
         Ok(bare_name.replace_all(&messages, rename).into_owned())
     }
+}
+
+/// Parses a text, and gives up on a cancel.
+pub fn parse(text: &str, language: Language, cancel: &Cancel) -> Syntax {
+    Syntax::parse_until(text, language.facts().grammar, &|| cancel.check().is_err())
+}
+
+/// The two folders may be on different file systems.
+fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
+    for entry in from.read_dir()? {
+        let entry = entry?;
+        let target = to.join(entry.file_name());
+        if entry.file_type()?.is_dir() {
+            fs::create_dir_all(&target)?;
+            move_contents(&entry.path(), &target)?;
+        } else if entry.path().is_file() && fs::rename(entry.path(), &target).is_err() {
+            fs::copy(entry.path(), target)?;
+        }
+    }
+    Ok(())
 }

@@ -1,18 +1,16 @@
 //! Turns a source into a program, through the cache.
 
 mod command;
-mod java;
 mod job;
-mod native;
-mod script;
 
 use std::io;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use banrye_syntax::{Leftovers, Syntax};
 use banrye_text::signature::Signature;
 
-use self::job::Job;
+pub(crate) use self::job::{Files, Job, UTF8_LOCALE};
 use crate::cache::Cache;
 use crate::cancel::{Cancel, Cancelled};
 use crate::error::RunError;
@@ -20,9 +18,8 @@ use crate::judge::{Allowance, Judge};
 use crate::language::Language;
 use crate::machine::Machine;
 use crate::program::Program;
-use crate::scan::{Leftovers, Scan};
 use crate::source::Source;
-use crate::toolchain::{Tool, Toolchain};
+use crate::toolchain::Toolchain;
 
 /// What a build is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,8 +66,10 @@ pub enum BuildError {
     Unreadable(io::ErrorKind),
     #[error("its language is unknown")]
     UnknownLanguage,
-    #[error("{} is not installed", .0.commands()[0])]
-    Missing(Tool),
+    #[error("{} is not installed", .0.command())]
+    Missing(Language),
+    #[error("it needs the package {0}, which is not installed")]
+    MissingPackage(String),
     #[error("there is no harness for a function in {}", .0.name())]
     NoHarness(Language),
     #[error("the compiler does not know the standard {0}")]
@@ -81,6 +80,24 @@ pub enum BuildError {
     NoCommand(String),
     #[error(transparent)]
     Run(#[from] RunError),
+}
+
+impl BuildError {
+    /// A refusal is no verdict if `missing` finds in its messages a package that is not installed.
+    pub(crate) fn or_missing_package(self, missing: impl Fn(&str) -> Option<String>) -> Self {
+        match &self {
+            Self::Refused(messages) => missing(messages).map_or(self, Self::MissingPackage),
+            _ => self,
+        }
+    }
+
+    /// A harness that does not build is no fault of the source.
+    pub(crate) fn in_own_code(self) -> Self {
+        match self {
+            Self::Run(_) => self,
+            _ => io::Error::other(self.to_string()).into(),
+        }
+    }
 }
 
 impl From<io::Error> for BuildError {
@@ -112,65 +129,51 @@ impl Builder {
         }
     }
 
-    /// A tool of this machine, which is looked for once.
-    pub fn toolchain(&self, tool: Tool) -> Option<&Toolchain> {
-        self.toolchains[tool as usize]
-            .get_or_init(|| tool.find())
+    /// The toolchain of a language, which is looked for once.
+    pub fn toolchain(&self, language: Language) -> Option<&Toolchain> {
+        self.toolchains[language as usize]
+            .get_or_init(|| language.find_toolchain())
             .as_ref()
     }
 
     /// Builds a source.
     pub fn build(
         &self,
-        given: &Source,
+        source: &Source,
         recipe: &Recipe,
         cancel: &Cancel,
     ) -> Result<Program, BuildError> {
-        let language = match Language::of(&given.name).ok_or(BuildError::UnknownLanguage)? {
+        let language = match Language::of(&source.name).ok_or(BuildError::UnknownLanguage)? {
             Language::Python if recipe.pypy => Language::PyPy,
             language => language,
         };
-        let (tool, mut source) = (Tool::of(language), Scan::new(&given.text, language));
-        let toolchain = self.toolchain(tool).ok_or_else(|| absence(tool))?;
-        if let Some(Signature { name, .. }) = &recipe.function {
-            match language {
-                Language::C | Language::Rust => return Err(BuildError::NoHarness(language)),
-                _ if !source.names(name) => return Err(BuildError::NoFunction(name.clone())),
-                Language::Python | Language::PyPy | Language::JavaScript => {
-                    source.drop_trial_calls(name)
-                }
-                Language::Cpp | Language::Java => {}
-            }
+        let toolchain = self.toolchain(language).ok_or_else(|| absence(language))?;
+        if recipe.function.is_some() && !language.has_harness() {
+            return Err(BuildError::NoHarness(language));
         }
-        let leftovers = if recipe.purpose == Purpose::Tool {
-            Leftovers::default()
-        } else {
-            source.take_leftovers(std::env::consts::OS)
+        let syntax = without_trial_calls(source, language, recipe, cancel)?;
+        let leftovers = match recipe.purpose {
+            Purpose::Tool => Leftovers::default(),
+            Purpose::Judged | Purpose::Sanitized => syntax.leftovers(std::env::consts::OS),
         };
-        let mut allowed = recipe
-            .judge
-            .unwrap_or_default()
-            .allowance(language, recipe.limits);
-        if recipe.purpose == Purpose::Sanitized {
-            allowed.megabytes = 3 * recipe.limits.megabytes + 256;
-        }
+        let allowed = recipe.allowance(language);
         let job = Job {
             cache: self.cache()?,
             toolchain,
+            cancel,
             recipe,
             language,
-            path: &given.name,
-            folder: given.folder.as_deref(),
-            cancel,
             source,
+            syntax: &syntax,
+            edits: &leftovers.edits,
             megabytes: allowed.megabytes,
         };
-        let program = match language {
-            Language::C | Language::Cpp => native::c::build(&job),
-            Language::Rust => native::rust::build(&job),
-            Language::Java => java::build(job),
-            Language::Python | Language::PyPy => script::python(job),
-            Language::JavaScript => script::javascript(&job),
+        let program = match language.support().build(&job) {
+            // The compiler's verdict is on the source as it was written.
+            Err(BuildError::Refused(_)) if !job.edits.is_empty() => {
+                language.support().build(&Job { edits: &[], ..job })
+            }
+            built => built,
         }?;
         Ok(Program {
             language: Some(language),
@@ -183,14 +186,42 @@ impl Builder {
     }
 }
 
-/// Why a tool gave no answer: it is not installed, or a limit of the machine kept it from starting.
-fn absence(tool: Tool) -> BuildError {
-    let is_installed = tool
-        .commands()
-        .iter()
-        .any(|name| which::which(name).is_ok());
+impl Recipe {
+    fn allowance(&self, language: Language) -> Allowance {
+        let mut allowed = self
+            .judge
+            .unwrap_or_default()
+            .allowance(language, self.limits);
+        if self.purpose == Purpose::Sanitized {
+            allowed.megabytes = 3 * self.limits.megabytes + 256;
+        }
+        allowed
+    }
+}
+
+/// Why a toolchain gave no answer: it is not installed, or a limit of the machine kept it from
+/// starting.
+fn absence(language: Language) -> BuildError {
+    let mut commands = language.facts().commands.iter();
+    let is_installed = commands.any(|name| which::which(name).is_ok());
     match Machine::this().blame_silence() {
         Some(limit) if is_installed => BuildError::Run(limit.into()),
-        _ => BuildError::Missing(tool),
+        _ => BuildError::Missing(language),
     }
+}
+
+/// Parses a source, less the statements that only try its function out.
+fn without_trial_calls(
+    source: &Source,
+    language: Language,
+    recipe: &Recipe,
+    cancel: &Cancel,
+) -> Result<Syntax, Cancelled> {
+    let mut syntax = job::parse(&source.text, language, cancel);
+    let function = recipe.function.as_ref();
+    let edits = function.map_or(Vec::new(), |it| syntax.drop_trial_calls(&it.name));
+    if !edits.is_empty() {
+        syntax = job::parse(&syntax.edited(edits), language, cancel);
+    }
+    cancel.check().map(|()| syntax)
 }

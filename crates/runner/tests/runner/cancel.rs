@@ -7,7 +7,9 @@ use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use banrye_runner::{BuildError, Call, Cancel, Program, Recipe, RunError, Runner, Source, Tool};
+use banrye_runner::{
+    BuildError, Call, Cancel, Language, Program, Recipe, RunError, Runner, Source,
+};
 use libtest_mimic::Trial;
 
 use crate::support::{BUILDER, HAS_PYTHON_HOST, ample_limits, build, trial};
@@ -25,26 +27,28 @@ const STARTED: &str = "started";
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = vec![
-        trial("cancel::a_fresh_run", Tool::Python, a_fresh_run),
+        trial("cancel::a_fresh_run", Language::Python, a_fresh_run),
         trial(
             "cancel::a_supervisor_as_it_starts",
-            Tool::Python,
+            Language::Python,
             a_supervisor_as_it_starts,
         ),
         trial(
             "cancel::a_build_at_any_moment",
-            Tool::Python,
+            Language::Python,
             a_build_at_any_moment,
         ),
-        trial("cancel::a_java_host", Tool::Jdk, || a_host("a.java", JAVA)),
+        trial("cancel::a_java_host", Language::Java, || {
+            a_host("a.java", JAVA)
+        }),
     ];
     if HAS_PYTHON_HOST {
-        trials.push(trial("cancel::a_python_host", Tool::Python, || {
+        trials.push(trial("cancel::a_python_host", Language::Python, || {
             a_host("a.py", PYTHON)
         }));
     }
     if cfg!(unix) {
-        trials.push(trial("cancel::a_compiler", Tool::Gcc, a_compiler));
+        trials.push(trial("cancel::a_compiler", Language::C, a_compiler));
     }
     trials
 }

@@ -3,19 +3,19 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use banrye_runner::{Builder, Cancel, Limits, Program, Recipe, Source, Tool};
+use banrye_runner::{Builder, Cancel, Language, Limits, Program, Recipe, Source};
 use libtest_mimic::Trial;
 
 pub static BUILDER: LazyLock<Builder> = LazyLock::new(Builder::default);
 
-/// A test that needs a tool. Without the tool it is ignored, but CI lets it run and fail.
-pub fn trial(name: &str, tool: Tool, test: impl FnOnce() + Send + 'static) -> Trial {
+/// A test that needs a toolchain. Without that it is ignored, but CI lets it run and fail.
+pub fn trial(name: &str, language: Language, test: impl FnOnce() + Send + 'static) -> Trial {
     let is_required = std::env::var_os("BANRYE_REQUIRE_TOOLS").is_some();
     let trial = Trial::test(name, || {
         test();
         Ok(())
     });
-    trial.with_ignored_flag(!is_required && BUILDER.toolchain(tool).is_none())
+    trial.with_ignored_flag(!is_required && BUILDER.toolchain(language).is_none())
 }
 
 /// Whether the system can fork, as Python's host does.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use banrye_runner::{Allowance, Call, Ending, Limits, Program, Recipe, Runner, Tool};
+use banrye_runner::{Allowance, Call, Ending, Language, Limits, Program, Recipe, Runner};
 use banrye_text::signature::{Kind, Signature, Type};
 use libtest_mimic::Trial;
 
@@ -66,14 +66,14 @@ const JAVA: &[Case] = &[
 ];
 
 pub fn trials() -> Vec<Trial> {
-    let mut trials = vec![trial("warm::java", Tool::Jdk, java)];
+    let mut trials = vec![trial("warm::java", Language::Java, java)];
     if HAS_PYTHON_HOST {
         trials.extend([
-            trial("warm::python", Tool::Python, || python(false)),
-            trial("warm::pypy", Tool::PyPy, || python(true)),
-            trial("warm::python_limits", Tool::Python, || limits(false)),
-            trial("warm::pypy_limits", Tool::PyPy, || limits(true)),
-            trial("warm::python_recursion", Tool::Python, recursion),
+            trial("warm::python", Language::Python, || python(false)),
+            trial("warm::pypy", Language::PyPy, || python(true)),
+            trial("warm::python_limits", Language::Python, || limits(false)),
+            trial("warm::pypy_limits", Language::PyPy, || limits(true)),
+            trial("warm::python_recursion", Language::Python, recursion),
         ]);
     }
     trials

@@ -15,11 +15,7 @@ fn read_in_every_way(syntax: &Syntax) -> String {
         c::macros(syntax).count(),
         c::uses_long(syntax),
     );
-    let _ = (
-        java::imports(syntax),
-        java::has_classic_main(syntax),
-        java::classes(syntax),
-    );
+    let _ = (java::has_classic_main(syntax), java::classes(syntax));
     let _ = (
         python::imports(syntax),
         rust::imported_roots(syntax).count(),

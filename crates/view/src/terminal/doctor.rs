@@ -34,8 +34,9 @@ pub fn languages(lang: Lang, languages: &[(Language, Health)]) -> String {
                         paint(FAINT, visible(&tool.path.to_string_lossy()))
                     )
             }
-            Health::Missing(tool) => {
-                let (command, install) = (tool.commands()[0], building::install(lang, *tool));
+            Health::Missing => {
+                let command = language.command();
+                let install = building::install(lang, *language);
                 item(
                     false,
                     &say!(

@@ -2,18 +2,34 @@
 
 use std::path::Path;
 
-use banrye_runner::{BuildError, Language, Tool};
+use banrye_runner::{BuildError, Language};
 
 use crate::terminal::excerpt::{self, indented};
 use crate::words::{files, running};
 use crate::{Diagnostic, Lang};
 
 pub(crate) fn languages(lang: Lang) -> String {
+    let mut endings = Language::ALL
+        .map(|it| format!(".{}", it.extension()))
+        .to_vec();
+    endings.dedup();
+    let endings = listed(lang, &endings);
     say!(
         lang,
-        "sources end in .c, .cpp, .java, .py, .js or .rs; for anything else, use --run 'COMMAND'",
-        "소스의 확장자는 .c, .cpp, .java, .py, .js, .rs입니다. 그 밖의 언어는 --run '명령'을 쓰세요",
+        "sources end in {endings}; for anything else, use --run 'COMMAND'",
+        "소스의 확장자는 {endings}입니다. 그 밖의 언어는 --run '명령'을 쓰세요",
     )
+}
+
+/// Alternatives, as in "a, b or c".
+fn listed(lang: Lang, items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            let others = others.join(", ");
+            say!(lang, "{others} or {last}", "{others}, {last}")
+        }
+        _ => items.concat(),
+    }
 }
 
 pub(crate) fn unknown_language(lang: Lang, who: &str) -> Diagnostic {
@@ -69,15 +85,16 @@ pub(crate) fn error(lang: Lang, path: &Path, who: &str, error: &BuildError) -> D
                     )
                 }))
         }
-        BuildError::Missing(tool) => {
-            let command = tool.commands()[0];
+        BuildError::Missing(language) => {
+            let command = language.command();
             Diagnostic::error(say!(
                 lang,
                 "{who} needs {command}, which was not found",
                 "{who}에 필요한 {command}을(를) 찾지 못했습니다"
             ))
-            .advise(install(lang, *tool))
+            .advise(install(lang, *language))
         }
+        BuildError::MissingPackage(name) => missing_package(lang, who, name),
         BuildError::NoHarness(language) => no_harness(lang, who, *language),
         BuildError::UnknownStandard(standard) => Diagnostic::error(say!(
             lang,
@@ -113,52 +130,39 @@ pub(crate) fn error(lang: Lang, path: &Path, who: &str, error: &BuildError) -> D
     }
 }
 
-/// How to install a tool on this system.
-pub(crate) fn install(lang: Lang, tool: Tool) -> String {
-    let [debian, macos, windows] = match tool {
-        Tool::Gcc | Tool::Gxx => [
-            "sudo apt install g++",
-            "xcode-select --install",
-            "winget install BrechtSanders.WinLibs.POSIX.UCRT",
-        ],
-        Tool::Jdk => [
-            "sudo apt install default-jdk",
-            "brew install --cask temurin",
-            "winget install EclipseAdoptium.Temurin.21.JDK",
-        ],
-        Tool::Python => [
-            "sudo apt install python3",
-            "brew install python",
-            "winget install Python.Python.3.13",
-        ],
-        Tool::PyPy => [
-            "sudo apt install pypy3",
-            "brew install pypy3",
-            "https://pypy.org/download.html",
-        ],
-        Tool::Node => [
-            "sudo apt install nodejs",
-            "brew install node",
-            "winget install OpenJS.NodeJS.LTS",
-        ],
-        Tool::Rustc => ["https://rustup.rs"; 3],
-    };
-    let how = if cfg!(windows) {
-        windows
-    } else if cfg!(target_os = "macos") {
-        macos
-    } else {
-        debian
-    };
+/// For a package that a source needs, whether its build or its run showed that.
+pub(crate) fn missing_package(lang: Lang, who: &str, name: &str) -> Diagnostic {
+    Diagnostic::error(say!(
+        lang,
+        "{who} needs `{name}`, which this machine does not have",
+        "{who}에 필요한 `{name}`이(가) 이 컴퓨터에 없습니다"
+    ))
+    .advise(say!(
+        lang,
+        "check its spelling; if that is right and the judge has the package, install it and check again",
+        "철자를 확인하세요. 철자가 맞고 채점기에 있는 패키지라면 설치한 뒤 다시 검사하세요"
+    ))
+}
+
+/// How to install the toolchain of a language on this system.
+pub(crate) fn install(lang: Lang, language: Language) -> String {
+    let how = language.installation();
     say!(lang, "to install it: {how}", "설치 방법: {how}")
 }
 
 fn no_harness(lang: Lang, who: &str, language: Language) -> Diagnostic {
     let language = language.name();
+    let mut others = Language::ALL.to_vec();
+    others.retain(|other| other.has_harness());
+    others.dedup_by_key(|other| other.extension());
+    let others = listed(
+        lang,
+        &Vec::from_iter(others.iter().map(|it| it.name().into())),
+    );
     let advice = say!(
         lang,
-        "use C++, Java, Python or JavaScript; or --run a program that reads the arguments as JSON and prints the result",
-        "C++, Java, Python, JavaScript를 쓰거나, 인자를 JSON으로 읽고 결과를 출력하는 프로그램을 --run으로 실행하세요",
+        "use {others}; or --run a program that reads the arguments as JSON and prints the result",
+        "{others} 중 하나를 쓰거나, 인자를 JSON으로 읽고 결과를 출력하는 프로그램을 --run으로 실행하세요",
     );
     Diagnostic::error(say!(
         lang,

@@ -18,6 +18,19 @@ pub(crate) fn text(lang: Lang, remark: &Remark) -> String {
                 "채점기는 public 클래스 이름이 `{wanted}`이어야 하는데 `{name}`입니다"
             )
         }
+        Remark::Neighbours(names) => {
+            let names = names.join(", ");
+            say!(
+                lang,
+                "the judge takes one file: before you submit, copy in what this one uses of {names}",
+                "채점기는 파일 하나만 받습니다. 제출하기 전에 {names}에서 쓰는 코드를 이 파일로 옮기세요"
+            )
+        }
+        Remark::ResultType(name) => say!(
+            lang,
+            "the result has the type `{name}` in it, which Programmers refuses because JSON cannot hold it; return plain lists, numbers and strings",
+            "반환값에 `{name}` 타입이 있습니다. JSON으로 바꿀 수 없어 프로그래머스에서는 오류가 납니다. list, int, str 같은 기본 타입으로 반환하세요"
+        ),
         Remark::NarrowLong => say!(
             lang,
             "`long` has 32 bits on Windows and 64 at the judge, so this failure may not happen there; write `long long`, and check again",

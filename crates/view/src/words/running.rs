@@ -3,6 +3,7 @@
 use banrye_runner::{MachineLimit, Resource, RunError};
 
 use crate::lang::grouped;
+use crate::words::building;
 use crate::{Diagnostic, Lang};
 
 pub(crate) fn cancelled(lang: Lang) -> Diagnostic {
@@ -32,6 +33,7 @@ pub(crate) fn error(lang: Lang, who: &str, error: &RunError) -> Diagnostic {
                 "프로그램에 대한 판정이 아닙니다"
             ))
         }
+        RunError::MissingPackage(name) => building::missing_package(lang, who, name),
         RunError::System(error) => Diagnostic::error(say!(
             lang,
             "cannot run {who}: {error}",

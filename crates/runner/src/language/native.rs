@@ -1,9 +1,4 @@
-//! The languages that are compiled to an executable.
-
-pub mod c;
-mod call;
-mod headers;
-pub mod rust;
+//! What the languages share that are compiled to an executable.
 
 use crate::cache::Entry;
 use crate::program::Program;
@@ -11,10 +6,12 @@ use crate::protocol::Command;
 use crate::toolchain::executable;
 
 /// What every build calls its executable.
-const NAME: &str = "program";
+pub fn output_name() -> String {
+    executable("program")
+}
 
-fn program(entry: Entry, environment: &[(&str, &str)]) -> Program {
-    let command = Command::new(vec![entry.folder.join(executable(NAME)).into()]).with(environment);
+pub fn program(entry: Entry, environment: &[(&str, &str)]) -> Program {
+    let command = Command::new(vec![entry.folder.join(output_name()).into()]).with(environment);
     Program {
         command,
         _entries: vec![entry],
@@ -23,7 +20,7 @@ fn program(entry: Entry, environment: &[(&str, &str)]) -> Program {
 }
 
 /// Windows fixes the size of the stack when it links, and macOS lets a limit raise it to 64 MB only.
-fn stack_flag(megabytes: u64, is_msvc: bool) -> Option<String> {
+pub fn stack_flag(megabytes: u64, is_msvc: bool) -> Option<String> {
     match std::env::consts::OS {
         "windows" if is_msvc => Some(format!("/STACK:{}", megabytes.min(1024) << 20)),
         "windows" => Some(format!("-Wl,--stack,{}", megabytes.min(1024) << 20)),

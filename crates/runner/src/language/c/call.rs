@@ -1,8 +1,7 @@
 //! The `main` that calls a C++ function.
 
+use banrye_syntax::{Syntax, c};
 use banrye_text::signature::{Kind, Signature, Type};
-
-use crate::scan::{Scan, pattern};
 
 /// Goes before the source, to put a `main` of the learner's own aside.
 pub const PROLOGUE: &str = "#define main banrye_unused_main\n";
@@ -12,10 +11,10 @@ pub const STREAMS: (&str, &str) = ("streams.cpp", include_str!("../../../harness
 const GLUE: &str = include_str!("../../../harness/call.hpp");
 
 /// Goes after the source, so it undoes the source's macros first.
-pub fn epilogue(source: &Scan, function: &Signature) -> String {
+pub fn epilogue(syntax: &Syntax, function: &Signature) -> String {
     let mut text = String::from("#line 1 \"the call of the function\"\n#undef main\n");
-    for defined in pattern(r"(?m)^\s*#\s*define\s+(\w+)").captures_iter(&source.code()) {
-        text += &format!("#undef {}\n", &defined[1]);
+    for name in c::macros(syntax) {
+        text += &format!("#undef {name}\n");
     }
     text += GLUE;
     text += "int main() {\n";

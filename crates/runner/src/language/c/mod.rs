@@ -1,0 +1,90 @@
+//! C and C++.
+
+mod call;
+mod compile;
+mod headers;
+mod leniency;
+
+use std::path::Path;
+
+use banrye_syntax::{Grammar, c};
+
+use self::compile::Compilation;
+use super::{Facts, Installation, Support, native};
+use crate::build::{BuildError, Job, Purpose};
+use crate::program::Program;
+use crate::remark::Remark;
+use crate::toolchain::{Toolchain, ask};
+
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:handle_abort=1:allocator_may_return_null=1",
+    ),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+
+/// One of the two languages.
+pub struct Family(Facts);
+
+pub const C: Family = Family(Facts {
+    name: "C",
+    extensions: &["c"],
+    grammar: Grammar::C,
+    commands: &["gcc", "clang", "cc"],
+    installation: Installation {
+        debian: "sudo apt install g++",
+        macos: "xcode-select --install",
+        windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+    },
+    tiny_program: "#include <stdio.h>\nint main(void) { puts(\"42\"); }",
+    footprint: 0,
+    has_harness: false,
+    has_sanitizers: true,
+});
+
+pub const CPP: Family = Family(Facts {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    grammar: Grammar::Cpp,
+    commands: &["g++", "clang++", "c++"],
+    tiny_program: "#include <iostream>\nint main() { std::cout << 42; }",
+    has_harness: true,
+    ..C.0
+});
+
+impl Support for Family {
+    fn facts(&self) -> &Facts {
+        &self.0
+    }
+
+    fn probe(&self, found: &Path) -> Option<Toolchain> {
+        Some(Toolchain {
+            path: found.into(),
+            version: ask(found, &["--version"])?.into_iter().next()?,
+        })
+    }
+
+    fn build(&self, job: &Job) -> Result<Program, BuildError> {
+        let entry = Compilation::of(job)?.cached()?;
+        let environment = match job.recipe.purpose {
+            Purpose::Sanitized => &SANITIZER_OPTIONS[..],
+            Purpose::Judged | Purpose::Tool => &[],
+        };
+        let has_narrow_long = cfg!(windows) && c::uses_long(job.syntax);
+        Ok(Program {
+            tokens: job.recipe.function.clone(),
+            remarks: Vec::from_iter(has_narrow_long.then_some(Remark::NarrowLong)),
+            ..native::program(entry, environment)
+        })
+    }
+
+    fn ran_out_of_memory(&self, errors: &str) -> bool {
+        errors.contains("what():  std::bad_alloc")
+    }
+}
+
+/// On macOS, `gcc` is clang too.
+fn is_clang(toolchain: &Toolchain) -> bool {
+    toolchain.version.contains("clang")
+}

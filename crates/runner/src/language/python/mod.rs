@@ -1,0 +1,192 @@
+//! Python, on CPython or PyPy. Its build is a check of its syntax.
+
+mod neighbours;
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::iter;
+use std::path::Path;
+
+use banrye_syntax::{Grammar, Syntax, python};
+
+use super::{Facts, Installation, Support, between};
+use crate::build::{BuildError, Job};
+use crate::program::Program;
+use crate::protocol::Command;
+use crate::remark::Remark;
+use crate::toolchain::Toolchain;
+
+const CALL: (&str, &str) = (
+    "banrye_call.py",
+    include_str!("../../../harness/banrye_call.py"),
+);
+const HOST: (&str, &str) = (
+    "banrye_host.py",
+    include_str!("../../../harness/banrye_host.py"),
+);
+/// The copy that is run. No module of the user's own has this name.
+const MAIN: &str = "banrye_main.py";
+/// The copy that is checked. It is as it was written, since an edit may take out an error.
+const WRITTEN: &str = "banrye_written.py";
+/// Where the harness names the type of a result that JSON cannot hold.
+const RESULT_TYPE: &str = "banrye-result-type";
+
+const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; name = sys.argv[1]; \
+    compile(open(name, 'rb').read(), name, 'exec')";
+const REPORT_ITSELF: &str = "import sys; assert sys.version_info[0] == 3; \
+    print(sys.executable); print(sys.version.split()[0])";
+/// A fixed hash seed gives sets of strings one order, so that a run can be repeated.
+const ENVIRONMENT: [(&str, &str); 4] = [
+    ("PYTHONUTF8", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    ("PYTHONHASHSEED", "0"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+];
+/// What starts other processes, or can tell a forked interpreter from a fresh one.
+const NEEDS_A_PROCESS: [&str; 10] = [
+    "multiprocessing",
+    "subprocess",
+    "concurrent",
+    "fork",
+    "system",
+    "popen",
+    "getppid",
+    "process_time",
+    "resource",
+    "ctypes",
+];
+
+/// One implementation of the language.
+pub struct Python(Facts);
+
+pub const CPYTHON: Python = Python(Facts {
+    name: "Python",
+    extensions: &["py"],
+    grammar: Grammar::Python,
+    commands: if cfg!(windows) {
+        &["py", "python", "python3"]
+    } else {
+        &["python3", "python"]
+    },
+    installation: Installation {
+        debian: "sudo apt install python3",
+        macos: "brew install python",
+        windows: "winget install Python.Python.3.13",
+    },
+    tiny_program: "print(42)",
+    footprint: 16,
+    has_harness: true,
+    has_sanitizers: false,
+});
+
+pub const PYPY: Python = Python(Facts {
+    name: "PyPy",
+    commands: &["pypy3", "pypy"],
+    installation: Installation {
+        debian: "sudo apt install pypy3",
+        macos: "brew install pypy3",
+        windows: "https://pypy.org/download.html",
+    },
+    footprint: 128,
+    ..CPYTHON.0
+});
+
+impl Support for Python {
+    fn facts(&self) -> &Facts {
+        &self.0
+    }
+
+    fn probe(&self, found: &Path) -> Option<Toolchain> {
+        Toolchain::as_it_reports(found, &["-c", REPORT_ITSELF])
+    }
+
+    fn build(&self, job: &Job) -> Result<Program, BuildError> {
+        let neighbours = neighbours::of(job)?;
+        job.require_function(neighbours.values())?;
+        let written = in_utf8(&job.parse(&job.source.text));
+        let text = job.text(python::drop_encoding_declaration(job.syntax));
+        let modules: Vec<String> = neighbours.values().map(in_utf8).collect();
+        let mut files = vec![(WRITTEN, written.as_str()), (MAIN, &text), CALL, HOST];
+        files.extend(iter::zip(neighbours.keys(), &modules).map(|(a, b)| (a.as_str(), b.as_str())));
+        let entry = job.cached(&files, &["-I", "-W", "ignore", "-c", CHECK_SYNTAX, WRITTEN])?;
+
+        let needs_json = match job.habits().needs_json_result {
+            true => "1",
+            false => "",
+        };
+        let python = |script: &str, arguments: &[OsString]| {
+            let mut words = job.toolchain.command(&["-W", "ignore"]);
+            words.push(entry.folder.join(script).into());
+            words.extend_from_slice(arguments);
+            let command = Command::new(words).with(&ENVIRONMENT);
+            command.with(&[("BANRYE_NEEDS_JSON", needs_json)])
+        };
+        let main = entry.folder.join(MAIN);
+        let function = job.recipe.function.as_ref().map(|it| it.name.as_str());
+        let call = [main.clone().into(), function.unwrap_or_default().into()];
+        let sources = || iter::once(job.syntax).chain(neighbours.values());
+        let in_host = [&call[..], &imported_modules(sources())].concat();
+        Ok(Program {
+            command: match function {
+                Some(_) => python(CALL.0, &call),
+                None => python(MAIN, &[]),
+            },
+            host: sources().all(can_fork).then(|| python(HOST.0, &in_host)),
+            alias: Some((main, job.name())),
+            remarks: Vec::from_iter(Remark::of_neighbours(neighbours.into_keys())),
+            _entries: vec![entry],
+            ..Program::default()
+        })
+    }
+
+    fn ran_out_of_memory(&self, errors: &str) -> bool {
+        errors.trim_end().ends_with("\nMemoryError")
+    }
+
+    fn missing_package<'a>(&self, errors: &'a str) -> Option<&'a str> {
+        let mut lines = errors.lines().rev();
+        let raised = lines.find(|line| line.contains("Error"))?;
+        let name = between(raised, "ModuleNotFoundError: No module named '", "'")?;
+        // With a dot, the package is there and has no such module.
+        (!name.contains('.')).then_some(name)
+    }
+
+    fn remarks(&self, scratch: &Path) -> Vec<Remark> {
+        let name = File::open(scratch.join(RESULT_TYPE))
+            .and_then(|file| io::read_to_string(file.take(200)));
+        Vec::from_iter(name.map(Remark::ResultType))
+    }
+}
+
+/// Every copy is UTF-8, whatever the original declares.
+fn in_utf8(syntax: &Syntax) -> String {
+    syntax.edited(python::drop_encoding_declaration(syntax))
+}
+
+fn can_fork(syntax: &Syntax) -> bool {
+    let needs_a_process = syntax.names().any(|name| NEEDS_A_PROCESS.contains(&name));
+    cfg!(unix) && syntax.is_understood() && !needs_a_process
+}
+
+/// The top-level modules that these sources import, which a warm host may load ahead.
+fn imported_modules<'a>(sources: impl Iterator<Item = &'a Syntax>) -> Vec<OsString> {
+    let absolute = sources.flat_map(python::imports).filter(|it| it.level == 0);
+    let names: BTreeSet<&str> = absolute.filter_map(|it| it.path.first().copied()).collect();
+    names.into_iter().map(Into::into).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_package_is_missing_only_if_the_run_ended_for_lack_of_it() {
+        let lacks = |name| format!("Traceback:\nModuleNotFoundError: No module named '{name}'\n");
+        assert_eq!(CPYTHON.missing_package(&lacks("numpy")), Some("numpy"));
+        assert_eq!(CPYTHON.missing_package(&lacks("os.pth")), None);
+        let handled = lacks("numpy") + "During handling:\nIndexError: 1\n";
+        assert_eq!(CPYTHON.missing_package(&handled), None);
+    }
+}

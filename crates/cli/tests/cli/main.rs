@@ -1,12 +1,14 @@
 //! The `banrye` command, run as a user would run it.
 
 mod class;
+mod compilers;
 mod containment;
 mod desk;
 mod evidence;
 mod explain;
 mod files;
 mod folders;
+mod imports;
 mod inputs;
 mod limits;
 mod machine;

@@ -276,3 +276,75 @@ fn a_command_runs_in_place_of_a_build_and_through_no_shell() {
     desk.run("check sum --run no-such-program")
         .refused(&["no-such-program"]);
 }
+
+/// A function that must give the distinct values of a list, with one sample.
+fn distinct_values() -> Desk {
+    let desk = Desk::new();
+    desk.put("p/problem.toml", "format = 1\n")
+        .put(
+            "p/input.shape",
+            "function int[] solution(int[] a)\na[1..9] in 1..9\n",
+        )
+        .put("p/samples/1.in", "[4, 3, 4]\n")
+        .put("p/samples/1.out", "[3, 4]\n");
+    desk
+}
+
+#[test]
+fn a_trial_call_is_dropped_but_not_its_syntax_error() {
+    let desk = distinct_values();
+    let python = "seen = set()\ndef solution(a):\n  seen.update(a)\n  return sorted(seen)\n";
+    let javascript = "const solution = a => [...new Set(a)].sort();\n";
+    for (name, function, trial, verdict) in [
+        (
+            "a.py",
+            python,
+            "result = solution([1])\nprint(result)",
+            "pass",
+        ),
+        ("a.py", python, "print solution([1])", "compile-error"),
+        (
+            "a.py",
+            "def solve(a): pass\n",
+            "solution([1])",
+            "compile-error",
+        ),
+        (
+            "a.js",
+            javascript,
+            "solution([1])\n  .forEach(x => y);",
+            "pass",
+        ),
+        ("a.js", javascript, "solution(<a/>)", "compile-error"),
+    ] {
+        if has(name) {
+            desk.put(name, format!("{function}{trial}"))
+                .expect(&format!("p {name} --cases 0"), verdict);
+        }
+    }
+}
+
+#[test]
+fn a_result_that_json_cannot_hold_passes_with_a_note() {
+    if has("a.py") {
+        let desk = distinct_values();
+        desk.put("a.py", "def solution(a): return map(int, sorted(set(a)))");
+        let report = desk.expect("p a.py --cases 0", "pass");
+        contains_all(&notes(&report), &["`map`", "JSON"]);
+    }
+}
+
+#[test]
+fn a_file_in_a_subfolder_is_supplied() {
+    let desk = Desk::new();
+    desk.put("p/1.in", "7\n").put("p/1.out", "7\n");
+    let python =
+        "from pathlib import Path\nprint((Path(__file__).parent / 'data' / 'in.txt').read_text())";
+    let javascript = "const file = require('path').join(__dirname, 'data', 'in.txt');\nconsole.log(+require('fs').readFileSync(file))";
+    for (name, text) in [("a.py", python), ("a.js", javascript)] {
+        if has(name) {
+            let report = desk.put(name, text).expect(&format!("p {name}"), "pass");
+            contains_all(&notes(&report), &["in.txt"]);
+        }
+    }
+}

@@ -35,15 +35,24 @@ pub fn macros(syntax: &Syntax) -> impl Iterator<Item = &str> {
         .filter(|name| !name.is_empty())
 }
 
-/// The text from the operand of each such directive on. The parser may not expect a directive
-/// where it stands, and knows its token all the same.
+/// The text that follows each such directive. The parser may not expect a directive where it
+/// stands, and knows its token all the same.
 fn operands<'a>(syntax: &'a Syntax, directive: &'a str) -> impl Iterator<Item = &'a str> {
-    let is_directive = move |token: &Node| {
-        let word = token.text().strip_prefix('#');
-        word.is_some_and(|word| word.trim_start() == directive)
-    };
-    let tokens = syntax.tokens().filter(is_directive);
-    tokens.map(|token| syntax.text()[token.bytes().end..].trim_start())
+    let mut starts: Vec<&str> = (syntax.tokens())
+        .filter(|token| token.text().starts_with('#'))
+        .map(|token| &syntax.text()[token.bytes().start..])
+        .collect();
+    // A build depends on its headers even if the source was too long to parse.
+    if syntax.root().first_child().is_none() && !syntax.is_understood() {
+        starts = syntax.text().lines().map(str::trim_start).collect();
+    }
+    starts.into_iter().filter_map(move |text| {
+        let rest = text
+            .strip_prefix('#')?
+            .trim_start()
+            .strip_prefix(directive)?;
+        Some(rest.trim_start())
+    })
 }
 
 /// Whether `long` stands anywhere but in `long long` or `long double`.

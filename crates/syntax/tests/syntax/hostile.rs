@@ -79,3 +79,10 @@ fn a_source_that_is_not_parsed_may_mention_whatever_its_text_holds() {
         assert_eq!(read_in_every_way(&syntax), syntax.text());
     }
 }
+
+#[test]
+fn a_source_that_is_not_parsed_still_has_its_includes() {
+    let syntax = Syntax::parse_until("int a;\n #include \"b.h\"", Cpp, &|| true);
+    let names: Vec<&str> = c::includes(&syntax).map(|it| it.name).collect();
+    assert_eq!(names, ["b.h"]);
+}

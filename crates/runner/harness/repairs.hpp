@@ -1,5 +1,6 @@
-// What the judges' GCC has, for compilers and libraries that lack it. This text goes before a source
-// that was refused, with a macro defined for each part that it needs: see src/language/c/leniency.rs.
+// What the judges' GCC has, for compilers and libraries that lack it. This text goes before a
+// source that was refused, with a macro defined for each part that it needs: see
+// src/language/c/leniency.rs.
 #include <initializer_list>
 
 // The standard headers of GCC 12 brought these types along.

@@ -11,7 +11,8 @@ pub enum Remark {
     ClassName(String, &'static str),
     /// C and C++ on Windows: it uses `long`, which has 32 bits here and 64 at the judge.
     NarrowLong,
-    /// Python and JavaScript: it imports these files of the user's own, and the judge takes one file.
+    /// Python and JavaScript: it imports these files of the user's own, and the judge takes one
+    /// file.
     Neighbours(Vec<String>),
     /// Python: its function's result has this type in it, which JSON cannot hold.
     ResultType(String),

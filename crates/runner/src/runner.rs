@@ -239,6 +239,7 @@ impl Runner {
         Ok(Some(Outcome {
             ending: Ending::Exited(status),
             output: as_on_the_judge(output),
+            remarks: program.remarks_of_run(&sandbox.scratch()),
             ..Outcome::default()
         }))
     }

@@ -9,9 +9,9 @@ use crate::program::Program;
 use crate::protocol::Command;
 
 impl Program {
-    /// Splits `line` into words as a shell would, but runs no shell. `{}` stands for the source, which is
-    /// added at the end of a line that names no file. Paths become absolute, because the command runs in a
-    /// scratch folder.
+    /// Splits `line` into words as a shell would, but runs no shell. `{}` stands for the source,
+    /// which is added at the end of a line that names no file. Paths become absolute, because the
+    /// command runs in a scratch folder.
     pub fn from_command(
         line: &str,
         source: Option<&Path>,

@@ -91,7 +91,8 @@ impl Job<'_> {
         }
     }
 
-    /// What the toolchain makes of `files` with these arguments, from the cache if it has been made before.
+    /// What the toolchain makes of `files` with these arguments, from the cache if it has been made
+    /// before.
     pub fn cached(&self, files: Files, arguments: &[&str]) -> Result<Entry, BuildError> {
         let identity = self.toolchain.identity();
         let texts = files.iter().flat_map(|&(name, text)| [name, text]);
@@ -105,8 +106,8 @@ impl Job<'_> {
         })
     }
 
-    /// Writes `files` into a scratch folder, runs a compiler there, and moves all that is then there into
-    /// `folder`.
+    /// Writes `files` into a scratch folder, runs a compiler there, and moves all that is then
+    /// there into `folder`.
     pub fn compile(
         &self,
         files: Files,

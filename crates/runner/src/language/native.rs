@@ -19,7 +19,8 @@ pub fn program(entry: Entry, environment: &[(&str, &str)]) -> Program {
     }
 }
 
-/// Windows fixes the size of the stack when it links, and macOS lets a limit raise it to 64 MB only.
+/// Windows fixes the size of the stack when it links, and macOS lets a limit raise it to 64 MB
+/// only.
 pub fn stack_flag(megabytes: u64, is_msvc: bool) -> Option<String> {
     match std::env::consts::OS {
         "windows" if is_msvc => Some(format!("/STACK:{}", megabytes.min(1024) << 20)),

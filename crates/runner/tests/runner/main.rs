@@ -2,6 +2,7 @@
 //! `main` of its own.
 
 mod cancel;
+mod judges;
 mod support;
 mod warm;
 
@@ -25,6 +26,9 @@ fn main() -> ExitCode {
         test_threads: Some(1),
         ..Arguments::from_args()
     };
-    let trials = cancel::trials().into_iter().chain(warm::trials());
+    let trials = cancel::trials()
+        .into_iter()
+        .chain(judges::trials())
+        .chain(warm::trials());
     libtest_mimic::run(&arguments, trials.collect()).exit_code()
 }

@@ -72,7 +72,8 @@ impl<'a> Compilation<'a> {
         let mut flags = vec![self.dialect.as_str(), "-w", "-DONLINE_JUDGE", "-DBOJ"];
         flags.extend(match self.job.recipe.purpose {
             Purpose::Judged => &["-O2"][..],
-            // On Windows, testlib would otherwise refuse every input whose lines do not end in CRLF.
+            // On Windows, testlib would otherwise refuse every input whose lines do not end in
+            // CRLF.
             Purpose::Tool => &["-O1", "-DFOR_LINUX"],
             Purpose::Sanitized => &SANITIZERS,
         });
@@ -130,8 +131,8 @@ fn standard<'a>(job: &Job<'a>) -> &'a str {
     chosen.unwrap_or(if is_cpp { "c++17" } else { "c11" })
 }
 
-/// Judges allow GNU's extensions. Compilers that predate the name c++23 know it as c++2b, and later ones
-/// still do.
+/// Judges allow GNU's extensions. Compilers that predate the name c++23 know it as c++2b, and later
+/// ones still do.
 fn dialect(job: &Job) -> String {
     format!(
         "-std={}",

@@ -1,5 +1,5 @@
-//! The headers of a C or C++ source: the user's own, on which its build depends, and the two that are so
-//! large that they are precompiled.
+//! The headers of a C or C++ source: the user's own, on which its build depends, and the two that
+//! are so large that they are precompiled.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -105,7 +105,8 @@ impl<'a> Headers<'a> {
 
     /// Tells the compiler where to look.
     pub fn search_flags(&self, precompiled: Option<&Entry>) -> Vec<OsString> {
-        // The source's own folder is for quoted names only: a file there called `queue` is not <queue>.
+        // The source's own folder is for quoted names only: a file there called `queue` is not
+        // <queue>.
         let for_own = if self.job.recipe.purpose == Purpose::Tool {
             "-I"
         } else {
@@ -125,8 +126,8 @@ impl<'a> Headers<'a> {
             .collect()
     }
 
-    /// A folder in which GCC finds the source's first header precompiled, if that is a large one. Where it
-    /// does not fit, GCC goes on to the real one.
+    /// A folder in which GCC finds the source's first header precompiled, if that is a large one.
+    /// Where it does not fit, GCC goes on to the real one.
     pub fn precompiled(&self, flags: &[&str]) -> Option<Entry> {
         let job = self.job;
         let first = c::includes(job.syntax).next()?.name;

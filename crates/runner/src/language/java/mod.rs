@@ -30,7 +30,8 @@ const HARNESS: [(&str, &str); 3] = [
         include_str!("../../../harness/BanryeLoader.java"),
     ),
 ];
-/// Inline concatenation needs no classes to be spun at run time, which a warm host would do for each input.
+/// Inline concatenation needs no classes to be spun at run time, which a warm host would do for
+/// each input.
 const JAVAC: [&str; 11] = [
     "-J-XX:TieredStopAtLevel=1",
     "-J-XX:+UseSerialGC",

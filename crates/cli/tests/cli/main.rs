@@ -14,6 +14,7 @@ mod limits;
 mod machine;
 mod manual;
 mod own;
+mod releases;
 mod report;
 mod slips;
 mod solve;

@@ -3,6 +3,7 @@
 mod castle;
 mod maze;
 mod readers;
+mod released_api;
 mod ring;
 
 use proptest::prelude::ProptestConfig;

@@ -1,0 +1,2 @@
+def solution(a, k):
+    return sum(a) * k

@@ -50,7 +50,8 @@ impl Config {
         let Some(path) = Self::path().filter(|path| path.exists()) else {
             return Ok(Self::default());
         };
-        settings::read(&path.display().to_string(), &files::read(&path)?, FORMAT)
+        let text = banrye_text::with_line_feeds(files::read(&path)?);
+        settings::read(&path.display().to_string(), &text, FORMAT)
     }
 
     /// The same settings with another clone of testcase.ac, unless that folder is none.

@@ -28,6 +28,7 @@ fn a_page_replaces_nothing_that_the_command_reads() {
         "sum/samples/1.out",
         "sum/sum.c",
     ];
+    #[cfg_attr(not(unix), allow(unused_mut, reason = "only Unix adds links"))]
     let mut pages = [&own[..], &others].concat();
     #[cfg(unix)]
     {

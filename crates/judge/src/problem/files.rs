@@ -48,9 +48,8 @@ pub fn inside(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 /// A file's text, whatever its encoding.
 pub fn read(path: &Path) -> Result<String, ProblemError> {
-    Ok(banrye_text::decode(
-        &std::fs::read(path).map_err(unreadable(path))?,
-    ))
+    let bytes = std::fs::read(path).map_err(unreadable(path))?;
+    Ok(banrye_text::decode(&bytes))
 }
 
 impl<'a> Files<'a> {

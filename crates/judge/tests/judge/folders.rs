@@ -132,6 +132,7 @@ fn package(files: &[(&str, &str)]) -> Result<Problem, ProblemError> {
 fn an_icpc_time_limit_holds_for_every_language_wherever_it_is_stated() {
     let places = [
         ("problem.yaml", "limits:\n  time_limit: 6"),
+        ("problem.yaml", "limits:\n  time_limit: '6.0'"),
         (".timelimit", "6.0\n"),
         ("domjudge-problem.ini", "points=1\r\ntimelimit='6'\r\n"),
         (
@@ -144,6 +145,8 @@ fn an_icpc_time_limit_holds_for_every_language_wherever_it_is_stated() {
         assert_eq!(allowed(&problem, Language::Cpp), (6, 2048), "{place:?}");
         assert_eq!(allowed(&problem, Language::Python).0, 6, "{place:?}");
     }
+    let with_unit = package(&[("problem.yaml", "limits:\n  time_limit: 6s")]);
+    assert!(matches!(with_unit, Err(ProblemError::Settings { .. })));
     let unstated = package(&[LEGACY]).unwrap();
     assert_eq!(allowed(&unstated, Language::Cpp), (2, 2048));
     assert_eq!(allowed(&unstated, Language::Python).0, 8);

@@ -61,7 +61,7 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
 
     let name = &settings["name"];
     let usual_megabytes = Judge::Icpc.usual_limits().megabytes as f64;
-    let megabytes = settings["limits"]["memory"].as_f64();
+    let megabytes = limit(files, &settings, "memory")?;
     let stated = StatedLimits::new(
         time_limit(files, &settings)?,
         megabytes.or(Some(usual_megabytes)),
@@ -103,6 +103,22 @@ fn is_legacy(files: &Files, settings: &Value) -> Result<bool, ProblemError> {
     }
 }
 
+/// A number under `limits`, quoted or not. Anything else there must not pass for no limit.
+fn limit(files: &Files, settings: &Value, key: &str) -> Result<Option<f64>, ProblemError> {
+    let stated = &settings["limits"][key];
+    if stated.is_null() {
+        return Ok(None);
+    }
+    let number = stated
+        .as_f64()
+        .or_else(|| stated.as_str()?.trim().parse().ok());
+    number.map(Some).ok_or_else(|| ProblemError::Settings {
+        file: files.path(SETTINGS).display().to_string(),
+        place: None,
+        reason: format!("{key}: {stated}, expected a number"),
+    })
+}
+
 /// Seconds, from the settings or from either of the files in which contest systems keep them.
 fn time_limit(files: &Files, settings: &Value) -> Result<Option<f64>, ProblemError> {
     let seconds = |text: &str| text.trim().trim_matches(['"', '\'']).parse().ok();
@@ -112,7 +128,7 @@ fn time_limit(files: &Files, settings: &Value) -> Result<Option<f64>, ProblemErr
         let (key, value) = line.split(';').next()?.split_once('=')?;
         seconds(value).filter(|_| key.trim() == "timelimit")
     });
-    let own = settings["limits"]["time_limit"].as_f64();
+    let own = limit(files, settings, "time_limit")?;
     Ok(own.or(seconds(&alone)).or(in_ini))
 }
 

@@ -39,12 +39,50 @@ jobs:
         env:
           BANRYE_REQUIRE_TOOLS: 1
 
-      - name: Build the binary and the wheel
+  package:
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+
+      # A Linux binary needs a glibc as new as the one that it was linked with. So it is built, its
+      # C included, in a container with glibc 2.28, and maturin refuses one that needs more.
+      - name: Build the wheel
+        uses: PyO3/maturin-action@v1
+        with:
+          rust-toolchain: "1.95"
+          manylinux: "2_28"
+          args: --release --locked --out wheels
+
+      - name: Take the binary from the wheel
         run: |
-          python -m pip install 'maturin>=1.9,<2'
-          maturin build --release --locked --out dist
-          cargo build --release --locked
-          cp target/release/banrye${{ runner.os == 'Windows' && '.exe' || '' }} dist/
+          mkdir dist
+          python -m zipfile --extract wheels/*.whl unpacked
+          cp wheels/*.whl unpacked/*.data/scripts/banrye* dist/
+          chmod +x dist/banrye*
+          dist/banrye solve castle examples/castle.in
+
+      - name: Start both on older Debians
+        if: runner.os == 'Linux'
+        run: |
+          for version in 10 12; do
+            docker run --rm --volume "$PWD:/work:ro" --workdir /work "debian:$version" \
+              dist/banrye solve castle examples/castle.in
+          done
+          docker run --rm --volume "$PWD:/work:ro" --workdir /work python:3.8-slim-bookworm sh -ec '
+            pip install --no-index dist/*.whl
+            banrye solve castle examples/castle.in'
+
       - uses: actions/upload-artifact@v4
         with:
           name: banrye-${{ runner.os }}-${{ runner.arch }}

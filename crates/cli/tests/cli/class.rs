@@ -6,17 +6,17 @@ use crate::support::contains_all;
 
 #[test]
 fn a_folder_gives_a_table_and_one_bad_source_stops_nothing() {
-    if !has("a.java") {
+    if !has("a.c") {
         return;
     }
     let desk = Desk::new();
-    desk.put("반/가영/Main.java", program("castle.java"))
-        .put("반/나래/Main.java", Wrong::all()["tie-rightmost"].text());
-    desk.put("반/다솜/Main.java", "class {")
+    desk.put("반/가영/main.c", program("ring.c"))
+        .put("반/나래/main.c", Wrong::all()["strict-limit"].text());
+    desk.put("반/다솜/main.c", "int main(")
         .put("반/라온/main.go", "")
         .put("반/notes.md", "")
         .put("반/.git/hook.py", "");
-    let run = desk.run("check castle 반 --budget 0.3 --json --seed 1");
+    let run = desk.run("check ring 반 --cases 200 --json --seed 1");
     let lines: Vec<_> = run.out.lines().map(Report::parse).collect();
     let verdicts: Vec<_> = lines.iter().map(|line| line.verdict.as_deref()).collect();
     assert_eq!(
@@ -32,16 +32,16 @@ fn a_folder_gives_a_table_and_one_bad_source_stops_nothing() {
         )
     );
     assert!(
-        desk.path("반/나래/Main.fail.in").exists() && !desk.path("반/가영/Main.fail.in").exists()
+        desk.path("반/나래/main.fail.in").exists() && !desk.path("반/가영/main.fail.in").exists()
     );
 
-    let table = desk.run("check castle 반/나래 반/다솜/Main.java");
+    let table = desk.run("check ring 반/나래 반/다솜/main.c");
     contains_all(
         &table.out.replace('\\', "/"),
         &[
-            "반/나래/Main.java  ✗ wrong-answer",
+            "반/나래/main.c  ✗ wrong-answer",
             "MB",
-            "tie-rightmost",
+            "strict-limit",
             "✗ compile-error",
             "0 of 2",
         ],

@@ -39,13 +39,22 @@ const DETACH: &str = "if (fork() == 0) { setsid(); if (fork() == 0) sleep(60); _
 
 #[test]
 fn no_process_outlives_its_run() {
-    let java = "public class Main { public static void main(String[] a) { while (true) {} } }";
-    for (name, text, status) in [("a.c", c_main(DETACH), 0), ("a.java", java.into(), 1)] {
+    // Java's host stays up between runs, and must go when the check ends.
+    let java = "public class Main { public static void main(String[] a) { var in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); } }";
+    let stalls = c_main(&format!("{DETACH} sleep(60);"));
+    for (name, text, limit, status) in [
+        ("a.c", c_main(DETACH), 1.0, 0),
+        ("a.c", stalls, 0.1, 1),
+        ("a.java", java.into(), 1.0, 0),
+    ] {
         if has(name) && has("a.c") {
             let desk = Desk::with_sum();
             assert_eq!(
                 finish(
-                    &mut marked(desk.put(name, text), &format!("check sum {name} --cases 9")),
+                    &mut marked(
+                        desk.put(name, text),
+                        &format!("check sum {name} --cases 9 --time-limit {limit}")
+                    ),
                     ""
                 )
                 .status,
@@ -130,8 +139,10 @@ fn a_program_writes_only_in_its_scratch_folder_and_has_no_tcp() {
     if !has("a.py") || !has("a.c") {
         return;
     }
-    // A kernel cannot be installed as a toolchain can, so this is no failure in CI either.
-    if !desk.run("doctor").out.contains("✓ no TCP") {
+    // A kernel cannot be installed as a toolchain can, so this is no failure in CI either. With no
+    // path, the doctor has no toolchains to try.
+    let doctor = finish(desk.command("doctor").env("PATH", desk.path("")), "");
+    if !doctor.out.contains("✓ no TCP") {
         return say_skipped("Landlock with TCP rules");
     }
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -5,86 +5,126 @@ use banrye_runner::Language;
 use crate::desk::{Desk, Wrong, edited, has, has_tool, notes, program};
 use crate::support::{contains_all, finish, has_hangul};
 
-#[test]
-fn right_programs_pass_in_every_language() {
-    let desk = Desk::new();
-    for name in [
-        "castle.cpp",
-        "castle.java",
-        "castle.js",
-        "castle.py",
-        "maze.cpp",
-        "maze.java",
-        "maze.js",
-        "maze.py",
-        "ring.c",
-        "ring.java",
-        "ring.py",
-        "ring.rs",
-    ] {
-        // Python takes ten seconds on the worst mazes.
-        let length = if name == "maze.py" {
-            "--cases 200"
-        } else {
-            "--budget 0.3"
-        };
-        if has(name) {
-            let report = desk.put(name, program(name)).expect(
-                &format!("{} {name} {length}", name.split('.').next().unwrap()),
-                "pass",
-            );
-            assert!(
-                notes(&report).is_empty() && report.counterexample.is_none() && report.cases > 15,
-                "{report}"
-            );
-        }
+/// Makes a test of each row, so that the rows run side by side.
+macro_rules! rows {
+    ($check:ident: $($test:ident $arguments:tt,)*) => {
+        $(#[test] fn $test() { $check $arguments })*
+    };
+}
+
+/// Every stage of a check, with the worst cases.
+const WHOLE: &str = "--budget 0.1";
+const BRIEF: &str = "--cases 20";
+
+// Each problem and each compiled language is taken through a whole check. Python takes seconds on
+// the worst cases, and Node starts afresh for each of the hundreds of inputs.
+rows! { passes:
+    right_castle_in_cpp("castle.cpp", WHOLE),
+    right_castle_in_java("castle.java", BRIEF),
+    right_castle_in_javascript("castle.js", BRIEF),
+    right_castle_in_python("castle.py", BRIEF),
+    right_maze_in_cpp("maze.cpp", WHOLE),
+    right_maze_in_java("maze.java", WHOLE),
+    right_maze_in_javascript("maze.js", BRIEF),
+    right_maze_in_python("maze.py", BRIEF),
+    right_ring_in_c("ring.c", WHOLE),
+    right_ring_in_java("ring.java", BRIEF),
+    right_ring_in_python("ring.py", BRIEF),
+    right_ring_in_rust("ring.rs", WHOLE),
+}
+
+fn passes(name: &str, flags: &str) {
+    if has(name) {
+        let (problem, _) = name.split_once('.').unwrap();
+        let report = Desk::new()
+            .put(name, program(name))
+            .expect(&format!("{problem} {name} {flags}"), "pass");
+        assert!(report.notes.is_empty(), "{report}");
+        assert!(report.counterexample.is_none(), "{report}");
+        assert!(report.cases >= 20, "{report}");
     }
+}
+
+#[test]
+fn right_castle_on_pypy() {
     if has_tool(Language::PyPy) {
-        desk.put("castle.py", program("castle.py"))
-            .expect("castle castle.py --pypy --cases 20", "pass");
+        passes("castle.py", "--pypy --cases 20");
     }
 }
 
-fn hold_to_declarations(is_chosen: impl Fn(&Wrong) -> bool) {
-    for (name, wrong) in Wrong::all()
-        .into_iter()
-        .filter(|(_, wrong)| is_chosen(wrong) && has(&wrong.from))
-    {
-        let desk = Desk::new();
-        let budget = if wrong.large { "--budget 1" } else { "" };
-        let report = desk.put(&wrong.from, wrong.text()).expect(
-            &format!("{} {} {budget}", wrong.problem(), wrong.from),
-            &wrong.verdict,
-        );
-        assert_eq!(report.likely_mistake, wrong.mistake, "{name}");
-        if wrong.verdict == "compile-error" {
-            assert_eq!(report.counterexample, None);
-        } else {
-            let found = report.counterexample();
-            assert!(found.numbers <= wrong.numbers.unwrap(), "{name}: {report}");
-            let saved = format!("{}.fail.in", wrong.problem());
-            assert_eq!(desk.read(&saved), found.input);
-            assert_eq!(
-                desk.run(&format!("validate {} {saved}", wrong.problem()))
-                    .ok(),
-                "valid\n"
-            );
-            assert_eq!(
-                desk.run(&format!("solve {} {saved}", wrong.problem())).ok(),
-                found.expected
-            );
+/// Makes a test of each entry of `wrong.toml`, whose names have hyphens for these underscores.
+macro_rules! wrong_programs {
+    ($($test:ident,)*) => {
+        $(#[test] fn $test() { gets_what_it_declares(&stringify!($test).replace('_', "-")) })*
+
+        #[test]
+        fn every_wrong_program_has_a_test() {
+            let mut tested = [$(stringify!($test).replace('_', "-")),*];
+            tested.sort();
+            assert_eq!(Vec::from_iter(Wrong::all().into_keys()), tested);
         }
+    };
+}
+
+wrong_programs! {
+    tie_rightmost,
+    tie_lowest_row,
+    tie_highest_row,
+    shots_not_simultaneous,
+    shared_target_counted_twice,
+    columns_bounded_by_rows,
+    no_wrap,
+    no_double_wrap,
+    strict_limit,
+    no_staggered_pairs,
+    last_parallel_road_wins,
+    all_roads_flip,
+    either_end_flips,
+    trap_never_resets,
+    room_never_entered_twice,
+    visited_by_own_trap,
+    two_mistakes_at_once,
+    reach_one_short,
+    fifteenth_column_unused,
+    tenth_trap_ignored,
+    infinity_too_small,
+    best_kept_between_cases,
+    array_one_short,
+    no_enemy_in_reach,
+    last_column_overruns,
+    missing_semicolon,
+}
+
+/// It must be caught, shrunk, and given the name of its mistake or else none.
+fn gets_what_it_declares(name: &str) {
+    let wrong = &Wrong::all()[name];
+    if !has(&wrong.from) {
+        return;
     }
-}
-
-#[test]
-fn listed_mistakes_are_caught_named_and_shrunk() {
-    hold_to_declarations(|wrong| wrong.mistake.is_some());
-}
-
-#[test]
-fn other_faults_are_caught_and_get_no_name() {
-    hold_to_declarations(|wrong| wrong.mistake.is_none());
+    let problem = wrong.problem();
+    let budget = if wrong.large { "--budget 1" } else { "" };
+    let desk = Desk::new();
+    desk.put(&wrong.from, wrong.text());
+    let report = desk.expect(
+        &format!("{problem} {} {budget}", wrong.from),
+        &wrong.verdict,
+    );
+    assert_eq!(report.likely_mistake, wrong.mistake);
+    if wrong.verdict == "compile-error" {
+        return assert_eq!(report.counterexample, None);
+    }
+    let found = report.counterexample();
+    assert!(found.numbers <= wrong.numbers.unwrap(), "{report}");
+    let saved = format!("{problem}.fail.in");
+    assert_eq!(desk.read(&saved), found.input);
+    assert_eq!(
+        desk.run(&format!("validate {problem} {saved}")).ok(),
+        "valid\n"
+    );
+    assert_eq!(
+        desk.run(&format!("solve {problem} {saved}")).ok(),
+        found.expected
+    );
 }
 
 #[test]

@@ -66,13 +66,23 @@ const JAVA: &[Case] = &[
 ];
 
 pub fn trials() -> Vec<Trial> {
-    let mut trials = vec![trial("warm::java", Language::Java, java)];
+    let mut trials = vec![
+        trial("warm::java", Language::Java, java),
+        trial("warm::java_limits", Language::Java, java_limits),
+        trial(
+            "warm::java_that_needs_a_process",
+            Language::Java,
+            java_that_needs_a_process,
+        ),
+    ];
     if HAS_PYTHON_HOST {
         trials.extend([
             trial("warm::python", Language::Python, || python(false)),
             trial("warm::pypy", Language::PyPy, || python(true)),
-            trial("warm::python_limits", Language::Python, || limits(false)),
-            trial("warm::pypy_limits", Language::PyPy, || limits(true)),
+            trial("warm::python_limits", Language::Python, || {
+                python_limits(false)
+            }),
+            trial("warm::pypy_limits", Language::PyPy, || python_limits(true)),
             trial("warm::python_recursion", Language::Python, recursion),
         ]);
     }
@@ -142,8 +152,50 @@ fn java() {
     compare(&build("a.java", &text, &recipe(false)), JAVA);
 }
 
+/// A host that hangs or floods is replaced, and one that only ran late goes on.
+fn java_limits() {
+    let text = "public class Main { public static void main(String[] x) throws Exception {
+        int choice = System.in.read();
+        while (choice == 'h') {}
+        while (choice == 'f') System.out.print(new char[9999]);
+        if (choice == 'l') Thread.sleep(300);
+    } }";
+    let program = build("a.java", text, &Recipe::default());
+    let ample = ample_limits(&program);
+    let brief = program
+        .profile()
+        .limits(Duration::from_millis(200), 1 << 20);
+    let mut runner = Runner::default();
+    let mut is_served = |case: &str, limits| {
+        let warm = runner.run_warm(&program, case.as_bytes(), limits);
+        warm.unwrap().is_some()
+    };
+    assert!(is_served("plain", ample));
+    for case in ["hangs", "floods", "late"] {
+        assert!(!is_served(case, brief), "{case}");
+        assert!(is_served("plain", ample), "after {case}");
+    }
+}
+
+/// A class loader cannot keep these from the host's own process.
+fn java_that_needs_a_process() {
+    for statement in [
+        "Runtime.getRuntime().addShutdownHook(new Thread());",
+        "new java.io.FileInputStream(java.io.FileDescriptor.in);",
+    ] {
+        let text =
+            format!("class Main {{ public static void main(String[] x) {{ {statement} }} }}");
+        assert!(
+            !build("a.java", &text, &Recipe::default())
+                .profile()
+                .can_run_warm,
+            "{statement}"
+        );
+    }
+}
+
 /// A run that passes a limit, however briefly, is not served, and the host goes on.
-fn limits(pypy: bool) {
+fn python_limits(pypy: bool) {
     let text = "import time
 case = input()
 if case == 'memory': len(case[0] * (100 << 20))

@@ -83,6 +83,7 @@ pub fn trials() -> Vec<Trial> {
                 python_limits(false)
             }),
             trial("warm::pypy_limits", Language::PyPy, || python_limits(true)),
+            trial("warm::python_remarks", Language::Python, remarks),
             trial("warm::python_recursion", Language::Python, recursion),
         ]);
     }
@@ -257,26 +258,43 @@ fn recursion() {
     thread.join()
     return depths[0] if is_in_thread else depth()"
     );
+    let program = function(&text);
+    let limits = ample_limits(&program);
+    let mut runner = Runner::default();
+    for input in [r#"{"flag": false}"#, r#"{"flag": true}"#].map(str::as_bytes) {
+        let fresh = runner.run(&program, Call::new(input, limits)).unwrap();
+        let warm = runner.run_warm(&program, input, limits).unwrap().unwrap();
+        let [fresh, warm] = [fresh, warm].map(|run| run.text().trim().parse::<u32>().unwrap());
+        assert!(warm <= fresh, "{warm} frames warm, and {fresh} fresh");
+    }
+}
+
+/// Only some inputs may lead to a result that the judge could not serialise.
+fn remarks() {
+    let program = function("def solution(flag):\n    return {1}");
+    let input = br#"{"flag": false}"#;
+    let limits = ample_limits(&program);
+    let mut runner = Runner::default();
+    let fresh = runner.run(&program, Call::new(input, limits)).unwrap();
+    let warm = runner.run_warm(&program, input, limits).unwrap().unwrap();
+    assert_eq!(fresh.remarks.len(), 1);
+    assert_eq!(warm.remarks, fresh.remarks);
+}
+
+/// Builds a Python function of one flag.
+fn function(text: &str) -> Program {
     let scalar = |kind| Type {
         kind,
         dimensions: 0,
     };
     let function = Signature {
         name: "solution".into(),
-        arguments: vec![("is_in_thread".into(), scalar(Kind::Bool))],
+        arguments: vec![("flag".into(), scalar(Kind::Bool))],
         result: scalar(Kind::Int),
     };
     let recipe = Recipe {
         function: Some(function),
         ..Recipe::default()
     };
-    let program = build("a.py", &text, &recipe);
-    let limits = ample_limits(&program);
-    let mut runner = Runner::default();
-    for input in [r#"{"is_in_thread": false}"#, r#"{"is_in_thread": true}"#].map(str::as_bytes) {
-        let fresh = runner.run(&program, Call::new(input, limits)).unwrap();
-        let warm = runner.run_warm(&program, input, limits).unwrap().unwrap();
-        let [fresh, warm] = [fresh, warm].map(|run| run.text().trim().parse::<u32>().unwrap());
-        assert!(warm <= fresh, "{warm} frames warm, and {fresh} fresh");
-    }
+    build("a.py", text, &recipe)
 }

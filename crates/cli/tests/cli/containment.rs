@@ -41,7 +41,9 @@ const DETACH: &str = "if (fork() == 0) { setsid(); if (fork() == 0) sleep(60); _
 fn no_process_outlives_its_run() {
     // Java's host stays up between runs, and must go when the check ends.
     let java = "public class Main { public static void main(String[] a) { var in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); } }";
-    let stalls = c_main(&format!("{DETACH} sleep(60);"));
+    let stalls = c_main(&format!(
+        "if (a == 20 && b == 30) {{ {DETACH} sleep(60); }}"
+    ));
     for (name, text, limit, status) in [
         ("a.c", c_main(DETACH), 1.0, 0),
         ("a.c", stalls, 0.1, 1),

@@ -99,32 +99,37 @@ fn endless_output_is_cut_off_and_long_output_is_not() {
     );
 }
 
+/// No other input is slow, so that shrinking costs no time.
+const ON_THE_SAMPLE: &str = "a == 20 && b == 30";
+
 #[test]
-fn time_is_cpu_time_and_waiting_has_a_limit_too() {
-    for report in c(
-        &c_main("while (a == 20 && clock() < CLOCKS_PER_SEC * 5) {}"),
-        "time-limit",
-    )
-    .iter()
-    {
+fn time_is_cpu_time() {
+    let spins = |until: &str| {
+        c_main(&format!(
+            "while ({ON_THE_SAMPLE} && clock() < {until}) {{}}"
+        ))
+    };
+    for report in c(&spins("CLOCKS_PER_SEC * 5"), "time-limit").iter() {
         assert!(report.time_ms.unwrap() > 400, "{report}");
     }
-    c(&c_main("if (a == 20) sleep(100);"), "time-limit");
-    for report in c(
-        &c_main("while (a == 20 && clock() < CLOCKS_PER_SEC / 3) {}"),
-        "pass",
-    )
-    .iter()
-    {
+    for report in c(&spins("CLOCKS_PER_SEC / 3"), "pass").iter() {
         contains_all(&notes(report), &["near the limit"]);
     }
+}
+
+#[test]
+fn waiting_has_a_limit_too() {
+    c(
+        &c_main(&format!("if ({ON_THE_SAMPLE}) sleep(100);")),
+        "time-limit",
+    );
 }
 
 #[test]
 fn memory_is_the_programs_own() {
     let fill = |megabytes| {
         c_main(&format!(
-            "if (a == 20) {{ volatile char *m = malloc({megabytes} << 20); for (int i = 0; i < {megabytes} << 20; i += 999) m[i] = 1; }}"
+            "if ({ON_THE_SAMPLE}) {{ volatile char *m = malloc({megabytes} << 20); for (int i = 0; i < {megabytes} << 20; i += 999) m[i] = 1; }}"
         ))
     };
     for (megabytes, range) in [(0, 1..3_000), (30, 30_000..36_000)] {

@@ -57,14 +57,25 @@ fn follow(page: &str) -> usize {
     commands
 }
 
-#[test]
-fn the_readmes_and_the_guide_show_what_happens() {
-    for page in ["README.md", "README.ko.md", "docs/guide.md"]
-        .into_iter()
-        .filter(|_| has("a.py") && has("a.cpp"))
-    {
-        assert!(follow(page) >= 3, "{page}");
+fn shows_what_happens(page: &str) {
+    if has("a.py") && has("a.cpp") {
+        assert!(follow(page) >= 3);
     }
+}
+
+#[test]
+fn the_readme_shows_what_happens() {
+    shows_what_happens("README.md");
+}
+
+#[test]
+fn the_korean_readme_shows_what_happens() {
+    shows_what_happens("README.ko.md");
+}
+
+#[test]
+fn the_guide_shows_what_happens() {
+    shows_what_happens("docs/guide.md");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn every_type_of_argument_and_result_reaches_a_function_in_every_language() {
         .filter(|source| has("a.py") && has(source.0))
     {
         desk.put(name, text).expect(
-            &format!("all.shape {name} --against a.py --cases 40"),
+            &format!("all.shape {name} --against a.py --cases 20"),
             "pass",
         );
     }

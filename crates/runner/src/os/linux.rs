@@ -9,6 +9,7 @@ use landlock::{
     ABI, Access, AccessFs, AccessNet, LandlockStatus, RestrictionStatus, Ruleset, RulesetAttr,
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
+use rustix::fs::FallocateFlags;
 use rustix::process::{self, Pid};
 
 use super::Usage;
@@ -21,6 +22,11 @@ pub fn own_executable() -> io::Result<PathBuf> {
     Some(PathBuf::from("/proc/self/exe"))
         .filter(|path| path.exists())
         .map_or_else(std::env::current_exe, Ok)
+}
+
+pub fn reserve(file: &fs::File, bytes: u64) {
+    // Not every file system can.
+    let _ = rustix::fs::fallocate(file, FallocateFlags::KEEP_SIZE, 0, bytes);
 }
 
 pub fn confine(folder: &Path) -> io::Result<Containment> {

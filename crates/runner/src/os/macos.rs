@@ -1,5 +1,6 @@
 //! macOS: a process group, measured through libproc. It has no subreaper, and confines nothing.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -14,6 +15,9 @@ pub const MAXRSS_UNIT: u64 = 1;
 pub fn own_executable() -> io::Result<PathBuf> {
     std::env::current_exe()
 }
+
+/// No room is set aside here.
+pub fn reserve(_file: &File, _bytes: u64) {}
 
 pub fn confine(_folder: &Path) -> io::Result<Containment> {
     Ok(Containment::default())

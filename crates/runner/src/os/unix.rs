@@ -46,7 +46,7 @@ pub fn unbuffered_stdout() -> io::Result<File> {
 /// Sets room aside for the first bytes of an empty file, where the system can, so that they can be
 /// written once the disk is full.
 pub fn reserve(file: &File, bytes: u64) {
-    let _ = rustix::fs::fallocate(file, rustix::fs::FallocateFlags::KEEP_SIZE, 0, bytes);
+    system::reserve(file, bytes);
 }
 
 /// Confines this process, and all that it will start, to a folder.

@@ -23,11 +23,7 @@ const MAPPED: u64 = 256 << 20;
 pub const FEW_PROCESSES: u64 = 512;
 pub const PLENTY_OF_FILES: u64 = 1024;
 /// macOS always limits the stack, to a little under 64 MB, and builds there allow for that.
-const LARGEST_STACK: u64 = if cfg!(target_os = "macos") {
-    60 << 20
-} else {
-    u64::MAX
-};
+const STACK_ON_MACOS: u64 = 60 << 20;
 
 // What compilers and runtimes say when they are refused something, in lower case.
 const NO_MEMORY: &[&str] = &[
@@ -170,7 +166,11 @@ impl Machine {
     }
 
     fn blame_stack(&self, run: &Evidence) -> Option<MachineLimit> {
-        self.below(Resource::Stack, run.limits.stack.min(LARGEST_STACK))
+        let needed = match cfg!(target_os = "macos") {
+            true => run.limits.stack.min(STACK_ON_MACOS),
+            false => run.limits.stack,
+        };
+        self.below(Resource::Stack, needed)
             .filter(|_| run.got(SIGSEGV) || run.says(NO_STACK) || run.is_pypy_out_of_stack())
     }
 

@@ -41,21 +41,19 @@ const DETACH: &str = "if (fork() == 0) { setsid(); if (fork() == 0) sleep(60); _
 fn no_process_outlives_its_run() {
     // Java's host stays up between runs, and must go when the check ends.
     let java = "public class Main { public static void main(String[] a) { var in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); } }";
-    let stalls = c_main(&format!(
-        "if (a == 20 && b == 30) {{ {DETACH} sleep(60); }}"
-    ));
+    let stalls = "import os, time\nif os.fork() == 0: os.setsid()\ntime.sleep(60)";
     for (name, text, limit, status) in [
-        ("a.c", c_main(DETACH), 1.0, 0),
-        ("a.c", stalls, 0.1, 1),
-        ("a.java", java.into(), 1.0, 0),
+        ("a.c", c_main(DETACH), 5.0, 0),
+        ("a.py", stalls.into(), 0.1, 1),
+        ("a.java", java.into(), 5.0, 0),
     ] {
         if has(name) && has("a.c") {
-            let desk = Desk::with_sum();
+            let desk = Desk::with_one_sum();
             assert_eq!(
                 finish(
                     &mut marked(
                         desk.put(name, text),
-                        &format!("check sum {name} --cases 9 --time-limit {limit}")
+                        &format!("check sum {name} --cases 9 --judge icpc --time-limit {limit}")
                     ),
                     ""
                 )

@@ -111,6 +111,13 @@ impl Desk {
         desk
     }
 
+    /// The sum with its sample as its only input, so that a slow run is not repeated to shrink it.
+    pub fn with_one_sum() -> Self {
+        let desk = Self::with_sum();
+        desk.put("sum/input.shape", "a in 20..20, b in 30..30\n");
+        desk
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

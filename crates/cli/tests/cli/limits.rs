@@ -99,48 +99,52 @@ fn endless_output_is_cut_off_and_long_output_is_not() {
     );
 }
 
-/// No other input is slow, so that shrinking costs no time.
-const ON_THE_SAMPLE: &str = "a == 20 && b == 30";
+/// Like `c`, on the sample alone.
+#[track_caller]
+fn c_once(statements: &str, verdict: &str) -> Option<Report> {
+    has("a.c").then(|| {
+        Desk::with_one_sum()
+            .put("a.c", c_main(statements))
+            .expect("sum a.c --cases 0", verdict)
+    })
+}
 
 #[test]
 fn time_is_cpu_time() {
-    let spins = |until: &str| {
-        c_main(&format!(
-            "while ({ON_THE_SAMPLE} && clock() < {until}) {{}}"
-        ))
-    };
-    for report in c(&spins("CLOCKS_PER_SEC * 5"), "time-limit").iter() {
+    for report in c_once("while (clock() < CLOCKS_PER_SEC * 5) {}", "time-limit").iter() {
         assert!(report.time_ms.unwrap() > 400, "{report}");
     }
-    for report in c(&spins("CLOCKS_PER_SEC / 3"), "pass").iter() {
+    for report in c_once("while (clock() < CLOCKS_PER_SEC / 3) {}", "pass").iter() {
         contains_all(&notes(report), &["near the limit"]);
     }
 }
 
 #[test]
 fn waiting_has_a_limit_too() {
-    c(
-        &c_main(&format!("if ({ON_THE_SAMPLE}) sleep(100);")),
-        "time-limit",
-    );
+    // A C program would be waited for once more, under sanitizers.
+    if has("a.py") && has("a.c") {
+        Desk::with_one_sum()
+            .put("a.py", "import time\ntime.sleep(100)")
+            .expect("sum a.py --time-limit 0.1 --judge icpc", "time-limit");
+    }
 }
 
 #[test]
 fn memory_is_the_programs_own() {
     let fill = |megabytes| {
-        c_main(&format!(
-            "if ({ON_THE_SAMPLE}) {{ volatile char *m = malloc({megabytes} << 20); for (int i = 0; i < {megabytes} << 20; i += 999) m[i] = 1; }}"
-        ))
+        format!(
+            "volatile char *m = malloc({megabytes} << 20); for (int i = 0; i < {megabytes} << 20; i += 999) m[i] = 1;"
+        )
     };
     for (megabytes, range) in [(0, 1..3_000), (30, 30_000..36_000)] {
-        for report in c(&fill(megabytes), "pass").iter() {
+        for report in c_once(&fill(megabytes), "pass").iter() {
             assert!(
                 range.contains(&report.memory_kb.unwrap()) || !cfg!(target_os = "linux"),
                 "{report}"
             );
         }
     }
-    c(&fill(100), "memory-limit");
+    c_once(&fill(100), "memory-limit");
     let hoards = [
         ("a.py", "hoard = []\nwhile True: hoard.append([0] * 10**6)"),
         (
@@ -152,7 +156,7 @@ fn memory_is_the_programs_own() {
         .into_iter()
         .filter(|source| has(source.0) && has("a.c"))
     {
-        Desk::with_sum()
+        Desk::with_one_sum()
             .put(name, text)
             .expect(&format!("sum {name}"), "memory-limit");
     }

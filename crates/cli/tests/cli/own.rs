@@ -64,7 +64,7 @@ fn a_broken_reference_is_never_a_verdict() {
         .refused(&["the reference wrong.c is wrong on sample 1"]);
     desk.run("check sum a.c --against torn.c")
         .refused(&["torn.c does not compile"]);
-    desk.run("check sum/input.shape a.c")
+    desk.run("check sum/input.shape a.c --cases 5")
         .refused(&["no reference", "--against"]);
 }
 

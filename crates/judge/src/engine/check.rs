@@ -11,10 +11,10 @@ use crate::execute::{Code, Context, Program};
 use crate::failure::sanitize::Sanitizer;
 use crate::failure::{Failure, doubt};
 use crate::inputs::Case;
+use crate::prepared;
 use crate::problem::ProblemError;
 use crate::report::{CompileError, Counterexample, Note, Origin, Report, Usage, Verdict};
 use crate::trial::Trial;
-use crate::{paths, prepared};
 
 /// Use of more than this share of the time limit, in a hundred, is a near miss.
 const NEAR_TIME: u32 = 70;
@@ -82,18 +82,19 @@ fn recipe(request: &Request) -> Recipe {
         ..
     } = request;
     let problem = &prepared.problem;
-    let mut solutions = problem.helpers.solutions.iter();
-    let known = solutions
-        .find(|known| matches!(code, Code::File(path) if paths::is_same(&known.path, path)));
-    let standards = [
-        settings.standard.as_ref(),
-        known.and_then(|known| known.standard.as_ref()),
-        problem.standard.as_ref(),
-    ];
+    let known = match code {
+        Code::File(path) => Some(problem.helper_at(path)),
+        Code::Text(_) | Code::Command(..) => None,
+    };
+    let usual = prepared::recipe(problem);
+    let (pypy, standard) = known.map_or((false, problem.standard.clone()), |known| {
+        (known.pypy, known.standard)
+    });
     Recipe {
-        pypy: settings.pypy || known.is_some_and(|known| known.pypy),
-        standard: standards.into_iter().flatten().next().cloned(),
-        ..prepared::recipe(problem)
+        pypy: settings.pypy || pypy,
+        standard: settings.standard.clone().or(standard),
+        limits: language(code).map_or(usual.limits, |it| problem.limits_for(it)),
+        ..usual
     }
 }
 

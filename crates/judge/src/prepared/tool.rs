@@ -37,7 +37,11 @@ impl Tool {
             recipe.function = None;
             recipe.limits.megabytes = MEGABYTES;
         }
-        let code = Code::File(helper.path.clone());
+        let path = helper.path.clone();
+        let code = match &helper.command {
+            Some(line) => Code::Command(line.clone(), Some(path)),
+            None => Code::File(path),
+        };
         let program = match context.build(&code, &recipe, Some(role)) {
             Err(CheckError::Build { error, .. })
                 if recipe.pypy && matches!(*error, BuildError::Missing(_)) =>

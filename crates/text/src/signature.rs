@@ -1,5 +1,8 @@
 //! The types of a function's arguments and result.
 
+/// No array has more dimensions than this.
+pub const MOST_DIMENSIONS: usize = 4;
+
 /// What a value, or each element of an array, is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -13,6 +16,14 @@ pub enum Kind {
     Bool,
     /// Text.
     String,
+    /// One character, written as a string of that character.
+    Char,
+    /// A linked list of integers, written as an array: `[1,2,3]`.
+    ListNode,
+    /// A binary tree of integers, written level by level: `[1,null,2]`.
+    TreeNode,
+    /// No result. The answer is what the function leaves in an argument.
+    Void,
 }
 
 /// A single value, or an array of them.
@@ -20,8 +31,15 @@ pub enum Kind {
 pub struct Type {
     /// The type of the innermost values.
     pub kind: Kind,
-    /// 0, 1 or 2.
+    /// At most [`MOST_DIMENSIONS`].
     pub dimensions: usize,
+}
+
+impl Type {
+    /// Whether a function can change a value of this type for its caller.
+    pub fn is_mutable(self) -> bool {
+        self.dimensions > 0 || matches!(self.kind, Kind::ListNode | Kind::TreeNode)
+    }
 }
 
 /// A function that a learner writes.
@@ -42,5 +60,20 @@ impl Signature {
             .iter()
             .map(|(name, _)| name.as_str())
             .collect()
+    }
+
+    /// The position of the argument that holds the answer of a `void` function: the first that
+    /// it can change.
+    pub fn changed_argument(&self) -> Option<usize> {
+        let mut types = self.arguments.iter().map(|&(_, of_type)| of_type);
+        types
+            .position(Type::is_mutable)
+            .filter(|_| self.result.kind == Kind::Void)
+    }
+
+    /// The type of the answer: that of the result, or of the argument that a `void` function changes.
+    pub fn answer(&self) -> Type {
+        self.changed_argument()
+            .map_or(self.result, |position| self.arguments[position].1)
     }
 }

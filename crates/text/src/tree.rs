@@ -1,10 +1,11 @@
 //! A literal of any type, read whole, for callers that cannot take its values in the order written.
 
 use crate::literal::MARKS;
+use crate::signature::MOST_DIMENSIONS;
 use crate::{Error, Flaw, Scanner, Span, Syntax};
 
-/// No argument is an array of more dimensions than this.
-const DEEPEST: usize = 4;
+/// The deepest argument is an array of lists or of trees.
+const DEEPEST: usize = MOST_DIMENSIONS + 1;
 
 /// A literal, and where its first word is.
 #[derive(Clone, Debug, PartialEq, Eq)]

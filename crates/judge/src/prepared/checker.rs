@@ -24,7 +24,7 @@ impl PreparedProblem {
             let comparison = self.problem.comparison;
             let result = match self.problem.signature() {
                 Some(function) => {
-                    comparison.results(function.result.kind == Kind::Double, expected, got)
+                    comparison.results(function.answer().kind == Kind::Double, expected, got)
                 }
                 None => comparison.text(&case.flags.checker, expected, got),
             };

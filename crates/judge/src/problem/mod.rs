@@ -183,7 +183,7 @@ impl Problem {
         let [expected, got] = [expected, got].map(str::as_bytes);
         match self.signature() {
             Some(function) => {
-                let has_decimals = function.result.kind == Kind::Double;
+                let has_decimals = function.answer().kind == Kind::Double;
                 self.comparison
                     .result_difference(has_decimals, expected, got)
             }

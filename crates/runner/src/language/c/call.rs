@@ -38,6 +38,10 @@ fn type_name(Type { kind, dimensions }: Type) -> String {
         Kind::Double => "double",
         Kind::Bool => "bool",
         Kind::String => "std::string",
+        Kind::Char => "char",
+        Kind::ListNode => "ListNode*",
+        Kind::TreeNode => "TreeNode*",
+        Kind::Void => "void",
     };
     format!(
         "{}{scalar}{}",

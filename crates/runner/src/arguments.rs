@@ -1,7 +1,8 @@
 //! A function's arguments as the C++ and Java harnesses read them, which have no JSON.
 //!
 //! Every token ends with a space. An array is its length and then its elements, a string is its length in
-//! bytes and then those bytes, and a truth value is 0 or 1.
+//! bytes and then those bytes, and a truth value is 0 or 1. A character is a string. A linked list is
+//! the array of its values, and a tree the array of its levels, in which a missing node is `null`.
 
 use std::io::{self, Write};
 
@@ -32,6 +33,8 @@ fn write_value(out: &mut Vec<u8>, value: &Value) -> io::Result<()> {
         }
         Value::String(text) => write!(out, "{} {text} ", text.len()),
         Value::Bool(truth) => write!(out, "{} ", u8::from(*truth)),
-        number => write!(out, "{number} "),
+        Value::Null => write!(out, "null "),
+        Value::Number(number) => write!(out, "{number} "),
+        Value::Object(_) => Err(io::Error::other("an argument is an object")),
     }
 }

@@ -38,6 +38,10 @@ pub(crate) struct Habits {
     pub main_class: Option<&'static str>,
     /// Whether a Python function fails if JSON cannot hold its result.
     pub needs_json_result: bool,
+    /// Whether a function may use the standard library without importing it.
+    pub implies_imports: bool,
+    /// The languages in which a function is a method of `Solution`, if the judge calls functions.
+    pub method_languages: Option<&'static [Language]>,
 }
 
 /// What a language gets beyond the stated limits: for each a factor, and then an addition.
@@ -59,6 +63,8 @@ const BAEKJOON: Habits = Habits {
     ],
     main_class: Some("Main"),
     needs_json_result: false,
+    implies_imports: false,
+    method_languages: None,
 };
 
 const PROGRAMMERS: Habits = Habits {
@@ -67,6 +73,8 @@ const PROGRAMMERS: Habits = Habits {
     bonuses: &[],
     main_class: Some("Solution"),
     needs_json_result: true,
+    implies_imports: false,
+    method_languages: Some(&[Language::Java]),
 };
 
 /// It states a limit for each language, so the one that a problem gives is taken as it is.
@@ -76,6 +84,8 @@ const SWEA: Habits = Habits {
     bonuses: &[],
     main_class: Some("Solution"),
     needs_json_result: false,
+    implies_imports: false,
+    method_languages: None,
 };
 
 /// It publishes no limits, so these err on the side of the program.
@@ -85,6 +95,14 @@ const LEETCODE: Habits = Habits {
     bonuses: &[],
     main_class: Some("Solution"),
     needs_json_result: false,
+    implies_imports: true,
+    method_languages: Some(&[
+        Language::Cpp,
+        Language::Java,
+        Language::Python,
+        Language::PyPy,
+        Language::Rust,
+    ]),
 };
 
 const CODEFORCES: Habits = Habits {
@@ -93,6 +111,8 @@ const CODEFORCES: Habits = Habits {
     bonuses: &[],
     main_class: None,
     needs_json_result: false,
+    implies_imports: false,
+    method_languages: None,
 };
 
 const ATCODER: Habits = Habits {
@@ -101,6 +121,8 @@ const ATCODER: Habits = Habits {
     bonuses: &[],
     main_class: Some("Main"),
     needs_json_result: false,
+    implies_imports: false,
+    method_languages: None,
 };
 
 const ICPC: Habits = Habits {
@@ -109,6 +131,8 @@ const ICPC: Habits = Habits {
     bonuses: &[],
     main_class: None,
     needs_json_result: false,
+    implies_imports: false,
+    method_languages: None,
 };
 
 impl Judge {

@@ -12,6 +12,8 @@ mod cache;
 mod cancel;
 mod doctor;
 mod error;
+#[allow(dead_code, reason = "no language asks for its conventions yet")]
+mod form;
 mod judge;
 mod language;
 mod machine;
@@ -33,6 +35,7 @@ pub use cache::Cache;
 pub use cancel::{Cancel, Cancelled};
 pub use doctor::Health;
 pub use error::RunError;
+pub use form::Form;
 pub use judge::{Allowance, Judge};
 pub use language::Language;
 pub use machine::{MachineLimit, Resource, check_machine};

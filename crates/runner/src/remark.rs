@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::form::Form;
+
 /// Something about a source that the real judge would take otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -16,6 +18,10 @@ pub enum Remark {
     Neighbours(Vec<String>),
     /// Python: its function's result has this type in it, which JSON cannot hold.
     ResultType(String),
+    /// It uses these names or headers without importing them, which only LeetCode allows.
+    ImpliedImports(Vec<String>),
+    /// The judge needs its function in this form, and it has the other.
+    Form(Form),
 }
 
 impl Remark {
@@ -33,6 +39,8 @@ impl Remark {
             Self::NarrowLong => "narrow-long",
             Self::Neighbours(_) => "own-modules",
             Self::ResultType(_) => "result-type",
+            Self::ImpliedImports(_) => "implied-imports",
+            Self::Form(_) => "function-form",
         }
     }
 }

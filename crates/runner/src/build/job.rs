@@ -11,6 +11,7 @@ use regex_lite::Regex;
 use super::{BuildError, Recipe};
 use crate::cache::{Cache, Entry};
 use crate::cancel::Cancel;
+use crate::form::Conventions;
 use crate::judge::Habits;
 use crate::language::Language;
 use crate::program::reworded;
@@ -63,6 +64,13 @@ impl Job<'_> {
 
     pub fn habits(&self) -> &'static Habits {
         self.recipe.judge.unwrap_or_default().habits()
+    }
+
+    /// What the judge expects of the function, if there is one to call.
+    #[allow(dead_code, reason = "no language asks for them yet")]
+    pub fn conventions(&self) -> Option<Conventions> {
+        let function = self.recipe.function.as_ref()?;
+        Some(Conventions::new(self.recipe.judge, self.language, function))
     }
 
     /// The text to build, with a language's own edits of `syntax`.

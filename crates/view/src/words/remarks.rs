@@ -1,6 +1,6 @@
 //! Words for what the real judge would take otherwise in a source.
 
-use banrye_runner::Remark;
+use banrye_runner::{Form, Remark};
 
 use crate::Lang;
 
@@ -30,6 +30,24 @@ pub(crate) fn text(lang: Lang, remark: &Remark) -> String {
             lang,
             "the result has the type `{name}` in it, which Programmers refuses because JSON cannot hold it; return plain lists, numbers and strings",
             "반환값에 `{name}` 타입이 있습니다. JSON으로 바꿀 수 없어 프로그래머스에서는 오류가 납니다. list, int, str 같은 기본 타입으로 반환하세요"
+        ),
+        Remark::ImpliedImports(names) => {
+            let names = names.join("`, `");
+            say!(
+                lang,
+                "only LeetCode supplies `{names}` without an import; add the import for any other judge, or say `--judge leetcode`",
+                "`{names}`: 임포트 없이 쓸 수 있는 곳은 LeetCode뿐입니다. 다른 채점기에 내려면 임포트하고, LeetCode 문제라면 `--judge leetcode`를 붙이세요"
+            )
+        }
+        Remark::Form(Form::Function) => say!(
+            lang,
+            "the judge calls a plain function: before you submit, move this one out of `class Solution`",
+            "채점기는 클래스 밖의 함수를 호출합니다. 제출하기 전에 함수를 `class Solution` 밖으로 옮기세요"
+        ),
+        Remark::Form(Form::Method) => say!(
+            lang,
+            "the judge calls a method: before you submit, move this function into `class Solution`",
+            "채점기는 메서드를 호출합니다. 제출하기 전에 함수를 `class Solution` 안으로 옮기세요"
         ),
         Remark::NarrowLong => say!(
             lang,

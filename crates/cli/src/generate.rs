@@ -20,7 +20,7 @@ use crate::{Stop, interrupt, output};
 
 pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
     let problem = Problem::find(&args.problem)?;
-    if problem.description.is_none() && args.size != args::Size::Small {
+    if problem.helpers.sized_generator.is_none() && args.size != args::Size::Small {
         problem.described()?;
     }
     let mut roles = vec![Role::Generator, Role::Validator];

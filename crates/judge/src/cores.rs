@@ -78,7 +78,8 @@ pub fn in_order<W: Send, T: Send, U: Send, E: Send>(
     };
     thread::scope(|scope| {
         for worker in others {
-            scope.spawn(|| serve(worker));
+            // Where the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, || serve(worker));
         }
         serve(own);
     });

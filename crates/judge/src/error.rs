@@ -81,6 +81,8 @@ pub enum Shortfall {
         /// How many random inputs were judged.
         accepted: u64,
     },
+    /// This generator prints one input, whatever its seed.
+    ConstantGenerator(PathBuf),
     /// The reference finished no random input.
     SlowReference,
     /// The program left time for no random input.

@@ -45,7 +45,7 @@ pub enum Size {
     Max,
 }
 
-impl From<Size> for banrye_shape::Size {
+impl From<Size> for banrye_judge::report::GeneratorSize {
     fn from(value: Size) -> Self {
         match value {
             Size::Small => Self::Small,

@@ -111,7 +111,8 @@ fn check_until_change(job: &Job, sources: &[Source], snapshot: &Snapshot) -> Res
     let cancel = &Cancel::default();
     thread::scope(|scope| {
         let (_at_work, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
+        // Where the system refuses a thread, a change is seen once the check has ended.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
             while done.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
                 if !Snapshot::take(job).is_some_and(|now| now.is_like(snapshot)) {
                     return cancel.cancel();

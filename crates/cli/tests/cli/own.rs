@@ -165,3 +165,19 @@ fn new_drafts_a_folder_and_replaces_nothing() {
     desk.run("new empty").ok();
     desk.run("gen empty").ok();
 }
+
+#[test]
+fn a_generator_in_the_folder_serves_check_and_gen() {
+    if !has("a.c") {
+        return;
+    }
+    let desk = Desk::with_sum();
+    let generator = "#include <stdio.h>\n#include <stdlib.h>\n\
+        int main(int count, char **words) { printf(\"%d %d\\n\", 50 + atoi(words[1]) % 9, words[2][1] == 'a' ? 99 : 7); }";
+    desk.put("sum/generator.c", generator)
+        .put("a.c", c_main("a += b == 99;"));
+    assert_eq!(desk.run("gen sum --seed 3").ok(), "53 7\n");
+    assert_eq!(desk.run("gen sum --seed 3 --size max").ok(), "53 99\n");
+    let report = desk.expect("sum a.c --budget 0", "wrong-answer");
+    contains_all(&report.counterexample().origin, &["generator", "max"]);
+}

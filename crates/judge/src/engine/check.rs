@@ -2,13 +2,13 @@
 
 use std::thread;
 
-use banrye_runner::{BuildError, Judge, Language, Purpose, Recipe, Remark};
+use banrye_runner::{BuildError, Cancel, Ending, Judge, Language, Recipe, Remark};
 
 use super::hunt::{Found, Hunt};
 use super::{Event, Listener, Request, leftovers, open_corners, stages};
-use crate::error::{CheckError, tolerated};
+use crate::error::CheckError;
 use crate::execute::{Code, Context, Program};
-use crate::failure::sanitize::Sanitizer;
+use crate::failure::sanitize::{Sanitized, Sanitizer};
 use crate::failure::{Failure, doubt};
 use crate::inputs::Case;
 use crate::prepared;
@@ -46,9 +46,15 @@ pub fn run(request: &Request, context: &Context, listener: Listener) -> Result<R
     };
     let recipe = recipe(request);
     listener(Event::Building);
-    thread::scope(|scope| {
-        // The build with sanitizers goes on beside the check.
-        let sanitized = scope.spawn(|| build_sanitized(code, &recipe, context));
+    let sanitized = Sanitized::new(code, &recipe);
+    let build_the_rest = |context: &Context| {
+        // The one core that this leaves is for the source, and then for its samples.
+        if settings.cases != Some(0) {
+            let _ = prepared.build_for_hunt(context.cores() - 1, context);
+        }
+        let _ = sanitized.program(context);
+    };
+    beside(context, build_the_rest, || {
         let program = match context.build(code, &recipe, None) {
             Ok(program) => program,
             Err(error) => return not_compiled(request, error),
@@ -64,12 +70,32 @@ pub fn run(request: &Request, context: &Context, listener: Listener) -> Result<R
         let mut report = verdict(&hunt, settings.seed);
 
         listener(Event::Sanitizing);
-        if let Some(program) = sanitized.join().expect("building does not panic")? {
+        if is_worth_sanitizing(&report)
+            && let Some(program) = sanitized.program(context)?
+        {
             sanitize(&mut hunt, program, request, given.as_ref(), &mut report)?;
         }
         report.notes = notes(&hunt, &report);
         context.cancel.check()?;
         Ok(report)
+    })
+}
+
+/// Does `work`, and meanwhile some `builds` that it may come to need. Those are called off when it
+/// ends. Where there is no core or no thread for them, `work` builds each as it needs it.
+fn beside<T>(
+    context: &Context,
+    builds: impl FnOnce(&Context) + Send,
+    work: impl FnOnce() -> T,
+) -> T {
+    let cancel = Cancel::default();
+    thread::scope(|scope| {
+        if context.cores() > 1 {
+            let _ = thread::Builder::new().spawn_scoped(scope, || builds(&context.under(&cancel)));
+        }
+        let result = work();
+        cancel.cancel();
+        result
     })
 }
 
@@ -93,32 +119,17 @@ fn recipe(request: &Request) -> Recipe {
     Recipe {
         pypy: settings.pypy || pypy,
         standard: settings.standard.clone().or(standard),
-        limits: language(code).map_or(usual.limits, |it| problem.limits_for(it)),
+        limits: code
+            .language()
+            .map_or(usual.limits, |it| problem.limits_for(it)),
         ..usual
     }
 }
 
-fn language(code: &Code) -> Option<Language> {
-    match code {
-        Code::File(_) | Code::Text(_) => Language::of(code.name()),
-        Code::Command(..) => None,
-    }
-}
-
-/// None where the language or its compiler has no sanitizers.
-fn build_sanitized(
-    code: &Code,
-    recipe: &Recipe,
-    context: &Context,
-) -> Result<Option<Program>, CheckError> {
-    if !language(code).is_some_and(Language::has_sanitizers) {
-        return Ok(None);
-    }
-    let recipe = Recipe {
-        purpose: Purpose::Sanitized,
-        ..recipe.clone()
-    };
-    tolerated(context.build(code, &recipe, None))
+/// Sanitizers cannot tell what a run was waiting for, and would wait as long again.
+fn is_worth_sanitizing(report: &Report) -> bool {
+    let found = report.counterexample.as_ref();
+    found.is_none_or(|found| found.outcome.ending != Ending::Stalled)
 }
 
 /// The verdict on a source that was not built, if that is its own fault.
@@ -133,7 +144,7 @@ fn not_compiled(request: &Request, error: CheckError) -> Result<Report, CheckErr
         _ => return Err(error),
     };
     Ok(Report {
-        language: language(&request.code),
+        language: request.code.language(),
         verdict: Verdict::CompileError,
         seed: request.settings.seed,
         compile_error: Some(compile_error),
@@ -177,7 +188,7 @@ fn counterexample(found: &Found) -> Counterexample {
 /// Looks on the counterexample if there is one, and else on inputs that the program has passed.
 fn sanitize(
     hunt: &mut Hunt,
-    program: Program,
+    program: &Program,
     request: &Request,
     given: Option<&Case>,
     report: &mut Report,
@@ -211,7 +222,7 @@ fn notes(hunt: &Hunt, report: &Report) -> Vec<Note> {
     // A narrow `long` only explains a failure.
     let remarks = remarks.filter(|remark| !has_passed || *remark != Remark::NarrowLong);
     let mut notes: Vec<Note> = remarks.map(Note::Source).collect();
-    notes.extend(prepared.left_out.iter().cloned().map(Note::LeftOut));
+    notes.extend(prepared.left_out().map(|path| Note::LeftOut(path.into())));
     notes.extend((!problem.guessed_lines().is_empty()).then_some(Note::Guesses));
     notes.extend(hunt.trial.notes());
     notes.extend(hunt.evidence.notes(has_passed));

@@ -63,11 +63,20 @@ impl<'a> Hunt<'a> {
         mut inputs: impl Strategy<'s>,
         pace: Pace,
     ) -> Result<(), CheckError> {
+        self.try_all_of(&mut inputs, pace)
+    }
+
+    /// [`Self::try_all`], for a strategy of any type.
+    pub fn try_all_of<'s>(
+        &mut self,
+        inputs: &mut dyn Strategy<'s>,
+        pace: Pace,
+    ) -> Result<(), CheckError> {
         let Self {
             trial, deadline, ..
         } = *self;
         let is_in_time = |_: &Evidence| trial.context.now() <= deadline.last_start(trial, pace);
-        if self.try_while(&mut inputs, pace, &is_in_time)? == End::Satisfied
+        if self.try_while(inputs, pace, &is_in_time)? == End::Satisfied
             && inputs.propose().is_some()
         {
             trial.note(Note::CutShort);

@@ -4,7 +4,7 @@ use crate::error::{CheckError, tolerated};
 use crate::execute::Worker;
 use crate::inputs::{self, Case, Proposal};
 use crate::oracle::{Answer, Patience};
-use crate::report::{Note, Verdict};
+use crate::report::{GeneratorSize, Note, Verdict};
 use crate::trial::{Pace, Trial};
 
 /// A source may name a file only for when it is not on the judge. One that is right without its
@@ -42,9 +42,11 @@ fn any_input(
     given: Option<&Case>,
 ) -> Result<Option<Case>, CheckError> {
     let problem = &trial.prepared.problem;
+    let generator = trial.prepared.sized_generator.iter();
     let mut proposals = (given.cloned().map(Proposal::Ready).into_iter())
         .chain(inputs::samples(problem))
         .chain(inputs::standing(trial.prepared))
+        .chain(generator.map(|it| Proposal::Sized(it, 0, GeneratorSize::Small)))
         .chain(inputs::small(problem, 0, 1));
     match proposals.next() {
         Some(proposal) => tolerated(proposal.fill(problem, worker)),

@@ -60,7 +60,7 @@ impl Engine {
         Self(Machine::new(executor, cores).into())
     }
 
-    /// Builds those of a problem's programs that have one of `roles`.
+    /// Gets ready to run those of a problem's programs that have one of `roles`.
     pub fn prepare(
         &self,
         problem: Problem,

@@ -6,9 +6,10 @@ use super::evidence::Evidence;
 use super::hunt::{End, Hunt};
 use super::{Request, Settings, open_corners};
 use crate::error::{CheckError, tolerated};
-use crate::inputs::{self, Case, Ceiling, Proposal, Rounds, Strategy, Worst};
-use crate::report::{Origin, Tried};
-use crate::trial::{Deadline, Pace};
+use crate::inputs::{self, Case, Ceiling, Proposal, Rounds, Strategy, Worst, generated};
+use crate::prepared::PreparedProblem;
+use crate::report::{GeneratorSize, Origin, Tried};
+use crate::trial::{Deadline, Pace, Trial};
 
 /// How many of each generator's inputs, and of the worst cases, are run under sanitizers. It is at
 /// the limits that an array proves too short.
@@ -35,10 +36,14 @@ pub fn run(
         (Some(given), _) => try_given(hunt, given)?,
         (None, Some(count)) => {
             try_known(hunt, request)?;
+            if count > 0 {
+                await_builds(hunt)?;
+            }
             try_exactly(hunt, settings.seed, count)?;
         }
         (None, None) => {
             try_known(hunt, request)?;
+            await_builds(hunt)?;
             hunt.try_all(inputs::standing(prepared), Pace::Standing)?;
             search(hunt, settings)?;
         }
@@ -81,15 +86,30 @@ fn try_known(hunt: &mut Hunt, request: &Request) -> Result<(), CheckError> {
     hunt.try_all(inputs::samples(&prepared.problem), Pace::Measured)
 }
 
+/// What the samples did not need has been building beside them, and a failure needs it no more.
+fn await_builds(hunt: &Hunt) -> Result<(), CheckError> {
+    let Trial {
+        prepared, context, ..
+    } = hunt.trial;
+    match hunt.found {
+        Some(_) => Ok(()),
+        None => prepared.build_for_hunt(context.cores(), context),
+    }
+}
+
 fn try_exactly(hunt: &mut Hunt, seed: u64, count: u64) -> Result<(), CheckError> {
     let prepared = hunt.trial.prepared;
     if count == 0 || !prepared.can_generate() {
         return Ok(());
     }
-    match prepared.problem.description {
-        Some(_) => hunt.try_all(inputs::small(&prepared.problem, seed, count), Pace::Quick),
-        None => {
-            let seeded = inputs::seeded(&prepared.generators, 0..);
+    match (&prepared.sized_generator, &prepared.problem.description) {
+        (Some(generator), _) => {
+            let small = generated::of_size(generator, seed, GeneratorSize::Small);
+            hunt.try_all(small.take(count as usize), Pace::Quick)
+        }
+        (None, Some(_)) => hunt.try_all(inputs::small(&prepared.problem, seed, count), Pace::Quick),
+        (None, None) => {
+            let seeded = inputs::seeded(prepared, 0..);
             hunt.try_all(seeded.take(count as usize), Pace::Quick)
         }
     }?;
@@ -111,24 +131,22 @@ fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
 
     let ceiling = Ceiling::new(problem);
     let try_worst = |hunt: &mut Hunt| match hunt.found {
-        None => hunt.try_all(Worst::new(problem, &ceiling, settings.seed), Pace::Full),
+        None => hunt.try_all_of(&mut *worst(prepared, &ceiling, settings.seed), Pace::Full),
         Some(_) => Ok(()),
     };
     if settings.budget.is_zero() || !prepared.can_generate() {
         return try_worst(hunt);
     }
-    let mut random: Box<dyn Strategy> = match problem.description {
-        Some(_) => Box::new(Rounds::new(
+    let mut random: Box<dyn Strategy> = match (&prepared.sized_generator, &problem.description) {
+        (Some(generator), _) => Box::new(generated::Mixed::new(generator, settings.seed)),
+        (None, Some(_)) => Box::new(Rounds::new(
             problem,
             trial.context,
             &ceiling,
             settings.seed,
             settings.budget,
         )),
-        None => Box::new(inputs::seeded_beyond_standing(
-            &prepared.generators,
-            settings.seed,
-        )),
+        (None, None) => Box::new(inputs::seeded_beyond_standing(prepared, settings.seed)),
     };
     let deadline = hunt.deadline;
     let mut try_random = |hunt: &mut Hunt, until: Duration| {
@@ -150,6 +168,17 @@ fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
     };
     hunt.evidence.slow_cause = ceiling.cause();
     weigh(hunt, end == End::Exhausted)
+}
+
+fn worst<'a>(
+    prepared: &'a PreparedProblem,
+    ceiling: &'a Ceiling,
+    seed: u64,
+) -> Box<dyn Strategy<'a> + 'a> {
+    match &prepared.sized_generator {
+        Some(generator) => Box::new(generated::largest(generator, seed)),
+        None => Box::new(Worst::new(&prepared.problem, ceiling, seed)),
+    }
 }
 
 fn weigh(hunt: &Hunt, is_all: bool) -> Result<(), CheckError> {
@@ -180,10 +209,15 @@ pub fn with_a_few_of_each<T>(
     let mut worst = settings
         .cases
         .is_none()
-        .then(|| Worst::new(problem, &ceiling, settings.seed));
+        .then(|| worst(prepared, &ceiling, settings.seed));
     let worst = std::iter::from_fn(|| worst.as_mut()?.propose());
+    let seeds = if settings.cases == Some(0) {
+        0
+    } else {
+        SANITIZED_SEEDS
+    };
     let mut few = inputs::samples(problem)
-        .chain(inputs::seeded(&prepared.generators, 0..SANITIZED_SEEDS))
+        .chain(inputs::seeded(prepared, 0..seeds))
         .chain(inputs::corners(problem))
         .chain(worst.take(SANITIZED_WORST_CASES));
     work(&mut few)

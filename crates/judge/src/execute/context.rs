@@ -78,6 +78,19 @@ impl Context {
         }
     }
 
+    /// The same work, for a part of it that has a token of its own.
+    pub fn under(&self, cancel: &Cancel) -> Self {
+        Self {
+            cancel: cancel.clone(),
+            ..self.clone()
+        }
+    }
+
+    /// How many threads one piece of work may keep busy.
+    pub fn cores(&self) -> usize {
+        self.machine.scheduler.cores.min(MOST_WORKERS)
+    }
+
     /// The time on a clock that leaves out the runs of other checks that had the machine to
     /// themselves. One check's long time-outs thus use up none of another's budget.
     pub fn now(&self) -> Duration {
@@ -125,8 +138,7 @@ impl Context {
 
     /// A worker for each core.
     pub fn workers(&self) -> Vec<Worker> {
-        let count = self.machine.scheduler.cores.min(MOST_WORKERS);
-        (0..count).map(|_| self.worker()).collect()
+        (0..self.cores()).map(|_| self.worker()).collect()
     }
 
     fn count_time_alone(&self, time: Duration) {
@@ -143,6 +155,10 @@ pub struct Worker {
 }
 
 impl Worker {
+    pub(crate) fn context(&self) -> &Context {
+        &self.context
+    }
+
     /// Runs a program once there are cores for it. An error is never the program's fault.
     pub(crate) fn run(
         &mut self,

@@ -4,6 +4,7 @@
 //! [`Executor`]. The real one starts processes. The tests of the policy use a scripted one.
 
 mod context;
+mod on_demand;
 mod real;
 mod scheduler;
 #[cfg(test)]
@@ -12,10 +13,13 @@ pub(crate) mod scripted;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye_runner::{BuildError, Call, Cancel, Outcome, Profile, Recipe, RunError, Runner, Source};
+use banrye_runner::{
+    BuildError, Call, Cancel, Language, Outcome, Profile, Recipe, RunError, Runner, Source,
+};
 
 pub use self::context::Worker;
 pub(crate) use self::context::{Context, Machine, Mode, Program};
+pub(crate) use self::on_demand::OnDemand;
 pub(crate) use self::real::Processes;
 
 /// What a program is made from.
@@ -36,6 +40,14 @@ impl Code {
             Self::File(path) | Self::Command(_, Some(path)) => path,
             Self::Text(source) => &source.name,
             Self::Command(line, None) => Path::new(line),
+        }
+    }
+
+    /// None for a command, and for a name that no language has.
+    pub(crate) fn language(&self) -> Option<Language> {
+        match self {
+            Self::File(_) | Self::Text(_) => Language::of(self.name()),
+            Self::Command(..) => None,
         }
     }
 }

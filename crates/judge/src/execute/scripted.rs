@@ -15,6 +15,7 @@ pub struct Scene {
     pub program: String,
     /// The numbers of its input, or else of its arguments.
     pub numbers: Vec<i64>,
+    pub arguments: Vec<String>,
     pub is_warm: bool,
     pub is_measured: bool,
     pub cpu_limit: Duration,
@@ -52,6 +53,7 @@ struct Stage {
     now: Duration,
     log: Vec<Scene>,
     runs: HashMap<String, usize>,
+    built: Vec<String>,
 }
 
 /// A program with no script does not compile. Every other has a warm host.
@@ -64,6 +66,12 @@ pub struct Scripted {
 impl Scripted {
     pub fn add(&self, name: &str, script: impl Fn(&Scene) -> Outcome + Send + Sync + 'static) {
         lock(&self.scripts).insert(name.into(), Arc::new(script));
+    }
+
+    /// How often a program has been built.
+    pub fn builds(&self, program: &str) -> usize {
+        let built = &lock(&self.stage).built;
+        built.iter().filter(|name| *name == program).count()
     }
 
     /// The runs of a program so far.
@@ -84,6 +92,7 @@ impl Executor for Scripted {
         _: &Cancel,
     ) -> Result<Box<dyn Executable>, BuildError> {
         let name = code.name().display().to_string();
+        lock(&self.stage).built.push(name.clone());
         let script = lock(&self.scripts).get(&name).cloned();
         Ok(Box::new(Actor {
             script: script.ok_or_else(|| BuildError::Refused(format!("no script for {name}")))?,
@@ -120,6 +129,7 @@ impl Actor {
                 .split_whitespace()
                 .filter_map(|word| word.parse().ok())
                 .collect(),
+            arguments: call.arguments.iter().map(|&it| it.into()).collect(),
             is_warm,
             is_measured: call.is_measured,
             cpu_limit: call.limits.cpu,

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use banrye_runner::{Call, Finding};
+use banrye_runner::{Call, Finding, Language, Purpose, Recipe};
 
 use crate::error::{CheckError, tolerated};
-use crate::execute::{Mode, Program, Worker};
+use crate::execute::{Code, Context, Mode, OnDemand, Program, Worker};
 use crate::inputs::{Case, Strategy};
 use crate::prepared::MOST_OUTPUT;
 use crate::report::{Note, Verdict};
@@ -18,9 +18,38 @@ const SMALL_STACK: u64 = 32 << 20;
 const TINY_INPUT: usize = 1000;
 
 /// The build of the checked source that has sanitizers.
+pub struct Sanitized<'a> {
+    code: &'a Code,
+    recipe: Recipe,
+    program: OnDemand,
+}
+
+impl<'a> Sanitized<'a> {
+    pub fn new(code: &'a Code, judged: &Recipe) -> Self {
+        Self {
+            code,
+            recipe: Recipe {
+                purpose: Purpose::Sanitized,
+                ..judged.clone()
+            },
+            program: OnDemand::default(),
+        }
+    }
+
+    /// None where the language or its compiler has no sanitizers.
+    pub fn program(&self, context: &Context) -> Result<Option<&Program>, CheckError> {
+        if !self.code.language().is_some_and(Language::has_sanitizers) {
+            return Ok(None);
+        }
+        let build = || context.build(self.code, &self.recipe, None);
+        tolerated(self.program.get(context, build))
+    }
+}
+
+/// Runs that build.
 pub struct Sanitizer<'a> {
     pub trial: &'a Trial<'a>,
-    pub program: Program,
+    pub program: &'a Program,
     pub deadline: Deadline,
 }
 
@@ -34,8 +63,9 @@ impl Sanitizer<'_> {
         let prepared = self.trial.prepared;
         while let Some(proposal) = inputs.propose() {
             let case = proposal.fill(&prepared.problem, worker)?;
-            if prepared.validators.accept(worker, &case)?
-                && let Some(finding) = self.find(worker, &case, Verdict::Pass)?
+            // Asking the validators last spares their build where nothing is found.
+            if let Some(finding) = self.find(worker, &case, Verdict::Pass)?
+                && prepared.validators.accept(worker, &case)?
             {
                 self.trial
                     .note(Note::UndefinedButRight(finding, case.origin));
@@ -62,7 +92,7 @@ impl Sanitizer<'_> {
             limits.stack = SMALL_STACK;
         }
         let call = Call::new(case.input.as_bytes(), limits);
-        let run = tolerated(worker.run(&self.program, call, Mode::Fresh))?;
+        let run = tolerated(worker.run(self.program, call, Mode::Fresh))?;
         let name = self.program.path.display().to_string();
         Ok(run.and_then(|run| Finding::in_report(&run.outcome.errors, &name)))
     }

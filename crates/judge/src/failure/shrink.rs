@@ -10,8 +10,9 @@ use crate::engine::Event;
 use crate::error::CheckError;
 use crate::execute::Worker;
 use crate::guess;
-use crate::inputs::Case;
-use crate::report::{Note, Verdict};
+use crate::inputs::{Case, generated};
+use crate::prepared::Tool;
+use crate::report::{GeneratorSize, Note, Verdict};
 use crate::trial::{Deadline, Judged, Pace, Tested, Trial};
 
 /// How long shrinking may take.
@@ -22,6 +23,8 @@ const TIME_FOR_SLOW: Duration = Duration::from_secs(6);
 const PROBE_FOR_SLOW: Duration = Duration::from_millis(400);
 /// Smaller random inputs to try once the passes have stalled.
 const SECOND_HUNT: u64 = 150;
+/// And to ask of a generator, where they can come from nowhere else.
+const GENERATED: usize = 60;
 
 #[derive(Default)]
 pub struct Shrunk {
@@ -37,9 +40,9 @@ pub fn shrink(
     case: &Case,
     judged: &Judged,
 ) -> Result<Shrunk, CheckError> {
-    if !can_shrink(trial, &mut workers[0], case, judged.verdict)? {
+    let Some(method) = method(trial, &mut workers[0], case, judged.verdict)? else {
         return Ok(Shrunk::default());
-    }
+    };
     let is_slow = judged.verdict == Verdict::TimeLimit;
     let (time, each) = match is_slow {
         true => (TIME_FOR_SLOW, PROBE_FOR_SLOW),
@@ -67,9 +70,10 @@ pub fn shrink(
     trial.tell(Event::Shrinking {
         numbers: case.numbers(),
     });
-    let is_finished = match &trial.prepared.problem.description {
-        Some(description) => search.described(&description.shape, deadline)?,
-        None => guess::shrink(&case.input, &search.timer(), &mut |text| {
+    let is_finished = match method {
+        Method::Described(shape) => search.described(shape, deadline)?,
+        Method::Generated(generator) => search.generated(generator),
+        Method::Guessed => guess::shrink(&case.input, &search.timer(), &mut |text| {
             search.still_fails(None, text)
         }),
     };
@@ -83,25 +87,41 @@ pub fn shrink(
     })
 }
 
+/// Where smaller inputs come from.
+enum Method<'a> {
+    Described(&'a Shape),
+    /// From a guess at the structure, with the validators to tell which are valid.
+    Guessed,
+    /// Only what this generator prints is known to be valid.
+    Generated(&'a Tool),
+}
+
 /// A smaller input must be known to be valid, and for a wrong answer its answer must be known.
-fn can_shrink(
-    trial: &Trial,
+fn method<'a>(
+    trial: &Trial<'a>,
     worker: &mut Worker,
     case: &Case,
     verdict: Verdict,
-) -> Result<bool, CheckError> {
+) -> Result<Option<Method<'a>>, CheckError> {
     let prepared = trial.prepared;
-    let obstacle = if prepared.problem.description.is_none() && prepared.validators.is_empty() {
+    let method = match (&prepared.sized_generator, &prepared.problem.description) {
+        (Some(generator), _) if prepared.validators.is_empty() => {
+            Some(Method::Generated(generator))
+        }
+        (_, Some(description)) => Some(Method::Described(&description.shape)),
+        (_, None) => (!prepared.validators.is_empty()).then_some(Method::Guessed),
+    };
+    let obstacle = if method.is_none() {
         Note::UnshrunkWithoutValidator
     } else if verdict == Verdict::WrongAnswer && !prepared.can_answer() {
         Note::UnshrunkWithoutReference
     } else if !prepared.validators.accept(worker, case)? {
         Note::UntrustedValidator
     } else {
-        return Ok(true);
+        return Ok(method);
     };
     trial.note(obstacle);
-    Ok(false)
+    Ok(None)
 }
 
 struct Search<'a> {
@@ -151,6 +171,22 @@ impl<'a> Search<'a> {
             self.best = case;
         }
         is_alike
+    }
+
+    /// Keeps the shortest failing input among a generator's small ones. False if time ran out.
+    fn generated(&mut self, generator: &Tool) -> bool {
+        let problem = &self.trial.prepared.problem;
+        let is_late = self.timer();
+        let small = generated::of_size(generator, 0, GeneratorSize::Small).take(GENERATED);
+        for proposal in small.take_while(|_| !is_late()) {
+            if let Ok(case) = proposal.fill(problem, &mut self.workers[0])
+                && case.input.len() < self.best.input.len()
+            {
+                self.still_fails(case.value.as_ref(), &case.input);
+            }
+        }
+        self.trial.note(Note::OnlyGenerated);
+        !is_late()
     }
 
     /// Runs the passes, names the mistake if it is a known one, and hunts again below the present

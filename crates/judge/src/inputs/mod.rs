@@ -2,6 +2,7 @@
 
 mod case;
 mod ceiling;
+pub mod generated;
 mod own;
 mod random;
 mod worst;
@@ -15,7 +16,7 @@ use crate::error::CheckError;
 use crate::execute::Worker;
 use crate::prepared::Tool;
 use crate::problem::{Problem, Sample};
-use crate::report::Origin;
+use crate::report::{GeneratorSize, Origin};
 
 /// A source of inputs.
 pub trait Strategy<'a>: Send {
@@ -53,6 +54,7 @@ pub enum Proposal<'a> {
     Sample(&'a Sample),
     Corner(&'a Sample),
     Generator(&'a Tool, Option<u64>),
+    Sized(&'a Tool, u64, GeneratorSize),
     /// The strategy could not make its next input.
     Failed(CheckError),
 }
@@ -70,13 +72,25 @@ impl Proposal<'_> {
             }),
             Self::Generator(generator, seed) => {
                 let name = &generator.helper.name;
-                let input = generator.generate(worker, seed)?;
+                let word = seed.map(|seed| seed.to_string());
+                let input = generator.generate(worker, word.as_deref().as_slice())?;
                 let stored = generator.helper.answer.as_ref().map(|answer| answer.load());
                 Ok(Case {
                     expected: stored.transpose()?.into(),
                     standing: Standing::Packaged,
                     ..Case::verbatim(problem, Origin::Generator(name.clone(), seed), name, input)?
                 })
+            }
+            Self::Sized(generator, seed, size) => {
+                let name = &generator.helper.name;
+                let input = generator.generate(worker, &[&seed.to_string(), size.name()])?;
+                let call = format!("`{name} {seed} {}`", size.name());
+                Case::verbatim(
+                    problem,
+                    Origin::Sized(name.clone(), seed, size),
+                    &call,
+                    input,
+                )
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The inputs that come with a problem, in files or from its generators.
 
 use super::Proposal;
-use crate::prepared::{PreparedProblem, Tool};
+use crate::prepared::PreparedProblem;
 use crate::problem::Problem;
 
 /// Every generator of a problem runs with the seeds below this, whatever the budget.
@@ -25,32 +25,32 @@ pub fn standing(prepared: &PreparedProblem) -> impl Iterator<Item = Proposal<'_>
         .samples
         .iter()
         .filter(|sample| !sample.is_public);
-    let fixed = prepared.fixed_generators.iter();
+    let fixed = prepared.fixed_generators();
     hidden
         .map(Proposal::Sample)
-        .chain(seeded(&prepared.generators, 0..STANDING_SEEDS))
+        .chain(seeded(prepared, 0..STANDING_SEEDS))
         .chain(fixed.map(|generator| Proposal::Generator(generator, None)))
 }
 
 /// Each generator with the first seed, then each with the second, and so on.
 pub fn seeded(
-    generators: &[Tool],
+    prepared: &PreparedProblem,
     seeds: impl Iterator<Item = u64>,
 ) -> impl Iterator<Item = Proposal<'_>> {
     let with_seed = |seed| {
-        generators
-            .iter()
+        prepared
+            .generators()
             .map(move |it| Proposal::Generator(it, Some(seed)))
     };
     seeds
-        .take_while(|_| !generators.is_empty())
+        .take_while(|_| prepared.generators().next().is_some())
         .flat_map(with_seed)
 }
 
 /// The generators without end, on seeds that depend on the check's and are not standing ones.
 pub fn seeded_beyond_standing(
-    generators: &[Tool],
+    prepared: &PreparedProblem,
     seed: u64,
 ) -> impl Iterator<Item = Proposal<'_>> {
-    seeded(generators, STANDING_SEEDS + seed % (1 << 40) * 1000..)
+    seeded(prepared, STANDING_SEEDS + seed % (1 << 40) * 1000..)
 }

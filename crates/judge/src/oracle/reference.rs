@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use banrye_runner::{Call, Ending};
+use banrye_runner::{Call, Ending, Profile};
 
 use super::{Answer, Patience};
 use crate::compare::Match;
@@ -19,6 +19,7 @@ const MOST_EXTRA: Duration = Duration::from_secs(10);
 
 pub struct Reference {
     tool: Tool,
+    pub profile: Profile,
     /// The longest that a check waits for it.
     pub time: Duration,
 }
@@ -31,8 +32,13 @@ impl Reference {
         worker: &mut Worker,
     ) -> Result<Self, CheckError> {
         let problem = &prepared.problem;
-        let time = (2 * tool.program.profile.allowed.time).min(problem.limits().time + MOST_EXTRA);
-        let reference = Self { tool, time };
+        let profile = tool.program(worker.context())?.profile.clone();
+        let time = (2 * profile.allowed.time).min(problem.limits().time + MOST_EXTRA);
+        let reference = Self {
+            tool,
+            profile,
+            time,
+        };
         for proposal in inputs::samples(problem) {
             // A sample that cannot be read is reported by the check that tries it.
             let Ok(case) = proposal.fill(problem, worker) else {
@@ -51,7 +57,7 @@ impl Reference {
     }
 
     pub fn can_run_warm(&self) -> bool {
-        self.tool.program.profile.can_run_warm
+        self.profile.can_run_warm
     }
 
     /// Its output, unless it needs more time or memory than it has.
@@ -66,7 +72,7 @@ impl Reference {
             Patience::Brief => self.time.min(BRIEF),
             Patience::Full => self.time,
         };
-        let program = &self.tool.program;
+        let program = self.tool.program(worker.context())?;
         let call = Call::new(input.as_bytes(), program.profile.limits(time, MOST_OUTPUT));
         let run = worker.run(program, call, mode)?;
         match run.outcome.ending {
@@ -81,7 +87,8 @@ impl Reference {
 
     /// Its output, with all the time that a tool has.
     pub fn answer_at_length(&self, worker: &mut Worker, input: &str) -> Result<String, CheckError> {
-        let outcome = self.tool.run(worker, self.tool.call(input.as_bytes()))?;
+        let call = self.tool.call(worker, input.as_bytes())?;
+        let outcome = self.tool.run(worker, call)?;
         self.tool.printed(input, outcome)
     }
 

@@ -68,7 +68,7 @@ fn ask_testlib(
             ("output", &trim(got)),
             ("answer", &trim(expected)),
         ],
-        ..checker.call(b"")
+        ..checker.call(worker, b"")?
     };
     checker.run(worker, call)
 }
@@ -90,7 +90,7 @@ fn ask_icpc(
             ("feedback/", b""),
         ],
         collect: Some("feedback/judgemessage.txt"),
-        ..checker.call(got)
+        ..checker.call(worker, got)?
     };
     checker.run(worker, call)
 }

@@ -1,12 +1,13 @@
 //! Single inputs, outside a hunt: admitting a user's, making one, and answering one.
 
-use banrye_shape::{Random, Reading, Size};
+use banrye_shape::{Random, Reading, Value};
 
 use super::PreparedProblem;
 use crate::error::CheckError;
 use crate::execute::Worker;
+use crate::inputs::Proposal;
 use crate::problem::{Objection, tidy};
-use crate::report::Tried;
+use crate::report::{GeneratorSize, Tried};
 
 /// `gen` gives up once the validators have refused so many inputs in a row.
 const MOST_REFUSALS: usize = 500;
@@ -42,33 +43,23 @@ impl PreparedProblem {
         })
     }
 
-    /// An input that the validators accept, from the description or else from a generator. Its
-    /// output is found only if `is_answered`.
+    /// An input that the validators accept, from an own generator, the description or a package's
+    /// generator. Its output is found only if `is_answered`.
     pub fn generate(
         &self,
         worker: &mut Worker,
         seed: u64,
-        size: Size,
+        size: GeneratorSize,
         is_answered: bool,
     ) -> Result<Generated, CheckError> {
         let problem = &self.problem;
-        let generator = self
-            .generators
-            .first()
-            .filter(|_| problem.description.is_none());
         let mut random = Random::new(seed);
         let further_seeds = std::iter::repeat_with(|| random.bits() >> 33);
         for seed in std::iter::once(seed)
             .chain(further_seeds)
             .take(MOST_REFUSALS)
         {
-            let (input, value) = match generator {
-                Some(generator) => (generator.generate(worker, Some(seed))?, None),
-                None => {
-                    let value = problem.generate(seed, size)?;
-                    (problem.described()?.shape.print(&value), Some(value))
-                }
-            };
+            let (input, value) = self.make(worker, seed, size)?;
             if self
                 .validators
                 .refusal(worker, &input, &problem.flags)?
@@ -85,6 +76,27 @@ impl PreparedProblem {
         Err(CheckError::NothingToTry {
             problem: problem.name.clone(),
         })
+    }
+
+    fn make(
+        &self,
+        worker: &mut Worker,
+        seed: u64,
+        size: GeneratorSize,
+    ) -> Result<(String, Option<Value>), CheckError> {
+        let problem = &self.problem;
+        if let Some(generator) = &self.sized_generator {
+            let case = Proposal::Sized(generator, seed, size).fill(problem, worker)?;
+            return Ok((case.input, case.value));
+        }
+        for generator in self.generators().filter(|_| problem.description.is_none()) {
+            match generator.generate(worker, &[&seed.to_string()]) {
+                Err(_) if generator.is_foreign() => {}
+                printed => return Ok((printed?, None)),
+            }
+        }
+        let value = problem.generate(seed, size.into())?;
+        Ok((problem.described()?.shape.print(&value), Some(value)))
     }
 
     /// The reference's output, however slow it is.

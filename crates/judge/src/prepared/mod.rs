@@ -1,26 +1,27 @@
-//! A problem with its own programs built: its reference, validators, checker and generators. They
-//! run under the same containment as a learner's.
+//! A problem with its own programs: its reference, validators, checker and generators. They run
+//! under the same containment as a learner's.
+//!
+//! No verdict can be given without the reference and the checker, so those are built at once. The
+//! others wait until they are needed: a package's validator is not, unless something fails.
 
 mod checker;
 mod inputs;
 mod tool;
 mod validators;
 
-use std::path::PathBuf;
-use std::thread;
+use std::path::Path;
 
-use banrye_runner::{BuildError, Recipe};
+use banrye_runner::Recipe;
 
 pub use self::inputs::Generated;
 pub(crate) use self::tool::{MOST_OUTPUT, Tool};
 pub(crate) use self::validators::Validators;
+use crate::cores;
 use crate::error::{CheckError, Role, tolerated};
 use crate::execute::Context;
 use crate::failure::ProbePool;
 use crate::oracle::Reference;
 use crate::problem::{Helper, Problem};
-
-type Built = Vec<Result<Tool, CheckError>>;
 
 /// A problem that is ready for checks. Any number of them may share it.
 pub struct PreparedProblem {
@@ -29,73 +30,98 @@ pub struct PreparedProblem {
     pub(crate) reference: Option<Reference>,
     pub(crate) validators: Validators,
     checker: Option<Tool>,
-    pub(crate) generators: Vec<Tool>,
-    pub(crate) fixed_generators: Vec<Tool>,
-    /// Generators that this machine cannot build, and so leaves out.
-    pub(crate) left_out: Vec<PathBuf>,
+    generators: Vec<Tool>,
+    fixed_generators: Vec<Tool>,
+    /// Where there is one, it makes every input, since a description of it may be too loose.
+    pub(crate) sized_generator: Option<Tool>,
     pub(crate) probes: ProbePool,
 }
 
 impl PreparedProblem {
-    /// Builds the problem's programs that have one of `roles`, side by side. A reference must then
-    /// pass the samples.
+    /// Takes the problem's programs that have one of `roles`. A reference must pass the samples.
     pub(crate) fn new(
         problem: Problem,
         roles: &[Role],
         context: &Context,
     ) -> Result<Self, CheckError> {
         let helpers = &problem.helpers;
-        let first_reference = &helpers.references[..helpers.references.len().min(1)];
-        let groups = [
-            (Role::Reference, first_reference),
-            (Role::Validator, &helpers.validators),
-            (Role::Checker, helpers.checker.as_slice()),
-            (Role::Generator, &helpers.generators),
-            (Role::Generator, &helpers.fixed_generators),
-        ];
-        let groups =
-            groups.map(|(role, group)| (role, if roles.contains(&role) { group } else { &[] }));
-        let [reference, validators, checker, generators, fixed_generators] =
-            build_all(&problem, groups, context);
-        context.cancel.check()?;
-
-        let mut left_out = Vec::new();
+        let tools = |role: Role, group: &[Helper]| -> Vec<Tool> {
+            let wanted = group.iter().filter(|_| roles.contains(&role));
+            wanted.map(|it| Tool::new(&problem, it, role)).collect()
+        };
+        let references = tools(Role::Reference, &helpers.references);
         let mut prepared = Self {
             reference: None,
-            validators: Validators::new(validators),
-            checker: checker.into_iter().next().transpose()?,
-            generators: those_that_run(generators, &mut left_out)?,
-            fixed_generators: those_that_run(fixed_generators, &mut left_out)?,
-            left_out,
+            validators: Validators::new(tools(Role::Validator, &helpers.validators)),
+            checker: tools(Role::Checker, helpers.checker.as_slice()).pop(),
+            generators: tools(Role::Generator, &helpers.generators),
+            fixed_generators: tools(Role::Generator, &helpers.fixed_generators),
+            sized_generator: tools(Role::Generator, helpers.sized_generator.as_slice()).pop(),
             probes: ProbePool::default(),
             problem,
         };
-        if let Some(first) = reference.into_iter().next() {
-            prepared.reference = Some(prepared.choose_reference(first, context)?);
+        let first_needed = references.first().into_iter().chain(&prepared.checker);
+        build_all(first_needed, context.cores(), context)?;
+        if let Some(checker) = &prepared.checker {
+            checker.program(context)?;
         }
+        prepared.reference = prepared.choose_reference(references, context)?;
         Ok(prepared)
     }
 
-    /// The first reference that builds and passes the samples, or else what is wrong with `first`.
+    /// The first reference that builds and passes the samples, or else what is wrong with the first.
     fn choose_reference(
         &self,
-        first: Result<Tool, CheckError>,
+        references: Vec<Tool>,
         context: &Context,
-    ) -> Result<Reference, CheckError> {
+    ) -> Result<Option<Reference>, CheckError> {
         let mut worker = context.worker();
-        let mut vet =
-            |built: Result<Tool, CheckError>| Reference::vetted(built?, self, &mut worker);
-        let fault = match vet(first) {
-            Ok(reference) => return Ok(reference),
-            Err(fault) => fault,
-        };
-        for spare in &self.problem.helpers.references[1..] {
-            let built = Tool::build(&self.problem, spare, Role::Reference, context);
-            if let Some(reference) = tolerated(vet(built))? {
-                return Ok(reference);
-            }
+        let mut first_fault = None;
+        for tool in references {
+            match Reference::vetted(tool, self, &mut worker) {
+                Ok(reference) => return Ok(Some(reference)),
+                Err(fault) => first_fault.get_or_insert(fault),
+            };
+            context.cancel.check()?;
         }
-        Err(fault)
+        first_fault.map_or(Ok(None), Err)
+    }
+
+    /// Builds what a hunt needs beyond the samples, on so many threads. A generator must build,
+    /// unless it is a package's and this machine lacks its language.
+    pub(crate) fn build_for_hunt(
+        &self,
+        threads: usize,
+        context: &Context,
+    ) -> Result<(), CheckError> {
+        let makes_inputs = self.problem.description.is_some() || self.sized_generator.is_some();
+        let validators = self.validators.tools().filter(|_| makes_inputs);
+        let generators = self.all_generators().chain(&self.sized_generator);
+        build_all(generators.chain(validators), threads, context)?;
+        let mut needed = (self.generators())
+            .chain(self.fixed_generators())
+            .chain(&self.sized_generator);
+        needed.try_for_each(|generator| generator.program(context).map(drop))
+    }
+
+    fn all_generators(&self) -> impl Iterator<Item = &Tool> {
+        self.generators.iter().chain(&self.fixed_generators)
+    }
+
+    /// A package's generators that take a seed.
+    pub(crate) fn generators(&self) -> impl Iterator<Item = &Tool> + Clone {
+        self.generators.iter().filter(|it| !it.is_foreign())
+    }
+
+    /// And those that print one input each.
+    pub(crate) fn fixed_generators(&self) -> impl Iterator<Item = &Tool> {
+        self.fixed_generators.iter().filter(|it| !it.is_foreign())
+    }
+
+    /// The generators that this machine has proved unable to build.
+    pub(crate) fn left_out(&self) -> impl Iterator<Item = &Path> {
+        let foreign = self.all_generators().filter(|it| it.is_foreign());
+        foreign.map(|generator| generator.helper.path.as_path())
     }
 
     /// Whether the right output of any valid input can be found.
@@ -105,7 +131,9 @@ impl PreparedProblem {
 
     /// Whether there is a way to make further inputs.
     pub(crate) fn can_generate(&self) -> bool {
-        self.problem.description.is_some() || !self.generators.is_empty()
+        self.problem.description.is_some()
+            || self.sized_generator.is_some()
+            || self.generators().next().is_some()
     }
 }
 
@@ -120,37 +148,14 @@ pub(crate) fn recipe(problem: &Problem) -> Recipe {
     }
 }
 
-fn build_all<const N: usize>(
-    problem: &Problem,
-    groups: [(Role, &[Helper]); N],
+/// Builds tools side by side. What is wrong with one is told to whoever asks for its program.
+fn build_all<'a>(
+    tools: impl Iterator<Item = &'a Tool> + Send,
+    threads: usize,
     context: &Context,
-) -> [Built; N] {
-    thread::scope(|scope| {
-        let started: [Vec<_>; N] = groups.map(|(role, group)| {
-            let start = |helper| scope.spawn(move || Tool::build(problem, helper, role, context));
-            group.iter().map(start).collect()
-        });
-        started.map(|builds| {
-            let finished = builds.into_iter().map(|build| build.join());
-            finished
-                .map(|built| built.expect("building does not panic"))
-                .collect()
-        })
+) -> Result<(), CheckError> {
+    let build = |(): &mut (), tool: &Tool| tolerated(tool.program(context).map(drop));
+    cores::in_order(&mut vec![(); threads], tools, build, |built| {
+        built.map(drop)
     })
-}
-
-/// Leaves out the generators whose language this machine lacks.
-fn those_that_run(generators: Built, left_out: &mut Vec<PathBuf>) -> Result<Vec<Tool>, CheckError> {
-    let mut kept = Vec::new();
-    for built in generators {
-        match built {
-            Err(CheckError::Build { path, error, .. })
-                if matches!(*error, BuildError::Missing(_) | BuildError::UnknownLanguage) =>
-            {
-                left_out.push(path)
-            }
-            built => kept.push(built?),
-        }
-    }
-    Ok(kept)
 }

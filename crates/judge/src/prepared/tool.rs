@@ -1,12 +1,12 @@
-//! One of a problem's own programs, ready to run.
+//! One of a problem's own programs. It is built when it is first needed.
 
 use std::time::Duration;
 
-use banrye_runner::{BuildError, Call, Ending, Outcome, Purpose};
+use banrye_runner::{BuildError, Call, Ending, Outcome, Purpose, Recipe};
 
 use super::recipe;
 use crate::error::{CheckError, Role};
-use crate::execute::{Code, Context, Mode, Program, Worker};
+use crate::execute::{Code, Context, Mode, OnDemand, Program, Worker};
 use crate::problem::{Helper, Problem};
 
 const TIME: Duration = Duration::from_secs(30);
@@ -16,17 +16,13 @@ pub(crate) const MOST_OUTPUT: u64 = 80 << 20;
 
 pub(crate) struct Tool {
     pub helper: Helper,
-    pub program: Program,
     role: Role,
+    recipe: Recipe,
+    program: OnDemand,
 }
 
 impl Tool {
-    pub fn build(
-        problem: &Problem,
-        helper: &Helper,
-        role: Role,
-        context: &Context,
-    ) -> Result<Self, CheckError> {
+    pub fn new(problem: &Problem, helper: &Helper, role: Role) -> Self {
         let mut recipe = recipe(problem);
         recipe.pypy = helper.pypy;
         recipe.standard = helper.standard.clone();
@@ -37,34 +33,56 @@ impl Tool {
             recipe.function = None;
             recipe.limits.megabytes = MEGABYTES;
         }
-        let path = helper.path.clone();
-        let code = match &helper.command {
+        Self {
+            helper: helper.clone(),
+            role,
+            recipe,
+            program: OnDemand::default(),
+        }
+    }
+
+    pub fn program(&self, context: &Context) -> Result<&Program, CheckError> {
+        self.program.get(context, || self.build(context))
+    }
+
+    fn build(&self, context: &Context) -> Result<Program, CheckError> {
+        let path = self.helper.path.clone();
+        let code = match &self.helper.command {
             Some(line) => Code::Command(line.clone(), Some(path)),
             None => Code::File(path),
         };
-        let program = match context.build(&code, &recipe, Some(role)) {
+        match context.build(&code, &self.recipe, Some(self.role)) {
             Err(CheckError::Build { error, .. })
-                if recipe.pypy && matches!(*error, BuildError::Missing(_)) =>
+                if self.recipe.pypy && matches!(*error, BuildError::Missing(_)) =>
             {
-                recipe.pypy = false;
-                context.build(&code, &recipe, Some(role))
+                let on_cpython = Recipe {
+                    pypy: false,
+                    ..self.recipe.clone()
+                };
+                context.build(&code, &on_cpython, Some(self.role))
             }
             built => built,
-        }?;
-        Ok(Self {
-            helper: helper.clone(),
-            program,
-            role,
-        })
+        }
+    }
+
+    /// Whether its build has shown that this machine lacks its language.
+    pub fn is_foreign(&self) -> bool {
+        matches!(
+            self.program.error(),
+            Some(CheckError::Build { error, .. })
+                if matches!(**error, BuildError::Missing(_) | BuildError::UnknownLanguage)
+        )
     }
 
     /// A call with all the time that a tool has.
-    pub fn call<'a>(&self, input: &'a [u8]) -> Call<'a> {
-        Call::new(input, self.program.profile.limits(TIME, MOST_OUTPUT))
+    pub fn call<'a>(&self, worker: &Worker, input: &'a [u8]) -> Result<Call<'a>, CheckError> {
+        let profile = &self.program(worker.context())?.profile;
+        Ok(Call::new(input, profile.limits(TIME, MOST_OUTPUT)))
     }
 
     pub fn run(&self, worker: &mut Worker, call: Call) -> Result<Outcome, CheckError> {
-        Ok(worker.run(&self.program, call, Mode::Fresh)?.outcome)
+        let program = self.program(worker.context())?;
+        Ok(worker.run(program, call, Mode::Fresh)?.outcome)
     }
 
     pub fn crashed(&self, input: &str, outcome: Outcome) -> CheckError {
@@ -85,15 +103,13 @@ impl Tool {
     }
 
     /// What a generator prints.
-    pub fn generate(&self, worker: &mut Worker, seed: Option<u64>) -> Result<String, CheckError> {
-        let seed = seed.map(|seed| seed.to_string());
-        let arguments = seed.as_deref();
+    pub fn generate(&self, worker: &mut Worker, arguments: &[&str]) -> Result<String, CheckError> {
         let call = Call {
-            arguments: arguments.as_slice(),
-            ..self.call(b"")
+            arguments,
+            ..self.call(worker, b"")?
         };
         let outcome = self.run(worker, call)?;
-        self.printed(arguments.unwrap_or_default(), outcome)
+        self.printed(&arguments.join(" "), outcome)
             .map(banrye_text::with_line_feeds)
     }
 }

@@ -15,20 +15,24 @@ const WITNESSES: usize = 3;
 
 pub(crate) struct Validators {
     /// One that does not build is an error only where it is needed.
-    tools: Result<Vec<Tool>, CheckError>,
+    tools: Vec<Tool>,
     are_trusted: OnceLock<bool>,
 }
 
 impl Validators {
-    pub fn new(built: Vec<Result<Tool, CheckError>>) -> Self {
+    pub fn new(tools: Vec<Tool>) -> Self {
         Self {
-            tools: built.into_iter().collect(),
+            tools,
             are_trusted: OnceLock::new(),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.tools.as_ref().is_ok_and(Vec::is_empty)
+        self.tools.is_empty()
+    }
+
+    pub fn tools(&self) -> impl Iterator<Item = &Tool> {
+        self.tools.iter()
     }
 
     /// The word of the first validator that refuses an input.
@@ -38,11 +42,15 @@ impl Validators {
         input: &str,
         flags: &Flags,
     ) -> Result<Option<Refusal>, CheckError> {
-        for validator in self.tools.as_ref().map_err(Clone::clone)? {
+        // If one cannot be built, the word of the others does not count either.
+        for validator in &self.tools {
+            validator.program(worker.context())?;
+        }
+        for validator in &self.tools {
             let arguments = arguments_for(&validator.helper.name, flags);
             let call = Call {
                 arguments: &arguments,
-                ..validator.call(input.as_bytes())
+                ..validator.call(worker, input.as_bytes())?
             };
             let outcome = validator.run(worker, call)?;
             match (outcome.ending, validator.helper.convention) {

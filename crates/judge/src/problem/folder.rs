@@ -36,6 +36,7 @@ struct Settings {
     tolerance: Option<Positive>,
     reference: Option<String>,
     validator: Option<String>,
+    generator: Option<String>,
     checker: Option<String>,
     #[serde(default)]
     checker_convention: Convention,
@@ -100,6 +101,7 @@ pub(super) fn open(files: &Files) -> Result<Problem, ProblemError> {
                 convention: settings.checker_convention,
                 ..it
             }),
+            sized_generator: helper(settings.generator, "generator")?,
             ..Helpers::default()
         },
         description: files

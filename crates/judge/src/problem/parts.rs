@@ -128,6 +128,8 @@ pub struct Helpers {
     pub generators: Vec<Helper>,
     /// Each prints one input.
     pub fixed_generators: Vec<Helper>,
+    /// Takes a seed, and then `small`, `medium` or `max`.
+    pub sized_generator: Option<Helper>,
     /// The folder that holds `testlib.h`.
     pub testlib: Option<PathBuf>,
 }
@@ -139,7 +141,8 @@ impl Helpers {
             .chain(&self.validators)
             .chain(&self.checker)
             .chain(&self.generators)
-            .chain(&self.fixed_generators);
+            .chain(&self.fixed_generators)
+            .chain(&self.sized_generator);
         let mut files = Vec::new();
         for program in programs {
             match program.command.as_ref().and(program.path.parent()) {

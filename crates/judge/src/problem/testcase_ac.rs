@@ -158,7 +158,7 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
             checker,
             generators: programs("generator"),
             fixed_generators: programs("singlegen"),
-            testlib: None,
+            ..Helpers::default()
         },
         foreign_folder: Some(files.root().into()),
         ..Problem::default()

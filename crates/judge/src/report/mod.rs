@@ -10,7 +10,7 @@ use banrye_runner::{Allowance, Ending, Language};
 
 pub use self::counterexample::Counterexample;
 pub use self::note::{Doubt, Note};
-pub use self::tried::{Origin, Tried};
+pub use self::tried::{GeneratorSize, Origin, Tried};
 use crate::builtin::Mistake;
 
 /// All that a check found.

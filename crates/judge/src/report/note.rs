@@ -50,6 +50,8 @@ pub enum Note {
     ShrinkCutShort(Duration),
     /// With no description and no validator, no smaller input is known to be valid.
     UnshrunkWithoutValidator,
+    /// With a generator and no validator, only the generator's inputs are known to be valid.
+    OnlyGenerated,
     /// With no reference, no smaller input has a known answer.
     UnshrunkWithoutReference,
     /// It passed the samples, and there is no way to make any other input.
@@ -109,7 +111,7 @@ impl Note {
             Self::FailedOnce(..) => "failed-once",
             Self::Undefined(_) | Self::UndefinedButRight(..) => "undefined-behaviour",
             Self::ShrinkCutShort(_) => "shrinking-cut-short",
-            Self::UnshrunkWithoutValidator => "unshrunk-without-validator",
+            Self::UnshrunkWithoutValidator | Self::OnlyGenerated => "unshrunk-without-validator",
             Self::UnshrunkWithoutReference => "unshrunk-without-reference",
             Self::SamplesOnly => "samples-only",
             Self::NotCompared(_) => "not-compared",

@@ -1,5 +1,7 @@
 //! Where inputs come from, and how many of each kind were judged.
 
+use banrye_shape::Size;
+
 /// Where an input came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -17,6 +19,38 @@ pub enum Origin {
     Worst(&'static str),
     /// A generator of the problem's, with its seed if it takes one.
     Generator(String, Option<u64>),
+    /// An own folder's generator, with its seed and its size.
+    Sized(String, u64, GeneratorSize),
+}
+
+/// How large an input a generator is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum GeneratorSize {
+    Small,
+    Medium,
+    Max,
+}
+
+impl GeneratorSize {
+    /// The word that a generator is given.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Small => "small",
+            Self::Medium => "medium",
+            Self::Max => "max",
+        }
+    }
+}
+
+impl From<GeneratorSize> for Size {
+    fn from(size: GeneratorSize) -> Self {
+        match size {
+            GeneratorSize::Small => Self::Small,
+            GeneratorSize::Medium => Self::Medium,
+            GeneratorSize::Max => Self::Max,
+        }
+    }
 }
 
 /// How many inputs of each kind were judged.
@@ -41,8 +75,12 @@ impl Tried {
             Origin::Given | Origin::Previous => &mut self.given,
             Origin::Sample(_) => &mut self.samples,
             Origin::Corner(_) => &mut self.corners,
-            Origin::Random(_) | Origin::Generator(_, Some(_)) => &mut self.random,
-            Origin::Worst(_) | Origin::Generator(_, None) => &mut self.worst,
+            Origin::Worst(_)
+            | Origin::Generator(_, None)
+            | Origin::Sized(.., GeneratorSize::Max) => &mut self.worst,
+            Origin::Random(_) | Origin::Generator(_, Some(_)) | Origin::Sized(..) => {
+                &mut self.random
+            }
         };
         *count += 1;
     }

@@ -50,7 +50,7 @@ fn crashed(lang: Lang, path: &Path, role: Role, input: &str, outcome: &Outcome) 
         _ => say!(lang, "it ran past its limits", "실행 한도를 넘었습니다"),
     };
     let given = if role == Role::Generator {
-        lang.pick("seed:", "시드:")
+        lang.pick("arguments:", "인자:")
     } else {
         lang.pick("input:", "입력:")
     };
@@ -134,6 +134,19 @@ fn too_little_evidence(lang: Lang, shortfall: &Shortfall) -> Diagnostic {
             refused,
             accepted,
         } => strict_validator(lang, refusal, *refused, *accepted),
+        Shortfall::ConstantGenerator(path) => {
+            let who = named(lang, Some(Role::Generator), path);
+            Diagnostic::error(say!(
+                lang,
+                "{who} prints the same input for every seed",
+                "{who}이(가) 어떤 시드에도 같은 입력을 출력합니다"
+            ))
+            .advise(say!(
+                lang,
+                "seed its random numbers with its first argument",
+                "첫 번째 인자를 난수의 시드로 쓰세요"
+            ))
+        }
         Shortfall::SlowReference => Diagnostic::error(say!(
             lang,
             "the reference was too slow for every random input",

@@ -139,6 +139,11 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             "the input was not shrunk: with no description and no validator, a smaller one might be invalid",
             "입력 설명도 검증기도 없어 더 작은 입력이 올바른지 알 수 없으므로 반례를 줄이지 않았습니다",
         ),
+        Note::OnlyGenerated => say!(
+            lang,
+            "this is the shortest failing input that the generator gave; with a validator in the folder, it would be shrunk further",
+            "생성기가 만든 입력 중 가장 짧은 반례입니다. 폴더에 검증기를 넣으면 더 줄일 수 있습니다",
+        ),
         Note::UnshrunkWithoutReference => say!(
             lang,
             "the input was not shrunk: a smaller one has no known answer; give a right solution with --against",

@@ -45,6 +45,10 @@ pub(crate) fn origin(lang: Lang, origin: &Origin) -> String {
             say!(lang, "{name} with seed {seed}", "{name}의 시드 {seed}")
         }
         Origin::Generator(name, None) => say!(lang, "the output of {name}", "{name}의 출력"),
+        Origin::Sized(name, seed, size) => {
+            let call = format!("`{name} {seed} {}`", size.name());
+            say!(lang, "the output of {call}", "{call}의 출력")
+        }
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod confirming;
 mod evidence;
+mod generators;
 mod references;
 mod sharing;
 mod stages;

@@ -6,7 +6,10 @@ use super::*;
 use crate::execute::scripted::{after, ends};
 
 impl Bench {
-    fn validator(mut self, accepts: impl Fn(&[i64]) -> bool + Send + Sync + 'static) -> Self {
+    pub(super) fn validator(
+        mut self,
+        accepts: impl Fn(&[i64]) -> bool + Send + Sync + 'static,
+    ) -> Self {
         let script = move |scene: &Scene| ends(Ending::Exited(i32::from(!accepts(&scene.numbers))));
         self.problem.helpers.validators = self.helper("validator", script);
         self

@@ -25,6 +25,8 @@ pub enum Form {
 #[derive(Clone, Copy)]
 pub(crate) struct Conventions {
     named_judge: Option<Judge>,
+    /// The one that was named, or else the one that the signature points to.
+    judge: Option<Judge>,
     wanted: Option<Form>,
 }
 
@@ -38,6 +40,7 @@ impl Conventions {
         });
         Self {
             named_judge,
+            judge,
             wanted,
         }
     }
@@ -46,6 +49,11 @@ impl Conventions {
     pub fn implies_imports(self) -> bool {
         self.named_judge
             .is_none_or(|judge| judge.habits().implies_imports)
+    }
+
+    /// Whether nothing points to a judge other than LeetCode.
+    pub fn may_be_leetcode(self) -> bool {
+        self.judge.is_none_or(|judge| judge == Judge::Leetcode)
     }
 
     /// The remark on a source that needed these names or headers to be implied.

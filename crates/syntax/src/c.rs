@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::Range;
 
 use crate::edit::Edit;
-use crate::scopes::declared_name;
+use crate::scopes::{self, declared_name};
 use crate::tree::{Node, Syntax};
 
 /// An `#include`.
@@ -53,6 +53,81 @@ fn operands<'a>(syntax: &'a Syntax, directive: &'a str) -> impl Iterator<Item = 
             .strip_prefix(directive)?;
         Some(rest.trim_start())
     })
+}
+
+/// Whether it defines a type of this name outside any class, function or namespace. It goes by
+/// tokens, since macros often lead the parser astray.
+pub fn defines_type(syntax: &Syntax, name: &str) -> bool {
+    let is_alias = |token: Node| {
+        token.text() == name
+            && matches!(
+                (token.parent().kind(), token.role()),
+                ("type_definition", "declarator") | ("alias_declaration", "name")
+            )
+    };
+    class_body(syntax, name).is_some() || outermost(syntax).any(is_alias)
+}
+
+/// Whether it defines this class, and the class may have a member of this name.
+pub fn may_have_member(syntax: &Syntax, class: &str, member: &str) -> bool {
+    class_body(syntax, class).is_some_and(|start| {
+        let is_derived = start.text() == ":";
+        let tokens = syntax.tokens().filter(|token| token.index > start.index);
+        let mut body = with_depths(tokens).take_while(|&(depth, _)| depth >= 0);
+        is_derived || body.any(|(_, token)| token.text() == member)
+    })
+}
+
+/// The `{` or the `:` that follows the name of an outermost class, where that is defined.
+fn class_body<'a>(syntax: &'a Syntax, name: &str) -> Option<Node<'a>> {
+    let tokens: Vec<Node> = outermost(syntax)
+        .filter(|token| token.text() != "final")
+        .collect();
+    let head = tokens.windows(3).find(|head| {
+        matches!(head[0].text(), "class" | "struct")
+            && head[1].text() == name
+            && matches!(head[2].text(), "{" | ":")
+    });
+    head.map(|head| head[2])
+}
+
+/// The tokens that no braces enclose.
+fn outermost(syntax: &Syntax) -> impl Iterator<Item = Node<'_>> {
+    with_depths(syntax.tokens()).filter_map(|(depth, token)| (depth <= 0).then_some(token))
+}
+
+/// Each token after the number of braces that enclose it.
+fn with_depths<'a>(
+    tokens: impl Iterator<Item = Node<'a>>,
+) -> impl Iterator<Item = (isize, Node<'a>)> {
+    tokens.scan(0, |open, token| {
+        *open -= isize::from(token.text() == "}");
+        let depth = *open;
+        *open += isize::from(token.text() == "{");
+        Some((depth, token))
+    })
+}
+
+/// A parameter of a function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parameter {
+    /// Whether it is written with a `*` or a `[]`.
+    pub is_pointer: bool,
+}
+
+/// The parameters of the function that it defines under this name, outside any class.
+pub fn parameters(syntax: &Syntax, function: &str) -> Option<Vec<Parameter>> {
+    let name = outermost(syntax).find(|token| {
+        let declarator = token.parent();
+        token.text() == function
+            && declarator.kind() == "function_declarator"
+            && declarator.role() == "declarator"
+    })?;
+    let parameters = scopes::parameters(name.parent()).filter(|it| it.text() != "void");
+    let describe = |parameter: Node| Parameter {
+        is_pointer: parameter.tokens().any(|it| matches!(it.text(), "*" | "[")),
+    };
+    Some(parameters.map(describe).collect())
 }
 
 /// Whether `long` stands anywhere but in `long long` or `long double`.

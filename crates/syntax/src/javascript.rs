@@ -2,6 +2,7 @@
 
 use crate::call::Call;
 use crate::edit::Edit;
+use crate::scopes::{Scopes, Variable};
 use crate::tree::{Node, Syntax};
 
 /// The string by which a source names a module.
@@ -44,4 +45,33 @@ pub fn specifiers(syntax: &Syntax) -> impl Iterator<Item = Specifier<'_>> {
             is_required,
         })
     })
+}
+
+/// The global variables of a source.
+pub struct Globals<'a> {
+    syntax: &'a Syntax,
+    scopes: Scopes<'a>,
+}
+
+impl<'a> Globals<'a> {
+    /// Takes time in proportion to the length of the source.
+    pub fn of(syntax: &'a Syntax) -> Self {
+        let scopes = Scopes::of(syntax);
+        Self { syntax, scopes }
+    }
+
+    /// Whether it gives a global of this name a value.
+    pub fn defines(&self, name: &'a str) -> bool {
+        !self.scopes.sources(Variable::global(name)).is_empty()
+    }
+
+    /// Whether it uses a global of this name as an object or a class, and never defines it.
+    pub fn lacks(&self, name: &'a str) -> bool {
+        let is_use = |token: Node<'a>| {
+            token.text() == name
+                && matches!(token.role(), "object" | "constructor")
+                && self.scopes.variable(token).is_global()
+        };
+        !self.defines(name) && self.syntax.tokens().any(is_use)
+    }
 }

@@ -67,7 +67,6 @@ impl Job<'_> {
     }
 
     /// What the judge expects of the function, if there is one to call.
-    #[allow(dead_code, reason = "no language asks for them yet")]
     pub fn conventions(&self) -> Option<Conventions> {
         let function = self.recipe.function.as_ref()?;
         Some(Conventions::new(self.recipe.judge, self.language, function))

@@ -72,6 +72,8 @@ pub enum BuildError {
     MissingPackage(String),
     #[error("there is no harness for a function in {}", .0.name())]
     NoHarness(Language),
+    #[error("its function cannot be called in C without this prototype, if any would do: {0:?}")]
+    Prototype(Option<String>),
     #[error("the compiler does not know the standard {0}")]
     UnknownStandard(String),
     #[error("it includes testlib.h, which was not found")]

@@ -3,6 +3,7 @@
 
 mod cancel;
 mod judges;
+mod native_functions;
 mod support;
 mod warm;
 
@@ -29,6 +30,7 @@ fn main() -> ExitCode {
     let trials = cancel::trials()
         .into_iter()
         .chain(judges::trials())
+        .chain(native_functions::trials())
         .chain(warm::trials());
     libtest_mimic::run(&arguments, trials.collect()).exit_code()
 }

@@ -41,6 +41,41 @@ fn directives_are_found_wherever_they_stand() {
 }
 
 #[test]
+fn only_an_outermost_definition_defines_a_type() {
+    for (text, is_defined) in [
+        ("struct Node { Node* next; };", true),
+        ("typedef struct Node { int val; } N;", true),
+        ("class Node final : Base {};", true),
+        ("using Node = Own; int f() {}", true),
+        ("typedef Own Node;", true),
+        ("char c = '{'; auto s = \"{\"; struct Node {};", true),
+        ("/* struct Node { int val; }; */ Node* f();", false),
+        ("struct Node; struct Node* f(struct Node* a) {}", false),
+        ("class Solution { struct Node {}; };", false),
+    ] {
+        let syntax = Syntax::parse(text, Grammar::Cpp);
+        assert_eq!(c::defines_type(&syntax, "Node"), is_defined, "{text}");
+    }
+}
+
+#[test]
+fn a_function_is_told_from_a_method() {
+    for (text, is_method, pointers) in [
+        ("class A { int f(int n) { rep(i, n) {} } };", true, None),
+        ("struct A { int f(); }; int A::f() {}", true, None),
+        ("class A {}; int* f(int a[], int n) {}", false, Some(1)),
+        ("int f(void) {} class A { int f() {} };", true, Some(0)),
+        ("int g() { return f(1); }", false, None),
+    ] {
+        let syntax = Syntax::parse(text, Grammar::Cpp);
+        assert_eq!(c::may_have_member(&syntax, "A", "f"), is_method, "{text}");
+        let parameters = c::parameters(&syntax, "f");
+        let count = parameters.map(|all| all.iter().filter(|it| it.is_pointer).count());
+        assert_eq!(count, pointers, "{text}");
+    }
+}
+
+#[test]
 fn only_the_arrays_on_the_given_lines_are_filled_by_a_call() {
     let text = "void f() { int a[N] = {0};\nint b = {0}, v[2][n] = {1,}; }";
     let syntax = Syntax::parse(text, Grammar::Cpp);

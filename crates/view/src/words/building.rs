@@ -96,6 +96,21 @@ pub(crate) fn error(lang: Lang, path: &Path, who: &str, error: &BuildError) -> D
         }
         BuildError::MissingPackage(name) => missing_package(lang, who, name),
         BuildError::NoHarness(language) => no_harness(lang, who, *language),
+        BuildError::Prototype(Some(prototype)) => Diagnostic::error(say!(
+            lang,
+            "{who}: its function does not take its arguments as banrye passes them in C",
+            "{who}: 함수의 매개변수가 banrye가 C 함수에 넘기는 인자와 다릅니다"
+        ))
+        .advise(say!(
+            lang,
+            "declare it as `{prototype}`",
+            "`{prototype}` 꼴로 선언하세요"
+        )),
+        BuildError::Prototype(None) => Diagnostic::error(say!(
+            lang,
+            "{who}: a function in C cannot take or return an array of more than two dimensions",
+            "{who}: C 함수는 3차원 이상의 배열을 받거나 반환할 수 없습니다"
+        )),
         BuildError::UnknownStandard(standard) => Diagnostic::error(say!(
             lang,
             "the compiler does not know the standard {standard}",

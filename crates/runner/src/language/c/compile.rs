@@ -4,11 +4,14 @@ use std::path::Path;
 
 use super::call;
 use super::headers::{self, Headers, STAND_IN};
+use super::implied::Implied;
 use super::leniency::{self, Repairs};
-use crate::build::{BuildError, Job, Purpose};
+use crate::build::{BuildError, Files, Job, Purpose};
 use crate::cache::Entry;
+use crate::form::Form;
 use crate::language::{Language, native};
 
+const OBJECT: &str = "harness.o";
 const SANITIZERS: [&str; 6] = [
     "-O0",
     "-g1",
@@ -21,6 +24,10 @@ const SANITIZERS: [&str; 6] = [
 pub struct Compilation<'a> {
     job: &'a Job<'a>,
     headers: Headers<'a>,
+    /// What follows the source, to call its function.
+    epilogue: String,
+    /// The parts of the harness that are linked with it. Each is compiled once for all sources.
+    objects: Vec<Files<'static>>,
     dialect: String,
     stack: Option<String>,
 }
@@ -29,9 +36,13 @@ impl<'a> Compilation<'a> {
     pub fn of(job: &'a Job) -> Result<Self, BuildError> {
         let headers = Headers::of(job)?;
         job.require_function(headers.sources())?;
+        let function = job.recipe.function.as_ref();
+        let epilogue = function.map(|function| call::epilogue(job, function));
         Ok(Self {
             job,
             headers,
+            epilogue: epilogue.transpose()?.unwrap_or_default(),
+            objects: Vec::from_iter(function.map(|_| call::RUNTIME)),
             dialect: dialect(job),
             stack: native::stack_flag(job.megabytes, false),
         })
@@ -42,26 +53,32 @@ impl<'a> Compilation<'a> {
         let job = self.job;
         let identity = job.toolchain.identity();
         let flags = self.flags().join(" ");
-        let text = self.text(&Repairs::default());
+        let implied = Implied::of(job, self.headers.sources());
+        let text = self.text(&implied, &Repairs::default());
         let stack = self.stack.as_deref().unwrap_or_default();
-        let parts = [&identity, &flags, &text, call::STREAMS.1, stack].map(str::as_bytes);
-        let key: Vec<&[u8]> = parts.into_iter().chain(self.headers.contents()).collect();
+        let harness = self.objects.iter().copied().flatten().map(|file| file.1);
+        let parts = [&identity, &flags, &text, implied.latitude(), stack];
+        let parts = parts.into_iter().chain(harness).map(str::as_bytes);
+        let key: Vec<&[u8]> = parts.chain(self.headers.contents()).collect();
         job.cache
-            .entry(&key, job.cancel, |folder| self.make(folder))
+            .entry(&key, job.cancel, |folder| self.make(implied, folder))
     }
 
     /// Compiles it, and again for as long as the errors are those that the judge would not give.
-    fn make(&self, folder: &Path) -> Result<(), BuildError> {
+    fn make(&self, mut implied: Implied, folder: &Path) -> Result<(), BuildError> {
         let mut repairs = Repairs::default();
         loop {
-            let messages = match self.link(&self.text(&repairs), folder) {
+            let messages = match self.link(&implied, &repairs, folder) {
+                Ok(()) => return Ok(implied.record(folder)?),
                 Err(BuildError::Refused(messages)) => messages,
-                result => return result,
+                Err(error) => return Err(error),
             };
             if banrye_text::first_line(&messages).contains(&self.dialect) {
                 return Err(BuildError::UnknownStandard(standard(self.job).into()));
             }
-            if self.job.language == Language::C || !repairs.learn(&messages) {
+            if self.job.language == Language::C
+                || !(repairs.learn(&messages) || implied.learn(&messages))
+            {
                 let refusal = BuildError::Refused(messages);
                 return Err(refusal.or_missing_package(headers::missing_library));
             }
@@ -82,7 +99,7 @@ impl<'a> Compilation<'a> {
     }
 
     /// The source under the user's own name for it, with what calls its function.
-    fn text(&self, repairs: &Repairs) -> String {
+    fn text(&self, implied: &Implied, repairs: &Repairs) -> String {
         let job = self.job;
         let name = job
             .name()
@@ -90,26 +107,33 @@ impl<'a> Compilation<'a> {
             .replace(|c: char| c == '"' || c.is_control(), "?");
         let source = job.text(repairs.edits(job.syntax));
         let own = format!("{}#line 1 \"{name}\"\n{source}\n", repairs.prologue());
-        match &job.recipe.function {
-            Some(function) => {
-                [call::PROLOGUE, &own, &call::epilogue(job.syntax, function)].concat()
-            }
+        match job.recipe.function {
+            Some(_) => [&implied.prologue(), call::PROLOGUE, &own, &self.epilogue].concat(),
             None => own,
         }
     }
 
-    fn link(&self, text: &str, folder: &Path) -> Result<(), BuildError> {
+    fn object(&self, files: Files) -> Result<Entry, BuildError> {
+        let arguments = ["-O2", "-fPIC", "-c", "-x", "c", files[0].0, "-o", OBJECT];
+        let object = self.job.cached(files, &arguments);
+        object.map_err(BuildError::in_own_code)
+    }
+
+    fn link(&self, implied: &Implied, repairs: &Repairs, folder: &Path) -> Result<(), BuildError> {
         let job = self.job;
         let main = format!("main.{}", job.language.extension());
         let flags = self.flags();
-        let precompiled = self.headers.precompiled(&flags);
+        let precompiled = self.headers.precompiled(&flags, implied.has_headers());
+        let objects = self.objects.iter().map(|files| self.object(files));
+        let objects: Vec<Entry> = objects.collect::<Result<_, _>>()?;
         let mut words = job.toolchain.command(&flags);
         words.extend(self.headers.search_flags(precompiled.as_ref()));
-        words.extend(job.recipe.function.as_ref().map(|_| call::STREAMS.0.into()));
+        words.extend(objects.iter().map(|it| it.folder.join(OBJECT).into()));
         words.extend([&main, "-o", &native::output_name(), "-lm", "-pthread"].map(Into::into));
         words.extend(self.stack.iter().map(Into::into));
 
-        let files = [(main.as_str(), text), call::STREAMS, STAND_IN];
+        let text = self.text(implied, repairs);
+        let files = [(main.as_str(), text.as_str()), STAND_IN];
         // A static program, which is what the judge builds, starts in a third of the time.
         if job.recipe.purpose != Purpose::Sanitized && !cfg!(target_os = "macos") {
             match job.compile(&files, [&words[..], &["-static".into()]].concat(), folder) {
@@ -128,7 +152,13 @@ fn standard<'a>(job: &Job<'a>) -> &'a str {
         .standard
         .as_deref()
         .filter(|standard| standard.contains("++") == is_cpp);
-    chosen.unwrap_or(if is_cpp { "c++17" } else { "c11" })
+    let function = job.recipe.function.as_ref();
+    let is_for_leetcode = function.is_some_and(|it| call::form(job, it) == Form::Method);
+    chosen.unwrap_or(match is_cpp {
+        true if is_for_leetcode => "c++23",
+        true => "c++17",
+        false => "c11",
+    })
 }
 
 /// Judges allow GNU's extensions. Compilers that predate the name c++23 know it as c++2b, and later

@@ -19,10 +19,10 @@ pub const STAND_IN: (&str, &str) = (
     include_str!("../../../harness/stdc++.h"),
 );
 
-const EVERY_HEADER: &str = "bits/stdc++.h";
+pub const EVERY_HEADER: &str = "bits/stdc++.h";
 const TESTLIB: &str = "testlib.h";
 /// Headers that a judge may have and this machine not, although they look like standard ones.
-const LIBRARY_HEADERS: [&str; 8] = [
+const LIBRARY_HEADERS: [&str; 9] = [
     "bits/extc++.h",
     "gmp.h",
     "gmpxx.h",
@@ -31,6 +31,7 @@ const LIBRARY_HEADERS: [&str; 8] = [
     "sys/mman.h",
     "sys/resource.h",
     "malloc.h",
+    "uthash.h",
 ];
 
 pub struct Headers<'a> {
@@ -128,9 +129,12 @@ impl<'a> Headers<'a> {
 
     /// A folder in which GCC finds the source's first header precompiled, if that is a large one.
     /// Where it does not fit, GCC goes on to the real one.
-    pub fn precompiled(&self, flags: &[&str]) -> Option<Entry> {
+    pub fn precompiled(&self, flags: &[&str], are_implied: bool) -> Option<Entry> {
         let job = self.job;
-        let first = c::includes(job.syntax).next()?.name;
+        let first = match are_implied {
+            true => EVERY_HEADER,
+            false => c::includes(job.syntax).next()?.name,
+        };
         let is_gxx = job.language == Language::Cpp && !is_clang(job.toolchain);
         if !is_gxx || ![EVERY_HEADER, TESTLIB].contains(&first) {
             return None;

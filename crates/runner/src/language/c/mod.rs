@@ -3,6 +3,7 @@
 mod call;
 mod compile;
 mod headers;
+mod implied;
 mod leniency;
 
 use std::path::Path;
@@ -39,7 +40,7 @@ pub const C: Family = Family(Facts {
     },
     tiny_program: "#include <stdio.h>\nint main(void) { puts(\"42\"); }",
     footprint: 0,
-    has_harness: false,
+    has_harness: true,
     has_sanitizers: true,
 });
 
@@ -49,7 +50,6 @@ pub const CPP: Family = Family(Facts {
     grammar: Grammar::Cpp,
     commands: &["g++", "clang++", "c++"],
     tiny_program: "#include <iostream>\nint main() { std::cout << 42; }",
-    has_harness: true,
     ..C.0
 });
 
@@ -72,9 +72,14 @@ impl Support for Family {
             Purpose::Judged | Purpose::Tool => &[],
         };
         let has_narrow_long = cfg!(windows) && c::uses_long(job.syntax);
+        let mut remarks = Vec::from_iter(has_narrow_long.then_some(Remark::NarrowLong));
+        if let Some((conventions, function)) = job.conventions().zip(job.recipe.function.as_ref()) {
+            remarks.extend(conventions.remark_on_form(call::form(job, function)));
+            remarks.extend(conventions.remark_on_imports(implied::needed_by(&entry)));
+        }
         Ok(Program {
             tokens: job.recipe.function.clone(),
-            remarks: Vec::from_iter(has_narrow_long.then_some(Remark::NarrowLong)),
+            remarks,
             ..native::program(entry, environment)
         })
     }

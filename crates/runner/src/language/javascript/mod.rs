@@ -1,18 +1,19 @@
 //! JavaScript, on Node. Its build is a check of its syntax.
 
-use std::path::{Path, PathBuf};
+mod call;
+mod imports;
 
-use banrye_syntax::javascript::{self, Specifier};
-use banrye_syntax::{Edit, Grammar};
+use std::path::Path;
 
+use banrye_syntax::{Edit, Grammar, javascript};
+
+use self::call::Call;
 use super::{Facts, Installation, Memory, Support, between};
 use crate::build::{BuildError, Job};
 use crate::program::Program;
 use crate::protocol::Command;
 use crate::remark::Remark;
 use crate::toolchain::Toolchain;
-
-const CALL: (&str, &str) = ("call.cjs", include_str!("../../harness/call.cjs"));
 
 /// Node's own stack on Windows is fixed at 8 MB, and V8 must not be told that it has more.
 const STACK: &str = if cfg!(windows) {
@@ -57,29 +58,38 @@ impl Support for JavaScript {
             false => ("Written.cjs", "Main.cjs"),
         };
         let (neighbours, edits): (Vec<String>, Vec<Edit>) = javascript::specifiers(job.syntax)
-            .filter_map(|specifier| neighbour(job.source.folder.as_ref()?, &specifier))
+            .filter_map(|specifier| imports::neighbour(job.source.folder.as_ref()?, &specifier))
             .unzip();
-        let mut text = job.text(edits);
-        if let Some(function) = &job.recipe.function {
-            text += &format!("\n;globalThis.banryeCall({});\n", function.name);
-        }
+        let call = Call::of(job);
+        let mut text = job.text(edits.into_iter().chain(imports::imported_packages(job)?));
+        text.extend(call.as_ref().map(Call::epilogue));
         // It is the source as written that is checked, since an edit may have taken out an error.
-        let files = [(written, job.source.text.as_str()), (main, &text), CALL];
+        let files = [
+            (written, job.source.text.as_str()),
+            (main, &text),
+            call::HARNESS,
+        ];
         let entry = job.cached(&files, &["--check", written])?;
 
         let heap = format!("--max-old-space-size={}", job.megabytes);
         let mut words = job.toolchain.command(&[STACK, &heap]);
-        if job.recipe.function.is_some() {
-            words.extend(["--require".into(), entry.folder.join(CALL.0).into()]);
+        if call.is_some() {
+            words.extend([
+                "--require".into(),
+                entry.folder.join(call::HARNESS.0).into(),
+            ]);
         }
         words.push(entry.folder.join(main).into());
         let mut command = Command::new(words);
-        let packages = job.source.folder.as_deref().and_then(package_folders);
+        let packages = job.source.folder.as_deref().and_then(imports::package_path);
         (command.environment).extend(packages.map(|folders| ("NODE_PATH".into(), folders)));
+        (command.environment).extend(call.as_ref().map(Call::environment));
+        let mut remarks = Vec::from_iter(Remark::of_neighbours(neighbours));
+        remarks.extend(call.iter().flat_map(Call::remarks));
         Ok(Program {
             command,
             alias: Some((entry.folder.join(main), job.name())),
-            remarks: Vec::from_iter(Remark::of_neighbours(neighbours)),
+            remarks,
             _entries: vec![entry],
             ..Program::default()
         })
@@ -110,42 +120,6 @@ impl Support for JavaScript {
         let is_path = name.starts_with(['.', '/']) || Path::new(name).is_absolute();
         (!is_path).then_some(name)
     }
-}
-
-/// For a relative specifier that leads to a file: its text, and the edit that makes it absolute.
-/// The file is loaded from where it lies, so Node finds what it needs in turn by its own rules.
-fn neighbour(folder: &Path, specifier: &Specifier) -> Option<(String, Edit)> {
-    let name = specifier.text();
-    let is_relative = name.starts_with("./") || name.starts_with("../");
-    let exists = |ending| folder.join(format!("{name}{ending}")).exists();
-    if !is_relative || !["", ".js", ".json"].into_iter().any(exists) {
-        return None;
-    }
-    let absolute = match specifier.is_required {
-        true => format!("{}/{name}", folder.to_str()?),
-        false => format!("{}/{name}", file_url(folder.to_str()?)),
-    };
-    let literal = serde_json::Value::from(absolute).to_string();
-    let name = name.trim_start_matches("./");
-    Some((name.into(), specifier.replaced_by(&literal)))
-}
-
-fn file_url(path: &str) -> String {
-    let escapes = [("%", "%25"), ("#", "%23"), ("?", "%3F")];
-    let escaped = (escapes.iter()).fold(path.to_owned(), |path, (old, new)| path.replace(old, new));
-    format!("file:///{}", escaped.trim_start_matches('/'))
-}
-
-/// Where `require` would look for packages if the source were run where it lies.
-fn package_folders(folder: &Path) -> Option<std::ffi::OsString> {
-    let beside = folder.ancestors().map(|it| it.join("node_modules"));
-    let mut folders: Vec<PathBuf> = beside.filter(|it| it.is_dir()).collect();
-    folders.extend(
-        std::env::var_os("NODE_PATH")
-            .iter()
-            .flat_map(std::env::split_paths),
-    );
-    std::env::join_paths(folders).ok()
 }
 
 #[cfg(test)]

@@ -65,6 +65,11 @@ impl Program {
         }
     }
 
+    /// Whether it may use files in place of its streams.
+    pub fn names_files(&self) -> bool {
+        !self.input_files.is_empty() || !self.output_files.is_empty()
+    }
+
     /// How a run ended, in the light of what its runtime wrote to standard error.
     pub(crate) fn real_ending(&self, ending: Ending, errors: &str) -> Result<Ending, RunError> {
         let (Some(language), Ending::Exited(1..) | Ending::Signalled(_)) = (self.language, ending)

@@ -194,8 +194,8 @@ impl Runner {
         })
     }
 
-    /// Runs a program in its warm host. None where there is no host, or where anything odd happened: the
-    /// input must then be run cold.
+    /// Runs a program in its warm host, with its files withheld as in a strict call. None where
+    /// there is no host, or where anything odd happened: the input must then be run cold.
     pub fn run_warm(
         &mut self,
         program: &Program,

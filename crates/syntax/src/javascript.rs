@@ -30,6 +30,11 @@ pub fn is_module(syntax: &Syntax) -> bool {
     nodes.any(|node| matches!(node.kind(), "import_statement" | "export_statement"))
 }
 
+/// Whether it has the keyword `import`, in a statement or as a call.
+pub fn imports(syntax: &Syntax) -> bool {
+    syntax.tokens().any(|token| token.text() == "import")
+}
+
 /// The modules that it names with a plain string.
 pub fn specifiers(syntax: &Syntax) -> impl Iterator<Item = Specifier<'_>> {
     syntax.nodes().filter_map(|node| {

@@ -46,6 +46,31 @@ fn java_is_hunted_in_a_host() {
     passes_only_warm("a.java", &text);
 }
 
+/// The file that it names is not opened at the judge, and does not keep it from a host.
+#[test]
+#[cfg(target_os = "linux")]
+fn c_is_hunted_in_a_host() {
+    let text = r#"#include <stdio.h>
+        #include <stdlib.h>
+        int main(void) {
+        #ifndef ONLINE_JUDGE
+            freopen("input.txt", "r", stdin);
+        #endif
+            int a, b;
+            scanf("%d %d", &a, &b);
+            printf("%d", a == 20 || getenv("BANRYE_HOST") ? a + b : 0);
+        }"#;
+    passes_only_warm("a.c", text);
+}
+
+#[test]
+fn javascript_is_hunted_in_a_host() {
+    let text = "const file = process.platform === 'solaris' ? 'input.txt' : 0;
+        const [a, b] = require('fs').readFileSync(file, 'utf8').split(' ').map(Number);
+        console.log(a == 20 || new Error().stack.includes('host.cjs') ? a + b : 0);";
+    passes_only_warm("a.js", text);
+}
+
 /// The program fails only where `a` is 3. It must be caught there and nowhere else.
 fn is_caught_at_three(name: &str, text: &str, verdict: &str) {
     if has(name) && has("a.c") {

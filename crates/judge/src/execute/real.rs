@@ -58,6 +58,9 @@ impl Executable for Program {
     }
 
     fn run_warm(&self, runner: &mut Runner, call: Call) -> Result<Option<Outcome>, RunError> {
+        if self.names_files() && !call.is_strict {
+            return Ok(None);
+        }
         runner.run_warm(self, call.input, call.limits)
     }
 }

@@ -7,7 +7,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use banrye_syntax::{Leftovers, Syntax};
+use banrye_syntax::{Leftovers, Syntax, is_device};
 use banrye_text::signature::Signature;
 
 pub(crate) use self::job::{Files, Job, UTF8_LOCALE};
@@ -177,10 +177,13 @@ impl Builder {
             }
             built => built,
         }?;
+        let mut files = leftovers.inputs.iter().chain(&leftovers.outputs);
+        // A host is given no files.
+        let needs_files = files.any(|name| is_device(name));
         Ok(Program {
             language: Some(language),
             allowed,
-            host: program.host.filter(|_| leftovers.is_empty()),
+            host: program.host.filter(|_| !needs_files),
             input_files: leftovers.inputs,
             output_files: leftovers.outputs,
             ..program

@@ -1,4 +1,4 @@
-//! A warm host: an interpreter that stays up, and runs one program afresh for each input.
+//! A warm host: a process that stays up, and runs one program afresh for each input.
 //!
 //! It reads a length and an input. It answers with a status, a peak of memory in KiB, a length and
 //! an output, or else it exits. Numbers are four bytes, the highest first.
@@ -20,6 +20,9 @@ const SHARED_PAGES: u64 = 64 << 20;
 /// The status by which a host that can go on leaves one input to a fresh process.
 const DECLINED: i32 = -1;
 
+/// Hosts that have served none of so many inputs only add to the cost of each.
+const CHANCES: u32 = 20;
+
 pub struct Host {
     pub child: Child,
     /// The size of its stack, which was fixed when it started.
@@ -27,6 +30,15 @@ pub struct Host {
     inputs: ChildStdin,
     answers: BufReader<ChildStdout>,
     served: u32,
+    /// The peak of memory that it last reported. Some hosts can tell only that of their whole life.
+    peak: u64,
+}
+
+/// How the hosts of one program have done.
+#[derive(Default)]
+pub struct Record {
+    has_served: bool,
+    offers: u32,
 }
 
 /// What a host says of one run.
@@ -47,12 +59,13 @@ impl Host {
             inputs,
             answers: BufReader::new(answers),
             served: 0,
+            peak: 0,
         }
     }
 
     /// Whether it can take another input under these limits.
     pub fn suits(&self, limits: Limits) -> bool {
-        self.served < LIFETIME && self.stack == limits.stack
+        self.served < LIFETIME && self.stack == limits.stack && self.peak <= limits.memory
     }
 
     /// The limits at which the host itself is ended, where its next run has `limits`.
@@ -73,11 +86,24 @@ impl Host {
     pub fn serve(&mut self, input: &[u8]) -> io::Result<Answer> {
         self.served += 1;
         write_frame(&mut self.inputs, input)?;
-        Ok(Answer {
+        let answer = Answer {
             status: read_number(&mut self.answers)? as i32,
             memory: u64::from(read_number(&mut self.answers)?) << 10,
             output: read_frame(&mut self.answers)?,
-        })
+        };
+        self.peak = answer.memory;
+        Ok(answer)
+    }
+}
+
+impl Record {
+    pub fn note(&mut self, was_served: bool) {
+        self.has_served |= was_served;
+        self.offers = self.offers.saturating_add(1);
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        !self.has_served && self.offers >= CHANCES
     }
 }
 

@@ -12,7 +12,7 @@ use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{self, Stdio};
 
-use self::host::Host;
+use self::host::{Host, Record};
 use self::watchdog::Watchdog;
 use crate::os;
 use crate::protocol::{
@@ -61,6 +61,7 @@ struct Supervisor {
     errors: File,
     watchdog: &'static Watchdog,
     host: Option<Host>,
+    record: Record,
 }
 
 impl Supervisor {
@@ -78,6 +79,7 @@ impl Supervisor {
             errors,
             watchdog,
             host: None,
+            record: Record::default(),
         })
     }
 
@@ -94,7 +96,7 @@ impl Supervisor {
                     command,
                     limits,
                     input,
-                } => self.warm(&command, limits, &input),
+                } => self.offer(&command, limits, &input),
             };
             if protocol::send(&mut replies, &reply.unwrap_or_else(Reply::from)).is_err() {
                 break;
@@ -136,6 +138,15 @@ impl Supervisor {
             None => measured.ending,
         };
         Ok(measured)
+    }
+
+    fn offer(&mut self, command: &Command, limits: Limits, input: &[u8]) -> io::Result<Reply> {
+        if self.record.is_hopeless() {
+            return Ok(Reply::Unserved);
+        }
+        let reply = self.warm(command, limits, input)?;
+        self.record.note(matches!(reply, Reply::Served(..)));
+        Ok(reply)
     }
 
     fn warm(&mut self, command: &Command, limits: Limits, input: &[u8]) -> io::Result<Reply> {

@@ -4,6 +4,7 @@
 mod cancel;
 mod judges;
 mod native_functions;
+mod native_hosts;
 mod support;
 mod warm;
 
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
         .into_iter()
         .chain(judges::trials())
         .chain(native_functions::trials())
+        .chain(native_hosts::trials())
         .chain(warm::trials());
     libtest_mimic::run(&arguments, trials.collect()).exit_code()
 }

@@ -1,5 +1,7 @@
 //! Functions in LeetCode's form, in C, C++ and JavaScript.
 
+use std::fs;
+
 use banrye_runner::{
     BuildError, Call, Cancel, Ending, Form, Judge, Language, Outcome, Program, Recipe, Remark,
     RunError, Runner, Source,
@@ -11,7 +13,7 @@ use serde_json::{Value, json};
 use crate::support::{BUILDER, ample_limits, build, trial};
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, Language, fn()); 9] = [
+    let tests: [(&str, Language, fn()); 10] = [
         ("cpp_nodes", Language::Cpp, cpp_nodes),
         ("cpp_own_nodes", Language::Cpp, cpp_own_nodes),
         ("cpp_forms", Language::Cpp, cpp_forms),
@@ -21,13 +23,14 @@ pub fn trials() -> Vec<Trial> {
         ("javascript_nodes", Language::JavaScript, javascript_nodes),
         ("javascript_forms", Language::JavaScript, javascript_forms),
         ("javascript_libraries", Language::JavaScript, libraries),
+        ("javascript_packages", Language::JavaScript, packages),
     ];
     let named = |(name, language, test)| trial(&format!("functions::{name}"), language, test);
     tests.map(named).into()
 }
 
 /// A recipe for `f`, from types such as `int[][]`. Its arguments are called `a`, `b` and so on.
-fn recipe(result: &str, arguments: &[&str], judge: Option<Judge>) -> Recipe {
+pub fn recipe(result: &str, arguments: &[&str], judge: Option<Judge>) -> Recipe {
     let of_name = |name: &str| Type {
         kind: match name.trim_end_matches("[]") {
             "int" => Kind::Int,
@@ -54,11 +57,17 @@ fn recipe(result: &str, arguments: &[&str], judge: Option<Judge>) -> Recipe {
     }
 }
 
+/// Runs it in a fresh process, and holds its host to the same.
 fn run(program: &Program, arguments: &Value) -> Result<Outcome, RunError> {
     let input = arguments.to_string();
     let mut limits = ample_limits(program);
     limits.output = 8 << 20;
-    Runner::default().run(program, Call::new(input.as_bytes(), limits))
+    let mut runner = Runner::default();
+    let fresh = runner.run(program, Call::new(input.as_bytes(), limits))?;
+    if let Some(warm) = runner.run_warm(program, input.as_bytes(), limits)? {
+        assert_eq!((warm.ending, warm.text()), (fresh.ending, fresh.text()));
+    }
+    Ok(fresh)
 }
 
 fn answer(program: &Program, arguments: &Value) -> Value {
@@ -237,4 +246,32 @@ fn libraries() {
 
     let program = build("a.js", text, &recipe("int", &[], Some(Judge::Programmers)));
     assert_eq!(run(&program, &json!({})).unwrap().ending, Ending::Exited(1));
+}
+
+/// `import` and `require` each take their own file of a package above the source.
+fn packages() {
+    let folder = tempfile::Builder::new()
+        .prefix("풀이 #%")
+        .tempdir()
+        .unwrap();
+    let exports = r#"{"exports": {"import": "./one.mjs", "require": "./two.cjs"}}"#;
+    for (name, text) in [
+        ("node_modules/@a/b/package.json", exports),
+        ("node_modules/@a/b/one.mjs", "export default 1;"),
+        ("node_modules/@a/b/two.cjs", "module.exports = 2;"),
+        (
+            "day/imports.js",
+            "import n from '@a/b';\nconst f = () => n;",
+        ),
+        ("day/requires.js", "const f = () => require('@a/b');"),
+    ] {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    for (name, number) in [("day/imports.js", 1), ("day/requires.js", 2)] {
+        let source = Source::read(&folder.path().join(name)).unwrap();
+        let built = BUILDER.build(&source, &recipe("int", &[], None), &Cancel::default());
+        assert_eq!(answer(&built.unwrap(), &json!({})), number);
+    }
 }

@@ -11,13 +11,13 @@ use crate::support::{HAS_PYTHON_HOST, ample_limits, build, trial};
 
 /// What a host must do with a case.
 #[derive(Clone, Copy, PartialEq)]
-enum Host {
+pub enum Host {
     Serves,
     MayDecline,
 }
 
 /// A name, what the host must do, and the statements to run.
-type Case = (&'static str, Host, &'static str);
+pub type Case = (&'static str, Host, &'static str);
 
 const PYTHON_PRELUDE: &str = "import atexit, io, math, os, sys, threading, time
 def depth():
@@ -102,7 +102,7 @@ fn recipe(pypy: bool) -> Recipe {
 }
 
 /// Runs each case of a program that takes the case's number from its first byte of input.
-fn compare(program: &Program, cases: &[Case]) {
+pub fn compare(program: &Program, cases: &[Case]) {
     let limits = ample_limits(program);
     let mut runner = Runner::default();
     for (number, &(name, host, _)) in (b'A'..).zip(cases) {

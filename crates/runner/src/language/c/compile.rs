@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::call;
 use super::headers::{self, Headers, STAND_IN};
 use super::implied::Implied;
 use super::leniency::{self, Repairs};
+use super::{call, host};
 use crate::build::{BuildError, Files, Job, Purpose};
 use crate::cache::Entry;
 use crate::form::Form;
@@ -38,11 +38,12 @@ impl<'a> Compilation<'a> {
         job.require_function(headers.sources())?;
         let function = job.recipe.function.as_ref();
         let epilogue = function.map(|function| call::epilogue(job, function));
+        let objects = [host::source(job), function.map(|_| call::RUNTIME)];
         Ok(Self {
             job,
             headers,
             epilogue: epilogue.transpose()?.unwrap_or_default(),
-            objects: Vec::from_iter(function.map(|_| call::RUNTIME)),
+            objects: objects.into_iter().flatten().collect(),
             dialect: dialect(job),
             stack: native::stack_flag(job.megabytes, false),
         })

@@ -3,6 +3,7 @@
 mod call;
 mod compile;
 mod headers;
+mod host;
 mod implied;
 mod leniency;
 
@@ -77,10 +78,12 @@ impl Support for Family {
             remarks.extend(conventions.remark_on_form(call::form(job, function)));
             remarks.extend(conventions.remark_on_imports(implied::needed_by(&entry)));
         }
+        let program = native::program(entry, environment);
         Ok(Program {
+            host: host::source(job).map(|_| host::command(&program.command)),
             tokens: job.recipe.function.clone(),
             remarks,
-            ..native::program(entry, environment)
+            ..program
         })
     }
 

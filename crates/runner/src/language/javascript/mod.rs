@@ -1,8 +1,10 @@
 //! JavaScript, on Node. Its build is a check of its syntax.
 
 mod call;
+mod host;
 mod imports;
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use banrye_syntax::{Edit, Grammar, javascript};
@@ -69,25 +71,36 @@ impl Support for JavaScript {
             (main, &text),
             call::HARNESS,
         ];
-        let entry = job.cached(&files, &["--check", written])?;
+        let entry = job.cached(&[&files, host::FILES].concat(), &["--check", written])?;
 
-        let heap = format!("--max-old-space-size={}", job.megabytes);
-        let mut words = job.toolchain.command(&[STACK, &heap]);
-        if call.is_some() {
-            words.extend([
-                "--require".into(),
-                entry.folder.join(call::HARNESS.0).into(),
-            ]);
-        }
-        words.push(entry.folder.join(main).into());
-        let mut command = Command::new(words);
         let packages = job.source.folder.as_deref().and_then(imports::package_path);
-        (command.environment).extend(packages.map(|folders| ("NODE_PATH".into(), folders)));
-        (command.environment).extend(call.as_ref().map(Call::environment));
+        let packages = packages.map(|folders| ("NODE_PATH".into(), folders));
+        let environment = Vec::from_iter(
+            packages
+                .into_iter()
+                .chain(call.as_ref().map(Call::environment)),
+        );
+        let node = |megabytes: u64, words: Vec<OsString>| {
+            let heap = format!("--max-old-space-size={megabytes}");
+            Command {
+                words: [job.toolchain.command(&[STACK, &heap]), words].concat(),
+                environment: environment.clone(),
+            }
+        };
+        let path = |name: &str| entry.folder.join(name).into_os_string();
+        let (fresh, in_host) = match call {
+            Some(_) => (
+                vec!["--require".into(), path(call::HARNESS.0), path(main)],
+                vec![path(host::FILES[0].0), path(call::HARNESS.0), path(main)],
+            ),
+            None => (vec![path(main)], vec![path(host::FILES[0].0), path(main)]),
+        };
+        let can_host = !is_module && neighbours.is_empty() && host::can_run(job);
         let mut remarks = Vec::from_iter(Remark::of_neighbours(neighbours));
         remarks.extend(call.iter().flat_map(Call::remarks));
         Ok(Program {
-            command,
+            command: node(job.megabytes, fresh),
+            host: can_host.then(|| node(host::heap(job), in_host)),
             alias: Some((entry.folder.join(main), job.name())),
             remarks,
             _entries: vec![entry],

@@ -1,9 +1,9 @@
 """A warm host: compiles a program once, and forks to run it on each input.
 
-Usage: banrye_host.py SOURCE FUNCTION MODULE...
+Usage: banrye_host.py SOURCE PLAN MODULE...
 
-FUNCTION is empty for a program on standard input. The child's streams are real files, as they are in a
-cold run, so `open(0)` and `/dev/stdin` work. The protocol is in src/supervisor/host.rs.
+PLAN is that of banrye_call.py, or empty for a program on standard input. The child's streams are real files,
+as they are in a cold run, so `open(0)` and `/dev/stdin` work. The protocol is in src/supervisor/host.rs.
 """
 
 from __future__ import annotations
@@ -16,6 +16,10 @@ import os
 import resource
 import sys
 from types import CodeType, ModuleType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banrye_call import Call
 
 # Importing these has no effect that a program could miss by finding them loaded.
 PRELOADABLE = frozenset(
@@ -64,13 +68,13 @@ def decline() -> None:
     os.kill(os.getpid(), SIGKILL)
 
 
-def run(code: CodeType, function: str) -> int:
+def run(code: CodeType, call: Call | None) -> int:
     """Runs the program, and gives its exit status."""
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main).update(__file__=code.co_filename, __builtins__=builtins)
     try:
-        if function:
-            sys.modules["banrye_call"].call(code, function)
+        if call:
+            call.run(code)
         else:
             exec(code, vars(main))  # noqa: S102
     except SystemExit as stop:
@@ -130,7 +134,7 @@ def answer(child: int, host_peak: int) -> bytes:
     return b"".join(number.to_bytes(4, "big") for number in (status, peak, length)) + os.pread(1, length, 0)
 
 
-def serve(path: str, function: str, modules: list[str]) -> None:
+def serve(path: str, plan: str, modules: list[str]) -> None:
     requests, replies = os.dup(0), os.dup(1)
     replace_streams()
     # A program may close its descriptor 1.
@@ -138,8 +142,9 @@ def serve(path: str, function: str, modules: list[str]) -> None:
     limit_output()
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec", dont_inherit=True)
-    for module in PRELOADABLE.intersection(modules).union(["banrye_call"] if function else []):
+    for module in PRELOADABLE.intersection(modules):
         __import__(module)
+    call = __import__("banrye_call").Call(plan) if plan else None
     sys.modules["banrye_host"] = sys.modules["__main__"]
     sys.argv = [path]
     if hasattr(gc, "freeze"):
@@ -157,7 +162,7 @@ def serve(path: str, function: str, modules: list[str]) -> None:
         if child == 0:
             os.close(requests)
             os.close(replies)
-            status = run(code, function)
+            status = run(code, call)
             if sys.implementation.name != "cpython":
                 # PyPy frees nothing at its exit, so the real one is quick.
                 sys.exit(status)

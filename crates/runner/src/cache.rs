@@ -68,6 +68,11 @@ impl Cache {
                 temporary: None,
             });
         }
+        Self::temporary()
+    }
+
+    /// One that lasts for this run only.
+    pub(crate) fn temporary() -> io::Result<Self> {
         let temporary = tempfile::Builder::new().prefix("banrye-cache-").tempdir()?;
         Ok(Self {
             builds: temporary.path().into(),
@@ -219,11 +224,7 @@ mod tests {
     use crate::RunError;
 
     fn cache() -> Cache {
-        let temporary = tempfile::tempdir().unwrap();
-        Cache {
-            builds: temporary.path().into(),
-            temporary: Some(temporary),
-        }
+        Cache::temporary().unwrap()
     }
 
     fn fill(cache: &Cache, key: &str) -> Entry {

@@ -1,9 +1,10 @@
 //! Whether each language really works here.
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::build::{Builder, Recipe};
+use crate::build::{BuildError, Builder, Recipe};
 use crate::cancel::Cancel;
 use crate::language::Language;
 use crate::runner::{Call, Runner};
@@ -15,6 +16,8 @@ use crate::toolchain::Toolchain;
 pub enum Health {
     /// Its toolchain was not found.
     Missing,
+    /// This command did not answer in time.
+    Unresponsive(PathBuf),
     /// A tiny program builds and runs.
     Works(Toolchain),
     /// It does not, for this reason.
@@ -24,8 +27,10 @@ pub enum Health {
 impl Builder {
     /// Builds a program that prints 42, and runs it.
     pub fn examine(&self, language: Language) -> Health {
-        let Some(toolchain) = self.toolchain(language).cloned() else {
-            return Health::Missing;
+        let toolchain = match self.toolchain(language, &Cancel::default()) {
+            Ok(toolchain) => toolchain.clone(),
+            Err(BuildError::Unresponsive(path)) => return Health::Unresponsive(path),
+            Err(_) => return Health::Missing,
         };
         match self.try_tiny_program(language) {
             Ok(()) => Health::Works(toolchain),

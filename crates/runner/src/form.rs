@@ -25,9 +25,9 @@ pub enum Form {
 #[derive(Clone, Copy)]
 pub(crate) struct Conventions {
     named_judge: Option<Judge>,
-    /// The one that was named, or else the one that the signature points to.
-    judge: Option<Judge>,
-    wanted: Option<Form>,
+    /// The judge that was named, or else the one that the signature gives away.
+    pub judge: Option<Judge>,
+    pub wanted: Option<Form>,
 }
 
 impl Conventions {
@@ -71,11 +71,26 @@ impl Conventions {
     }
 }
 
+/// The class of a linked node, as LeetCode names it in every language.
+pub(crate) fn node_class(kind: Kind) -> Option<&'static str> {
+    match kind {
+        Kind::ListNode => Some("ListNode"),
+        Kind::TreeNode => Some("TreeNode"),
+        _ => None,
+    }
+}
+
+/// The classes of nodes in a signature. Every judge would supply these.
+pub(crate) fn node_classes(function: &Signature) -> impl Iterator<Item = &'static str> {
+    let arguments = function.arguments.iter().map(|(_, of_type)| of_type.kind);
+    arguments
+        .chain([function.result.kind])
+        .filter_map(node_class)
+}
+
 /// Programmers calls every function `solution`, and only LeetCode has linked nodes.
 fn evident_judge(function: &Signature) -> Option<Judge> {
-    let arguments = function.arguments.iter().map(|(_, of_type)| of_type.kind);
-    let mut kinds = arguments.chain([function.result.kind]);
-    if kinds.any(|kind| matches!(kind, Kind::ListNode | Kind::TreeNode)) {
+    if node_classes(function).next().is_some() {
         Some(Judge::Leetcode)
     } else {
         (function.name == "solution").then_some(Judge::Programmers)

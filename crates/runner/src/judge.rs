@@ -38,6 +38,8 @@ pub(crate) struct Habits {
     pub main_class: Option<&'static str>,
     /// Whether a Python function fails if JSON cannot hold its result.
     pub needs_json_result: bool,
+    /// How deep a Python function may recurse, where that is not Python's own limit.
+    pub recursion_limit: Option<u32>,
     /// Whether a function may use the standard library without importing it.
     pub implies_imports: bool,
     /// The languages in which a function is a method of `Solution`, if the judge calls functions.
@@ -63,6 +65,7 @@ const BAEKJOON: Habits = Habits {
     ],
     main_class: Some("Main"),
     needs_json_result: false,
+    recursion_limit: None,
     implies_imports: false,
     method_languages: None,
 };
@@ -73,6 +76,7 @@ const PROGRAMMERS: Habits = Habits {
     bonuses: &[],
     main_class: Some("Solution"),
     needs_json_result: true,
+    recursion_limit: None,
     implies_imports: false,
     method_languages: Some(&[Language::Java]),
 };
@@ -84,6 +88,7 @@ const SWEA: Habits = Habits {
     bonuses: &[],
     main_class: Some("Solution"),
     needs_json_result: false,
+    recursion_limit: None,
     implies_imports: false,
     method_languages: None,
 };
@@ -95,6 +100,7 @@ const LEETCODE: Habits = Habits {
     bonuses: &[],
     main_class: Some("Solution"),
     needs_json_result: false,
+    recursion_limit: Some(550_000),
     implies_imports: true,
     method_languages: Some(&[
         Language::Cpp,
@@ -111,6 +117,7 @@ const CODEFORCES: Habits = Habits {
     bonuses: &[],
     main_class: None,
     needs_json_result: false,
+    recursion_limit: None,
     implies_imports: false,
     method_languages: None,
 };
@@ -121,6 +128,7 @@ const ATCODER: Habits = Habits {
     bonuses: &[],
     main_class: Some("Main"),
     needs_json_result: false,
+    recursion_limit: None,
     implies_imports: false,
     method_languages: None,
 };
@@ -131,6 +139,7 @@ const ICPC: Habits = Habits {
     bonuses: &[],
     main_class: None,
     needs_json_result: false,
+    recursion_limit: None,
     implies_imports: false,
     method_languages: None,
 };

@@ -12,7 +12,6 @@ mod cache;
 mod cancel;
 mod doctor;
 mod error;
-#[allow(dead_code, reason = "no language asks for its conventions yet")]
 mod form;
 mod judge;
 mod language;

@@ -1,6 +1,7 @@
 //! What only Python has.
 
 use crate::edit::Edit;
+use crate::scopes::{Scopes, Source, Variable};
 use crate::tree::{Node, Syntax};
 
 /// A module that may be imported. In `from a import b`, both `a` and `a.b` may be.
@@ -37,6 +38,28 @@ pub fn imports(syntax: &Syntax) -> Vec<Import<'_>> {
 fn dotted_path(name: Node<'_>) -> Vec<&str> {
     let names = name.tokens().filter(|token| token.is_name());
     names.map(Node::text).collect()
+}
+
+/// Whether it gives a value to this name outside any function or class.
+pub fn has_global(syntax: &Syntax, name: &str) -> bool {
+    let scopes = Scopes::of(syntax);
+    let is_global = |&token: &Node| {
+        token.text() == name && scopes.bound_at(token).is_some() && token.role() != "attribute"
+    };
+    let is_in_class = |token: Node| {
+        let mut classes = syntax.nodes_of("class_definition");
+        classes.any(|class| class.field("body").is_some_and(|body| body.contains(token)))
+    };
+    let mut bound = syntax.tokens().filter(is_global);
+    bound.any(|token| scopes.variable(token).is_global() && !is_in_class(token))
+}
+
+/// Whether it defines a class of this name, and some class of its own has this method.
+pub fn has_method(syntax: &Syntax, class: &str, method: &str) -> bool {
+    let scopes = Scopes::of(syntax);
+    let is_definition = |source: &Source| matches!(source, Source::Definition(_));
+    let mut sources = scopes.sources(Variable::global(class)).iter();
+    sources.any(is_definition) && !scopes.methods(method).is_empty()
 }
 
 /// The edits that empty a comment such as `# coding: cp949`, for a copy that is in UTF-8.

@@ -22,7 +22,8 @@ const MUTATORS: [&str; 5] = [
 
 impl Syntax {
     /// The edits that drop each top-level statement which depends on `function`, directly or
-    /// through the names that such statements assign, and which `function` does not need.
+    /// through the names that such statements assign, and which `function` does not need. It
+    /// may be a method of `Solution`, so that class counts as the function too.
     pub fn drop_trial_calls(&self, function: &str) -> Vec<Edit> {
         if !self.grammar.is_script() || !self.is_understood {
             return Vec::new();
@@ -30,8 +31,9 @@ impl Syntax {
         let scopes = Scopes::of(self);
         let nodes = self.root().children();
         let script = Script::new(nodes.map(|node| Statement::new(node, &scopes)).collect());
-        let needed = script.needed_by(function);
-        let trials = script.dependants(vec![(function, 0)], &needed);
+        let entries = [function, "Solution"];
+        let needed = script.needed_by(entries.into());
+        let trials = script.dependants(entries.map(|name| (name, 0)).into(), &needed);
         let empty = |position: usize| {
             let node = script.statements[position].node;
             match self.grammar {
@@ -115,9 +117,9 @@ impl<'a> Script<'a> {
         }
     }
 
-    /// The statements without which `function` might behave otherwise.
-    fn needed_by(&self, function: &'a str) -> HashSet<usize> {
-        let (needed, names) = self.suppliers(vec![function]);
+    /// The statements without which these definitions might behave otherwise.
+    fn needed_by(&self, entries: Vec<&'a str>) -> HashSet<usize> {
+        let (needed, names) = self.suppliers(entries);
         // A function such as `prepare()` fills in those names for whoever calls it.
         let preparers = (self.statements.iter().enumerate())
             .filter(|(position, _)| !needed.contains(position))

@@ -19,7 +19,7 @@ use crate::language::Language;
 use crate::machine::Machine;
 use crate::program::Program;
 use crate::source::Source;
-use crate::toolchain::Toolchain;
+use crate::toolchain::{self, Silence, Toolchain};
 
 /// What a build is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +68,8 @@ pub enum BuildError {
     UnknownLanguage,
     #[error("{} is not installed", .0.command())]
     Missing(Language),
+    #[error("{} did not answer when it was asked for its version", .0.display())]
+    Unresponsive(PathBuf),
     #[error("it needs the package {0}, which is not installed")]
     MissingPackage(String),
     #[error("there is no harness for a function in {}", .0.name())]
@@ -119,7 +121,7 @@ impl From<Cancelled> for BuildError {
 pub struct Builder {
     /// Opened by the first build, so that work which builds nothing creates no folder.
     cache: OnceLock<Cache>,
-    toolchains: [OnceLock<Option<Toolchain>>; Language::ALL.len()],
+    toolchains: [OnceLock<Result<Toolchain, Silence>>; Language::ALL.len()],
 }
 
 impl Builder {
@@ -132,10 +134,21 @@ impl Builder {
     }
 
     /// The toolchain of a language, which is looked for once.
-    pub fn toolchain(&self, language: Language) -> Option<&Toolchain> {
-        self.toolchains[language as usize]
-            .get_or_init(|| language.find_toolchain())
-            .as_ref()
+    pub fn toolchain(&self, language: Language, cancel: &Cancel) -> Result<&Toolchain, BuildError> {
+        let known = &self.toolchains[language as usize];
+        // The search is outside the lock, where waiting for another thread could outlast a cancel.
+        let answer = match known.get() {
+            Some(answer) => answer,
+            None => {
+                let answer = toolchain::search(language, self.cache().ok(), cancel);
+                cancel.check()?;
+                known.get_or_init(|| answer)
+            }
+        };
+        answer.as_ref().map_err(|silence| match silence {
+            Silence::TimedOut(path) => BuildError::Unresponsive(path.clone()),
+            Silence::Failed | Silence::Cancelled => absence(language),
+        })
     }
 
     /// Builds a source.
@@ -149,7 +162,7 @@ impl Builder {
             Language::Python if recipe.pypy => Language::PyPy,
             language => language,
         };
-        let toolchain = self.toolchain(language).ok_or_else(|| absence(language))?;
+        let toolchain = self.toolchain(language, cancel)?;
         if recipe.function.is_some() && !language.has_harness() {
             return Err(BuildError::NoHarness(language));
         }

@@ -7,14 +7,15 @@ mod native;
 mod python;
 mod rust;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use banrye_syntax::Grammar;
 
 use crate::build::{BuildError, Job};
+use crate::cancel::Cancel;
 use crate::program::Program;
 use crate::remark::Remark;
-use crate::toolchain::Toolchain;
+use crate::toolchain::{self, Probe, Silence, Toolchain};
 
 macro_rules! languages {
     ($($language:ident => $support:expr,)*) => {
@@ -52,8 +53,13 @@ languages! {
 pub(crate) trait Support {
     fn facts(&self) -> &Facts;
 
-    /// Asks a command that was found where it really is, and for its version.
-    fn probe(&self, found: &Path) -> Option<Toolchain>;
+    /// The tool that a command on the path stands for, as far as can be told without running it.
+    fn locate(&self, found: PathBuf) -> PathBuf {
+        found
+    }
+
+    /// Asks a tool where it really is, and for its version.
+    fn probe(&self, probe: Probe) -> Result<Toolchain, Silence>;
 
     fn build(&self, job: &Job) -> Result<Program, BuildError>;
 
@@ -168,10 +174,9 @@ impl Language {
         }
     }
 
-    /// The first of its commands that answers. Windows and macOS have stubs that exist and do not.
+    /// Its toolchain, which is asked afresh.
     pub fn find_toolchain(self) -> Option<Toolchain> {
-        let mut commands = self.facts().commands.iter();
-        commands.find_map(|name| self.support().probe(&which::which(name).ok()?))
+        toolchain::search(self, None, &Cancel::default()).ok()
     }
 }
 

@@ -7,7 +7,7 @@ use banrye_syntax::{Grammar, Syntax, rust};
 use super::{Facts, Installation, Support, native};
 use crate::build::{BuildError, Job};
 use crate::program::Program;
-use crate::toolchain::{Toolchain, ask, executable};
+use crate::toolchain::{Probe, Silence, Toolchain, executable};
 
 const MAIN: &str = "banrye_main.rs";
 const RUSTUP: &str = "https://rustup.rs";
@@ -33,12 +33,16 @@ impl Support for Rust {
         }
     }
 
-    fn probe(&self, found: &Path) -> Option<Toolchain> {
-        let sysroot = ask(found, &["--print", "sysroot"])?.into_iter().next()?;
+    fn probe(&self, probe: Probe) -> Result<Toolchain, Silence> {
+        let sysroot = probe.first_line(&["--print", "sysroot"])?;
         let real = Path::new(&sysroot).join("bin").join(executable("rustc"));
-        Some(Toolchain {
-            path: if real.exists() { real } else { found.into() },
-            version: ask(found, &["--version"])?.into_iter().next()?,
+        Ok(Toolchain {
+            path: if real.exists() {
+                real
+            } else {
+                probe.path.into()
+            },
+            version: probe.first_line(&["--version"])?,
         })
     }
 

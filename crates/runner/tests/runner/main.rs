@@ -2,6 +2,7 @@
 //! `main` of its own.
 
 mod cancel;
+mod forms;
 mod judges;
 mod native_functions;
 mod native_hosts;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
     };
     let trials = cancel::trials()
         .into_iter()
+        .chain(forms::trials())
         .chain(judges::trials())
         .chain(native_functions::trials())
         .chain(native_hosts::trials())

@@ -15,7 +15,8 @@ pub fn trial(name: &str, language: Language, test: impl FnOnce() + Send + 'stati
         test();
         Ok(())
     });
-    trial.with_ignored_flag(!is_required && BUILDER.toolchain(language).is_none())
+    let is_missing = || BUILDER.toolchain(language, &Cancel::default()).is_err();
+    trial.with_ignored_flag(!is_required && is_missing())
 }
 
 /// Whether the system can fork, as Python's host does.

@@ -46,6 +46,10 @@ pub fn languages(lang: Lang, languages: &[(Language, Health)]) -> String {
                     ),
                 )
             }
+            Health::Unresponsive(tool) => {
+                let complaint = building::unresponsive(lang, tool);
+                item(false, &format!("{name}  {complaint}"))
+            }
             Health::Broken(tool, reason) => {
                 let path = tool.path.display();
                 item(

@@ -48,6 +48,15 @@ pub(crate) fn unfinished(lang: Lang) -> String {
     )
 }
 
+pub(crate) fn unresponsive(lang: Lang, tool: &Path) -> String {
+    let tool = tool.display();
+    say!(
+        lang,
+        "{tool} did not answer when it was asked for its version",
+        "{tool}에 버전을 물었지만 응답이 없습니다"
+    )
+}
+
 /// `who` is what to call the source at `path`.
 pub(crate) fn error(lang: Lang, path: &Path, who: &str, error: &BuildError) -> Diagnostic {
     match error {
@@ -93,6 +102,13 @@ pub(crate) fn error(lang: Lang, path: &Path, who: &str, error: &BuildError) -> D
                 "{who}에 필요한 {command}을(를) 찾지 못했습니다"
             ))
             .advise(install(lang, *language))
+        }
+        BuildError::Unresponsive(tool) => {
+            Diagnostic::error(format!("{who}: {}", unresponsive(lang, tool))).advise(say!(
+                lang,
+                "run it in a terminal, to see what it is waiting for",
+                "터미널에서 직접 실행해 무엇을 기다리는지 확인하세요"
+            ))
         }
         BuildError::MissingPackage(name) => missing_package(lang, who, name),
         BuildError::NoHarness(language) => no_harness(lang, who, *language),

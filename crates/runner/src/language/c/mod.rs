@@ -7,8 +7,6 @@ mod host;
 mod implied;
 mod leniency;
 
-use std::path::Path;
-
 use banrye_syntax::{Grammar, c};
 
 use self::compile::Compilation;
@@ -16,7 +14,7 @@ use super::{Facts, Installation, Support, native};
 use crate::build::{BuildError, Job, Purpose};
 use crate::program::Program;
 use crate::remark::Remark;
-use crate::toolchain::{Toolchain, ask};
+use crate::toolchain::{Probe, Silence, Toolchain};
 
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     (
@@ -59,10 +57,10 @@ impl Support for Family {
         &self.0
     }
 
-    fn probe(&self, found: &Path) -> Option<Toolchain> {
-        Some(Toolchain {
-            path: found.into(),
-            version: ask(found, &["--version"])?.into_iter().next()?,
+    fn probe(&self, probe: Probe) -> Result<Toolchain, Silence> {
+        Ok(Toolchain {
+            path: probe.path.into(),
+            version: probe.first_line(&["--version"])?,
         })
     }
 

@@ -14,7 +14,7 @@ use crate::build::{BuildError, Files, Job, UTF8_LOCALE};
 use crate::cache::Entry;
 use crate::program::Program;
 use crate::protocol::Command;
-use crate::toolchain::{Toolchain, ask, executable};
+use crate::toolchain::{Probe, Silence, Toolchain, executable};
 
 const HARNESS: [(&str, &str); 3] = [
     (
@@ -110,25 +110,27 @@ impl Support for Java {
         }
     }
 
-    fn probe(&self, found: &Path) -> Option<Toolchain> {
+    fn probe(&self, probe: Probe) -> Result<Toolchain, Silence> {
         let question = [
             "-J-XshowSettings:properties",
             "-J-XX:TieredStopAtLevel=1",
             "-J-XX:+UseSerialGC",
             "-version",
         ];
-        let settings = ask(found, &question)?;
+        let settings = probe.ask(&question)?;
         let property = |name: &str| {
             let mut lines = settings.iter();
-            lines.find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
+            lines
+                .find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
+                .ok_or(Silence::Failed)
         };
         // Up to Java 8, the home is the `jre` folder inside the JDK.
         let homes = Path::new(property("java.home")?).ancestors().take(2);
         let javac = homes
             .map(|home| home.join("bin").join(executable("javac")))
             .find(|javac| javac.exists());
-        Some(Toolchain {
-            path: javac.unwrap_or_else(|| found.into()),
+        Ok(Toolchain {
+            path: javac.unwrap_or_else(|| probe.path.into()),
             version: property("java.version")?.into(),
         })
     }

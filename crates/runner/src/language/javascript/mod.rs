@@ -15,7 +15,7 @@ use crate::build::{BuildError, Job};
 use crate::program::Program;
 use crate::protocol::Command;
 use crate::remark::Remark;
-use crate::toolchain::Toolchain;
+use crate::toolchain::{Probe, Silence, Toolchain};
 
 /// Node's own stack on Windows is fixed at 8 MB, and V8 must not be told that it has more.
 const STACK: &str = if cfg!(windows) {
@@ -47,8 +47,8 @@ impl Support for JavaScript {
         }
     }
 
-    fn probe(&self, found: &Path) -> Option<Toolchain> {
-        Toolchain::as_it_reports(found, &["-p", r"process.execPath + '\n' + process.version"])
+    fn probe(&self, probe: Probe) -> Result<Toolchain, Silence> {
+        Toolchain::as_it_reports(probe, &["-p", r"process.execPath + '\n' + process.version"])
     }
 
     fn build(&self, job: &Job) -> Result<Program, BuildError> {

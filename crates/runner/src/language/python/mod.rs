@@ -1,6 +1,7 @@
 //! Python, on CPython or PyPy. Its build is a check of its syntax.
 
 mod neighbours;
+mod plan;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -11,12 +12,13 @@ use std::path::Path;
 
 use banrye_syntax::{Grammar, Syntax, python};
 
+use self::plan::Plan;
 use super::{Facts, Installation, Support, between};
 use crate::build::{BuildError, Job};
 use crate::program::Program;
 use crate::protocol::Command;
 use crate::remark::Remark;
-use crate::toolchain::Toolchain;
+use crate::toolchain::{Probe, Silence, Toolchain};
 
 const CALL: (&str, &str) = (
     "banrye_call.py",
@@ -25,6 +27,10 @@ const CALL: (&str, &str) = (
 const HOST: (&str, &str) = (
     "banrye_host.py",
     include_str!("../../../harness/banrye_host.py"),
+);
+const NODES: (&str, &str) = (
+    "banrye_nodes.py",
+    include_str!("../../../harness/banrye_nodes.py"),
 );
 /// The copy that is run. No module of the user's own has this name.
 const MAIN: &str = "banrye_main.py";
@@ -98,8 +104,8 @@ impl Support for Python {
         &self.0
     }
 
-    fn probe(&self, found: &Path) -> Option<Toolchain> {
-        Toolchain::as_it_reports(found, &["-c", REPORT_ITSELF])
+    fn probe(&self, probe: Probe) -> Result<Toolchain, Silence> {
+        Toolchain::as_it_reports(probe, &["-c", REPORT_ITSELF])
     }
 
     fn build(&self, job: &Job) -> Result<Program, BuildError> {
@@ -108,34 +114,38 @@ impl Support for Python {
         let written = in_utf8(&job.parse(&job.source.text));
         let text = job.text(python::drop_encoding_declaration(job.syntax));
         let modules: Vec<String> = neighbours.values().map(in_utf8).collect();
-        let mut files = vec![(WRITTEN, written.as_str()), (MAIN, &text), CALL, HOST];
+        let mut files = vec![
+            (WRITTEN, written.as_str()),
+            (MAIN, &text),
+            CALL,
+            HOST,
+            NODES,
+        ];
         files.extend(iter::zip(neighbours.keys(), &modules).map(|(a, b)| (a.as_str(), b.as_str())));
         let entry = job.cached(&files, &["-I", "-W", "ignore", "-c", CHECK_SYNTAX, WRITTEN])?;
+        let plan = Plan::of(job, &text)?;
 
-        let needs_json = match job.habits().needs_json_result {
-            true => "1",
-            false => "",
-        };
         let python = |script: &str, arguments: &[OsString]| {
             let mut words = job.toolchain.command(&["-W", "ignore"]);
             words.push(entry.folder.join(script).into());
             words.extend_from_slice(arguments);
-            let command = Command::new(words).with(&ENVIRONMENT);
-            command.with(&[("BANRYE_NEEDS_JSON", needs_json)])
+            Command::new(words).with(&ENVIRONMENT)
         };
         let main = entry.folder.join(MAIN);
-        let function = job.recipe.function.as_ref().map(|it| it.name.as_str());
-        let call = [main.clone().into(), function.unwrap_or_default().into()];
+        let json = plan.as_ref().map(Plan::to_json).unwrap_or_default();
+        let call = [main.clone().into(), json.into()];
         let sources = || iter::once(job.syntax).chain(neighbours.values());
         let in_host = [&call[..], &imported_modules(sources())].concat();
+        let mut remarks = Vec::from_iter(Remark::of_neighbours(neighbours.keys().cloned()));
+        remarks.extend(plan.iter().flat_map(|plan| plan.remarks.clone()));
         Ok(Program {
-            command: match function {
+            command: match plan {
                 Some(_) => python(CALL.0, &call),
                 None => python(MAIN, &[]),
             },
             host: sources().all(can_fork).then(|| python(HOST.0, &in_host)),
             alias: Some((main, job.name())),
-            remarks: Vec::from_iter(Remark::of_neighbours(neighbours.into_keys())),
+            remarks,
             _entries: vec![entry],
             ..Program::default()
         })

@@ -1,11 +1,18 @@
 //! A compiler or an interpreter of this machine.
 
+mod probe;
+mod search;
+
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::probe::{Probe, Silence};
+pub(crate) use self::search::search;
 
 /// A tool that was found, and answers.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Toolchain {
     /// The program itself, not a version manager's shim, which can cost more than the program.
     pub path: PathBuf,
@@ -15,12 +22,14 @@ pub struct Toolchain {
 
 impl Toolchain {
     /// An interpreter that these arguments make print its own path, and then its version.
-    pub(crate) fn as_it_reports(found: &Path, arguments: &[&str]) -> Option<Self> {
-        let mut lines = ask(found, arguments)?.into_iter();
-        Some(Self {
-            path: lines.next()?.into(),
-            version: lines.next()?,
-        })
+    pub(crate) fn as_it_reports(probe: Probe, arguments: &[&str]) -> Result<Self, Silence> {
+        match probe.ask(arguments)?.as_slice() {
+            [path, version, ..] => Ok(Self {
+                path: path.into(),
+                version: version.clone(),
+            }),
+            _ => Err(Silence::Failed),
+        }
     }
 
     /// What tells builds by this tool from those by another.
@@ -34,20 +43,6 @@ impl Toolchain {
             .chain(arguments.iter().map(Into::into))
             .collect()
     }
-}
-
-/// The lines that a tool prints on both of its streams, if it succeeds.
-pub(crate) fn ask(tool: &Path, arguments: &[&str]) -> Option<Vec<String>> {
-    let output = Command::new(tool)
-        .args(arguments)
-        .env("PYTHONUTF8", "1")
-        .stdin(Stdio::null())
-        .output()
-        .ok()?;
-    let bytes = [output.stdout, output.stderr].concat();
-    let text = String::from_utf8_lossy(&bytes);
-    let lines = text.lines().map(str::to_owned);
-    output.status.success().then(|| lines.collect())
 }
 
 /// A program's file name on this system.

@@ -1,5 +1,6 @@
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -8,10 +9,13 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOError;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Map;
 
@@ -30,6 +34,7 @@ public final class BanryeHost extends ThreadGroup {
 
     private static volatile Output output;
     private static volatile Buffer buffer;
+    private static volatile BufferedReader lines;
     private static volatile boolean hasLostOutput;
     private static volatile int status;
 
@@ -84,6 +89,26 @@ public final class BanryeHost extends ThreadGroup {
         throw new Exit();
     }
 
+    /** Stands in for IO.readln of Java 25, whose reader would stay on the first input. */
+    public static String readln() {
+        synchronized (BanryeHost.class) {
+            if (lines == null) {
+                lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+            }
+        }
+        try {
+            return lines.readLine();
+        } catch (IOException failure) {
+            throw new IOError(failure);
+        }
+    }
+
+    public static String readln(String prompt) {
+        System.out.print(prompt);
+        System.out.flush();
+        return readln();
+    }
+
     /**
      * In a fresh process, a thread other than the main one dies without changing the status. A host has
      * less heap and stack than such a process, so running out of either proves nothing.
@@ -104,6 +129,7 @@ public final class BanryeHost extends ThreadGroup {
             requests.readFully(input);
             output = new Output();
             buffer = new Buffer(output);
+            lines = null;
             status = 0;
             Output errors = new Output();
             errors.hasExited = true;
@@ -134,12 +160,7 @@ public final class BanryeHost extends ThreadGroup {
 
     private static void run(String name, String[] arguments) {
         try {
-            Method main = Thread.currentThread().getContextClassLoader().loadClass(name).getMethod("main", String[].class);
-            if (main.getReturnType() != void.class) {
-                throw new NoSuchMethodException("a launcher takes only a void main");
-            }
-            main.setAccessible(true);
-            main.invoke(null, (Object) arguments);
+            BanryeLauncher.launch(Thread.currentThread().getContextClassLoader().loadClass(name), arguments);
         } catch (InvocationTargetException | LinkageError | Exit thrown) {
             THREADS.uncaughtException(Thread.currentThread(), thrown.getCause());
             status = output.hasExited ? status : 1;

@@ -5,14 +5,17 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
-/** Defines a program's classes for one input, with System.exit turned into BanryeHost.exit. */
+/** Defines a program's classes for one input, with a few calls turned into those of BanryeHost. */
 final class BanryeLoader extends ClassLoader {
     // Tags of the constant pool: The Java Virtual Machine Specification, section 4.4.
     private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
     private static final int[] SIZE_BY_TAG = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+    private static final List<String> REDIRECTED = Arrays.asList("java/lang/System.exit", "java/lang/IO.readln");
 
     private final Map<String, byte[]> classes;
 
@@ -32,16 +35,26 @@ final class BanryeLoader extends ClassLoader {
         return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
     }
 
+    /** The classes in a folder and its packages, by their full names. */
     static Map<String, byte[]> read(File folder) throws IOException {
         Map<String, byte[]> classes = new HashMap<>();
-        for (File file : folder.listFiles((parent, name) -> name.endsWith(".class"))) {
-            classes.put(file.getName().replace(".class", ""), redirectExit(Files.readAllBytes(file.toPath())));
-        }
+        read(folder, "", classes);
         return classes;
     }
 
-    /** Appends BanryeHost to the constant pool, and points each reference to System.exit at it. */
-    private static byte[] redirectExit(byte[] bytes) throws IOException {
+    private static void read(File folder, String prefix, Map<String, byte[]> classes) throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (file.isDirectory()) {
+                read(file, name + ".", classes);
+            } else if (name.endsWith(".class")) {
+                classes.put(name.substring(0, name.lastIndexOf('.')), redirect(Files.readAllBytes(file.toPath())));
+            }
+        }
+    }
+
+    /** Appends BanryeHost to the constant pool, and points each reference to a redirected method at it. */
+    private static byte[] redirect(byte[] bytes) throws IOException {
         ByteBuffer file = ByteBuffer.wrap(bytes);
         int count = file.getChar(8), end = 10;
         int[] starts = new int[count];
@@ -54,8 +67,7 @@ final class BanryeLoader extends ClassLoader {
         for (int start : starts) {
             if (start > 0
                     && bytes[start] == METHOD
-                    && nameAt(file, starts, start + 1).equals("java/lang/System")
-                    && nameAt(file, starts, start + 3).equals("exit")) {
+                    && REDIRECTED.contains(nameAt(file, starts, start + 1) + "." + nameAt(file, starts, start + 3))) {
                 file.putChar(start + 1, (char) (count + 1));
             }
         }

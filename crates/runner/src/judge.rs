@@ -58,6 +58,7 @@ const BAEKJOON: Habits = Habits {
     usual_limits: limits(2, 512),
     bonuses: &[
         bonus(Language::Java, (2, 1), (2, 16)),
+        bonus(Language::Kotlin, (2, 1), (2, 16)),
         bonus(Language::Python, (3, 2), (2, 32)),
         bonus(Language::PyPy, (3, 2), (2, 128)),
         bonus(Language::JavaScript, (3, 2), (2, 0)),
@@ -78,7 +79,7 @@ const PROGRAMMERS: Habits = Habits {
     needs_json_result: true,
     recursion_limit: None,
     implies_imports: false,
-    method_languages: Some(&[Language::Java]),
+    method_languages: Some(&[Language::Java, Language::Kotlin]),
 };
 
 /// It states a limit for each language, so the one that a problem gives is taken as it is.
@@ -105,6 +106,7 @@ const LEETCODE: Habits = Habits {
     method_languages: Some(&[
         Language::Cpp,
         Language::Java,
+        Language::Kotlin,
         Language::Python,
         Language::PyPy,
         Language::Rust,
@@ -246,6 +248,7 @@ mod tests {
             (Language::Cpp, limits(2, 128)),
             (Language::Rust, limits(2, 144)),
             (Language::Java, limits(5, 272)),
+            (Language::Kotlin, limits(5, 272)),
             (Language::Python, limits(8, 288)),
             (Language::PyPy, limits(8, 384)),
             (Language::JavaScript, limits(8, 256)),

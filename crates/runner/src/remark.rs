@@ -7,9 +7,9 @@ use crate::form::Form;
 /// Something about a source that the real judge would take otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// Java: a `package` line.
+    /// Java and Kotlin: a `package` line.
     Package,
-    /// Java: the class has the first name, and must have the second.
+    /// Java and Kotlin: the class has the first name, and must have the second.
     ClassName(String, &'static str),
     /// C and C++ on Windows: it uses `long`, which has 32 bits here and 64 at the judge.
     NarrowLong,

@@ -1,5 +1,6 @@
 //! Calls and members, which each grammar spells in its own way.
 
+use crate::grammar::Grammar;
 use crate::tree::Node;
 
 /// A call of a function, a method or a constructor.
@@ -14,6 +15,15 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     pub fn of(node: Node<'a>) -> Option<Self> {
         let (receiver, name) = match node.kind() {
+            "call_expression" if node.grammar() == Grammar::Kotlin => {
+                let (receiver, name) = split(node.first_child()?);
+                let list = node.children().find(|it| it.kind() == "value_arguments");
+                return list.map(|list| Self {
+                    receiver,
+                    name,
+                    list,
+                });
+            }
             "call" | "call_expression" => split(node.field("function")?),
             "method_invocation" => (node.field("object"), node.field("name")?),
             "new_expression" | "object_creation_expression" => {
@@ -46,7 +56,11 @@ impl<'a> Call<'a> {
     /// The arguments that are given by position.
     pub fn arguments(self) -> impl Iterator<Item = Node<'a>> {
         let children = self.list.children();
-        children.take_while(|argument| argument.kind() != "keyword_argument")
+        let positional = children.take_while(|argument| argument.kind() != "keyword_argument");
+        positional.filter_map(|argument| match argument.kind() {
+            "value_argument" => argument.children().last(),
+            _ => Some(argument),
+        })
     }
 
     /// The argument at a position, or the one that Python is given under a keyword.
@@ -90,6 +104,7 @@ pub fn member(node: Node) -> Option<(Node, Node)> {
         | "member_expression"
         | "field_access"
         | "field_expression"
+        | "navigation_expression"
         | "qualified_identifier"
         | "scoped_identifier"
         | "scoped_type_identifier" => Some((node.first_child()?, node.children().last()?)),

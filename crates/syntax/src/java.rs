@@ -64,19 +64,16 @@ fn may_declare_method(syntax: &Syntax, token: Node) -> bool {
     }
 }
 
-/// Whether it has a `public static void main(String[])`, the only entry before Java 25.
-pub fn has_classic_main(syntax: &Syntax) -> bool {
-    syntax.nodes_of("method_declaration").any(|method| {
-        let modifiers = method.first_child().filter(|it| it.kind() == "modifiers");
-        let has = |word| modifiers.is_some_and(|it| it.tokens().any(|it| it.text() == word));
-        method.field("name").is_some_and(|it| it.text() == "main")
-            && has("public")
-            && has("static")
-            && method
-                .field("parameters")
-                .and_then(Node::first_child)
-                .is_some()
-    })
+/// The edit that imports all of these packages, after any `package` line.
+pub fn import_packages(syntax: &Syntax, packages: &[&str]) -> Edit {
+    let tokens: Vec<Node> = syntax.tokens().collect();
+    let own = directives(&tokens, "package").next();
+    let start = own.map_or(0, |package| package.bytes.end);
+    let text: String = packages
+        .iter()
+        .map(|it| format!("import {it}.*; "))
+        .collect();
+    Edit::of_bytes(syntax.text(), start..start, &text)
 }
 
 /// What becomes of a `package` line.

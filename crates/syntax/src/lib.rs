@@ -23,6 +23,7 @@ mod files;
 mod grammar;
 pub mod java;
 pub mod javascript;
+pub mod kotlin;
 mod parse;
 pub mod python;
 pub mod rust;

@@ -60,6 +60,20 @@ impl Syntax {
         }
     }
 
+    /// Whether a type of this name is declared anywhere in a source in Java or Kotlin.
+    pub fn declares_class(&self, name: &str) -> bool {
+        let keywords = [
+            "class",
+            "interface",
+            "enum",
+            "record",
+            "object",
+            "typealias",
+        ];
+        let mut pairs = self.tokens().zip(self.tokens().skip(1));
+        pairs.any(|(before, token)| token.text() == name && keywords.contains(&before.text()))
+    }
+
     pub(crate) fn root(&self) -> Node<'_> {
         Node {
             syntax: self,

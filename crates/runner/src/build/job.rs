@@ -8,7 +8,7 @@ use std::{fs, io};
 use banrye_syntax::{Edit, Syntax};
 use regex_lite::Regex;
 
-use super::{BuildError, Recipe};
+use super::{BuildError, Builder, Recipe};
 use crate::cache::{Cache, Entry};
 use crate::cancel::Cancel;
 use crate::form::Conventions;
@@ -41,6 +41,7 @@ const MESSAGES_KEPT: u64 = 16 << 10;
 pub type Files<'a> = &'a [(&'a str, &'a str)];
 
 pub struct Job<'a> {
+    pub builder: &'a Builder,
     pub cache: &'a Cache,
     pub toolchain: &'a Toolchain,
     pub cancel: &'a Cancel,

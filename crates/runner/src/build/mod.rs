@@ -173,6 +173,7 @@ impl Builder {
         };
         let allowed = recipe.allowance(language);
         let job = Job {
+            builder: self,
             cache: self.cache()?,
             toolchain,
             cancel,

@@ -3,6 +3,8 @@
 mod c;
 mod java;
 mod javascript;
+mod jvm;
+mod kotlin;
 mod native;
 mod python;
 mod rust;
@@ -43,6 +45,7 @@ languages! {
     C => c::C,
     Cpp => c::CPP,
     Java => java::Java,
+    Kotlin => kotlin::Kotlin,
     Python => python::CPYTHON,
     PyPy => python::PYPY,
     JavaScript => javascript::JavaScript,

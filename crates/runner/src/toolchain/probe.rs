@@ -57,6 +57,11 @@ impl<'a> Probe<'a> {
         }
     }
 
+    /// The same for another command.
+    pub fn of(self, path: &'a Path) -> Self {
+        Self { path, ..self }
+    }
+
     /// The lines that it prints, if it succeeds: those of standard output, then of standard error.
     pub fn ask(self, arguments: &[&str]) -> Result<Vec<String>, Silence> {
         let mut child = Command::new(self.path)

@@ -1,12 +1,13 @@
 //! Functions in LeetCode's form, in the languages whose harnesses find their way by reflection.
 
 use banrye_runner::{
-    Call, Ending, Form, Judge, Language, Outcome, Program, Recipe, Remark, Runner,
+    BuildError, Call, Cancel, Ending, Form, Judge, Language, Outcome, Program, Recipe, Remark,
+    Runner, Source,
 };
 use banrye_text::signature::{Kind, Signature, Type};
 use libtest_mimic::Trial;
 
-use crate::support::{HAS_PYTHON_HOST, ample_limits, build, trial};
+use crate::support::{BUILDER, HAS_PYTHON_HOST, ample_limits, build, trial};
 
 /// A method's signature, its arguments, and its answer or else a part of its error.
 type Case = (
@@ -50,6 +51,40 @@ class Solution:
 print(Solution().distinct(None))
 ";
 
+const JAVA: &str = "
+class Solution {
+    public int distinct(int[] a) { return Arrays.stream(a).boxed().collect(Collectors.toSet()).size(); }
+    public int distinct(String other) { return new Pair<>(1, 2).getKey(); }
+    public ListNode reverse(ListNode head) {
+        ListNode done = null;
+        for (; head != null; head = head.next) done = new ListNode(head.val, done);
+        return done;
+    }
+    public List<ListNode> last(ListNode[] lists) {
+        return Stream.of(lists).map(it -> it == null || it.next == null ? it : it.next).collect(Collectors.toList());
+    }
+    public TreeNode mirror(TreeNode n) { return n == null ? n : new TreeNode(n.val, mirror(n.right), mirror(n.left)); }
+    public TreeNode share(TreeNode root) { return new TreeNode(root.val, root.left, root.left); }
+    public void fill(char letter, char[][] grid) { grid[0][0] = letter; }
+    public List<List<Long>[]> first(List<ArrayList<List<Long>[]>> a) { return a.get(0); }
+    public ListNode knot(ListNode head) { return head.next.next = head; }
+    public void graft(TreeNode root) { root.left.right = root; }
+}";
+
+const KOTLIN: &str = "
+class Solution {
+    fun distinct(a: IntArray) = TreeSet(ArrayDeque(a.toList()).asReversed()).size
+    fun reverse(head: ListNode?) = generateSequence(head) { it.next }
+        .fold(null as ListNode?) { done, node -> ListNode(node.`val`).apply { next = done } }
+    fun last(lists: Array<ListNode?>) = lists.map { it?.next ?: it }
+    fun mirror(n: TreeNode?): TreeNode? = n?.let { TreeNode(it.`val`, mirror(it.right), mirror(it.left)) }
+    fun share(root: TreeNode) = TreeNode(root.`val`, root.left, root.left)
+    fun fill(letter: Char, grid: Array<CharArray>) { grid[0][0] = letter }
+    fun first(a: List<List<Array<List<Long>>>>) = a[0]
+    fun knot(head: ListNode) = head.also { it.next!!.next = it }
+    fun graft(root: TreeNode) { root.left!!.right = root }
+}";
+
 pub fn trials() -> Vec<Trial> {
     vec![
         trial("forms::python", Language::Python, || {
@@ -57,6 +92,12 @@ pub fn trials() -> Vec<Trial> {
         }),
         trial("forms::python_remarks", Language::Python, python_remarks),
         trial("forms::python_nodes", Language::Python, python_nodes),
+        trial("forms::java", Language::Java, || every_case("a.java", JAVA)),
+        trial("forms::java_remarks", Language::Java, java_remarks),
+        trial("forms::java_nodes", Language::Java, java_nodes),
+        trial("forms::kotlin", Language::Kotlin, || {
+            every_case("a.kt", KOTLIN)
+        }),
     ]
 }
 
@@ -89,13 +130,16 @@ fn parse_signature(text: &str) -> Signature {
     }
 }
 
-fn function(name: &str, text: &str, signature: &str, judge: Option<Judge>) -> Program {
-    let recipe = Recipe {
+fn recipe(signature: &str, judge: Option<Judge>) -> Recipe {
+    Recipe {
         function: Some(parse_signature(signature)),
         judge,
         ..Recipe::default()
-    };
-    build(name, text, &recipe)
+    }
+}
+
+fn function(name: &str, text: &str, signature: &str, judge: Option<Judge>) -> Program {
+    build(name, text, &recipe(signature, judge))
 }
 
 /// Calls a function fresh, and sees that its host agrees.
@@ -165,4 +209,46 @@ class Solution:
     let program = function("a.py", text, "int size(ListNode)", None);
     assert_eq!(program.profile().remarks, []);
     assert_answers(&program, &format!("[{:?}]", [7; 5000]), Ok("5000"));
+}
+
+fn java_remarks() {
+    let text = "class Solution {
+        int solution(List<Integer> a) { Map.Entry<?, ?> none; return Collections.max(a); }
+    }";
+    let signature = "int solution(int[])";
+    let anywhere = function("a.java", text, signature, None);
+    assert_answers(&anywhere, "[[1, 2]]", Ok("2"));
+    let remarks = [implied(&["Collections", "List", "Map"])];
+    assert_eq!(anywhere.profile().remarks, remarks);
+
+    let misdescribed = function("a.java", text, "int solution(char[])", None);
+    let error = "NoSuchMethodException: Solution.solution(char[])";
+    assert_answers(&misdescribed, r#"[["1"]]"#, Err(error));
+
+    let refusal = |text: &str, judge| {
+        let source = Source::from_text("a.java", text);
+        match BUILDER.build(&source, &recipe(signature, judge), &Cancel::default()) {
+            Err(BuildError::Refused(messages)) => messages,
+            other => panic!("{:?}", other.map(drop)),
+        }
+    };
+    assert!(refusal(text, Some(Judge::Programmers)).contains("class List"));
+    let slip = refusal(&text.replace("max(a)", "max(b)"), None);
+    assert!(
+        slip.starts_with("a.java:2:") && slip.contains("1 error"),
+        "{slip}"
+    );
+}
+
+/// One class of nodes is the source's own, and the other is supplied in the source's package.
+fn java_nodes() {
+    let text = "package a.b;
+        import a.b.Solution.ListNode;
+        class Solution {
+            static class ListNode { private int val; ListNode next; ListNode(int x, ListNode rest) {} }
+            TreeNode second(ListNode head) { return new TreeNode(head.next.val); }
+        }";
+    let program = function("a.java", text, "TreeNode second(ListNode)", None);
+    assert_eq!(program.profile().remarks, [Remark::Package]);
+    assert_answers(&program, "[[1, 2, 3]]", Ok("[2]"));
 }

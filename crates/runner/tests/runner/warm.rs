@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use banrye_runner::{Allowance, Call, Ending, Language, Limits, Program, Recipe, Runner};
+use banrye_runner::{Allowance, Call, Cancel, Ending, Language, Limits, Program, Recipe, Runner};
 use banrye_text::signature::{Kind, Signature, Type};
 use libtest_mimic::Trial;
 
 use self::Host::{MayDecline, Serves};
-use crate::support::{HAS_PYTHON_HOST, ample_limits, build, trial};
+use crate::support::{BUILDER, HAS_PYTHON_HOST, ample_limits, build, trial};
 
 /// What a host must do with a case.
 #[derive(Clone, Copy, PartialEq)]
@@ -65,9 +65,21 @@ const JAVA: &[Case] = &[
     ("outgrows_the_old_generation", MayDecline, "out.print(new byte[104 << 20].length);"),
 ];
 
+#[rustfmt::skip]
+const KOTLIN: &[Case] = &[
+    ("starts_clean", Serves, "println(calls++)"),
+    ("reads_lines", Serves, "println(listOf(readln(), readlnOrNull()).sortedBy { it })"),
+    ("exits_early", Serves, "try { print(1); kotlin.system.exitProcess(3) } finally { print(2) }"),
+    ("waits_for_threads", Serves, "kotlin.concurrent.thread { Thread.sleep(10); print(1) }"),
+    ("forgets_its_writer", Serves, r#"System.out.bufferedWriter().write("1")"#),
+    ("throws", Serves, "print(1); listOf(1)[1]"),
+];
+
 pub fn trials() -> Vec<Trial> {
     let mut trials = vec![
         trial("warm::java", Language::Java, java),
+        trial("warm::java_25", Language::Java, java_25),
+        trial("warm::kotlin", Language::Kotlin, kotlin),
         trial("warm::java_limits", Language::Java, java_limits),
         trial(
             "warm::java_that_needs_a_process",
@@ -151,6 +163,33 @@ fn java() {
         }}"
     );
     compare(&build("a.java", &text, &recipe(false)), JAVA);
+}
+
+/// An older JDK must be as strict in a host as it is by itself.
+fn java_25() {
+    let jdk = BUILDER.toolchain(Language::Java, &Cancel::default());
+    let release = jdk.unwrap().version.split(['.', '-']).next().unwrap();
+    let compact = "import module java.base;
+        int calls;
+        void main() { IO.println(IO.readln(\"?\") + calls++); }";
+    let refused = "class Main { void main() { System.out.print(1); } }";
+    let (text, host) = match release.parse::<u32>().unwrap() {
+        25.. => (compact, Serves),
+        _ => (refused, MayDecline),
+    };
+    compare(
+        &build("a.java", text, &recipe(false)),
+        &[("first", host, ""), ("second", host, "")],
+    );
+}
+
+fn kotlin() {
+    let branch = |(number, case): (u8, &Case)| format!("{number} -> {{ {} }}\n", case.2);
+    let branches: String = (b'A'..).zip(KOTLIN).map(branch).collect();
+    let text = format!(
+        "package a.b\nvar calls = 0\nfun main() {{ when (System.`in`.read()) {{ {branches} }} }}"
+    );
+    compare(&build("a.kt", &text, &recipe(false)), KOTLIN);
 }
 
 /// A host that hangs or floods is replaced, and one that only ran late goes on.

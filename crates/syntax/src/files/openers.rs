@@ -37,8 +37,8 @@ enum Place {
     Argument,
     /// The first argument, if it is an object that is spelled so. A string there is only text.
     Object(&'static str),
-    /// The receiver, if it is a `Path` of Python's.
-    Receiver,
+    /// The receiver, if it is an object that is spelled so.
+    Receiver(&'static str),
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +58,9 @@ const READS: Access = Access::Always(Direction::Read);
 const WRITES: Access = Access::Always(Direction::Write);
 const JAVA_FILE: Place = Place::Object("new java.io.File({})");
 const JAVA_PATH: Place = Place::Object("java.nio.file.Paths.get({})");
+const KOTLIN_FILE: &str = "java.io.File({})";
+const OF_FILE: Place = Place::Receiver(KOTLIN_FILE);
+const OF_PATH: Place = Place::Receiver(PYTHON_PATH);
 
 #[rustfmt::skip]
 fn openers(grammar: Grammar) -> &'static [Openers] {
@@ -80,13 +83,23 @@ fn openers(grammar: Grammar) -> &'static [Openers] {
             Openers { names: "newBufferedWriter newOutputStream", path: JAVA_PATH, access: WRITES },
             Openers { names: "Files.write Files.writeString", path: JAVA_PATH, access: WRITES },
         ],
+        Grammar::Kotlin => &[
+            Openers { names: "FileInputStream FileReader", path: Argument, access: READS },
+            Openers { names: "FileOutputStream FileWriter", path: Argument, access: WRITES },
+            Openers { names: "PrintStream PrintWriter", path: Argument, access: WRITES },
+            Openers { names: "Scanner", path: Object(KOTLIN_FILE), access: READS },
+            Openers { names: "bufferedReader reader inputStream", path: OF_FILE, access: READS },
+            Openers { names: "readLines readText readBytes", path: OF_FILE, access: READS },
+            Openers { names: "bufferedWriter printWriter writer", path: OF_FILE, access: WRITES },
+            Openers { names: "outputStream writeText appendText", path: OF_FILE, access: WRITES },
+        ],
         Grammar::Python => &[
             Openers { names: ".open io.open os.open codecs.open", path: Argument, access: Mode(1) },
             Openers { names: "builtins.open FileIO", path: Argument, access: Mode(1) },
             Openers { names: "fileinput.input loadtxt", path: Argument, access: READS },
-            Openers { names: "open", path: Receiver, access: Mode(0) },
-            Openers { names: "read_text read_bytes", path: Receiver, access: READS },
-            Openers { names: "write_text write_bytes", path: Receiver, access: WRITES },
+            Openers { names: "open", path: OF_PATH, access: Mode(0) },
+            Openers { names: "read_text read_bytes", path: OF_PATH, access: READS },
+            Openers { names: "write_text write_bytes", path: OF_PATH, access: WRITES },
         ],
         Grammar::JavaScript => &[
             Openers { names: "readFileSync readFile", path: Argument, access: READS },
@@ -185,7 +198,7 @@ impl<'a> Finder<'a, '_> {
         let (path, spelling) = match place {
             Place::Argument => (call.argument(0, "file")?, "{}"),
             Place::Object(spelling) => (call.arguments().next().filter(is_object)?, spelling),
-            Place::Receiver => (call.receiver.filter(is_object)?, PYTHON_PATH),
+            Place::Receiver(spelling) => (call.receiver.filter(is_object)?, spelling),
         };
         let direction = match access {
             Access::Always(direction) => direction,

@@ -83,6 +83,9 @@ pub fn bindings(node: Node) -> Vec<Binding> {
     let local = Reach::Local(node);
     let value = |role| node.field(role).map_or(Source::Nothing, Source::Expression);
     let (target, source, reach) = match node.kind() {
+        "assignment" if node.grammar() == Grammar::Kotlin => {
+            (node.field("left"), value("right"), Reach::Visible)
+        }
         "assignment" => (node.field("left"), value("right"), local),
         "augmented_assignment" => (node.field("left"), Source::Unknown, local),
         "assignment_expression" => (node.field("left"), value("right"), Reach::Visible),
@@ -94,6 +97,17 @@ pub fn bindings(node: Node) -> Vec<Binding> {
         | "static_item" => (node.field("name"), value("value"), local),
         "init_declarator" => (node.field("declarator"), value("value"), local),
         "let_declaration" => (node.field("pattern"), value("value"), local),
+        "property_declaration" => {
+            let mut parts = node
+                .children()
+                .skip_while(|it| it.kind() != "variable_declaration");
+            let name = parts.next().and_then(Node::first_child);
+            (
+                name,
+                parts.next().map_or(Source::Nothing, Source::Expression),
+                local,
+            )
+        }
         "for_statement" | "for_in_clause" | "for_in_statement" => {
             (node.field("left"), Source::Loop, local)
         }
@@ -151,6 +165,7 @@ pub fn declared_name(mut node: Node) -> Option<Node> {
     while !node.is_name() {
         node = match node.kind() {
             "qualified_identifier" | "formal_parameter" => node.field("name"),
+            "parameter" if node.grammar() == Grammar::Kotlin => node.first_child(),
             "parameter" => node.field("pattern"),
             "reference_declarator"
             | "default_parameter"
@@ -197,6 +212,11 @@ pub fn parameters(function: Node) -> impl Iterator<Item = Node> {
         _ => node.field("declarator"),
     });
     let list = declarators.find_map(|node| node.field("parameters").or(node.field("parameter")));
+    let list = list.or_else(|| {
+        function
+            .children()
+            .find(|it| it.kind() == "function_value_parameters")
+    });
     let only = list.filter(|list| list.is_name());
     only.into_iter()
         .chain(list.into_iter().flat_map(Node::children))

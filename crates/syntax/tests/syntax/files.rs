@@ -1,6 +1,6 @@
 //! Leftover files.
 
-use banrye_syntax::Grammar::{self, C, Cpp, Java, JavaScript, Python, Rust};
+use banrye_syntax::Grammar::{self, C, Cpp, Java, JavaScript, Kotlin, Python, Rust};
 use banrye_syntax::Syntax;
 
 /// The edited text, and the files as a shell would redirect them: `<in.txt >out.txt`.
@@ -8,6 +8,7 @@ fn leftovers_on(system: &str, grammar: Grammar, text: &str) -> (String, String) 
     let (before, after) = match grammar {
         C | Cpp if !text.contains("main") => ("int main() {", "}"),
         Java if !text.contains("class") => ("class A { void f() {", "} }"),
+        Kotlin if !text.contains("fun") => ("fun main() {\n", "\n}"),
         Rust if !text.contains("fn") => ("fn main() {", "}"),
         _ => ("", ""),
     };
@@ -170,4 +171,17 @@ fn a_script_finds_the_judges_devices_on_every_system() {
         .replace("/dev/stdout", "standard-output");
     let files = "<standard-input >standard-output";
     assert_eq!(on("windows"), (with_files, files.into()));
+}
+
+#[test]
+#[rustfmt::skip]
+fn kotlin_opens_files_as_java_does_and_by_extensions() {
+    finds(Kotlin, &[
+        (r#"System.setIn(FileInputStream(«"src/input.txt"→"input.txt"»))"#, "<input.txt"),
+        (r#"val r = «File("a/b.txt")→java.io.File("b.txt")».bufferedReader()"#, "<b.txt"),
+        ("val name = \"a/b.txt\"\nval s = Scanner(«File(name)→java.io.File(\"b.txt\")»)", "<b.txt"),
+        ("fun read(name: String) = FileReader(«name→\"b.txt\"»)\nval r = read(\"a/b.txt\")\n", "<b.txt"),
+        (r#"File("out.txt").writeText("a/b.txt")"#, ">out.txt"),
+        (r#"System.`in`.bufferedReader(); Scanner("a/b.txt"); "a/b.txt".reader()"#, ""),
+    ]);
 }

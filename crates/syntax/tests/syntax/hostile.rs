@@ -3,8 +3,8 @@
 
 use std::time::{Duration, Instant};
 
-use banrye_syntax::Grammar::{self, C, Cpp, Java, JavaScript, Python, Rust};
-use banrye_syntax::{Syntax, c, java, javascript, python, rust};
+use banrye_syntax::Grammar::{self, C, Cpp, Java, JavaScript, Kotlin, Python, Rust};
+use banrye_syntax::{Syntax, c, java, javascript, kotlin, python, rust};
 
 const MANY: usize = 20_000;
 
@@ -15,7 +15,8 @@ fn read_in_every_way(syntax: &Syntax) -> String {
         c::macros(syntax).count(),
         c::uses_long(syntax),
     );
-    let _ = (java::has_classic_main(syntax), java::classes(syntax));
+    let _ = (java::import_packages(syntax, &["a"]), java::classes(syntax));
+    let _ = (kotlin::package(syntax), kotlin::imports(syntax).count());
     let _ = (
         python::imports(syntax),
         rust::imported_roots(syntax).count(),
@@ -60,7 +61,7 @@ fn depth_and_width_cost_time_in_proportion() {
 fn a_source_that_is_cut_anywhere_keeps_its_lines() {
     let text = "package 가.b; import static 가.b.M.*;\n#define F(x) freopen(x \\\n \"/가\", \"r\")\n\
         class M { void f() { int v[n] = {\n0}; open('a/' +\n `${b}/나`); } }\nf(\n1)\n";
-    for grammar in [C, Cpp, Java, Python, JavaScript, Rust] {
+    for grammar in [C, Cpp, Java, Kotlin, Python, JavaScript, Rust] {
         for (cut, _) in text.char_indices() {
             for part in [&text[..cut], &text[cut..]] {
                 let edited = read_in_every_way(&Syntax::parse(part, grammar));

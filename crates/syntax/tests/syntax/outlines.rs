@@ -1,6 +1,6 @@
 //! Names, imports and declarations.
 
-use banrye_syntax::{Grammar, Syntax, c, java, javascript, python, rust};
+use banrye_syntax::{Grammar, Syntax, c, java, javascript, kotlin, python, rust};
 
 #[test]
 fn names_are_in_code_and_in_macros_but_not_in_comments_or_strings() {
@@ -101,7 +101,21 @@ fn javas_classes_are_found_even_where_the_grammar_lags() {
     let compact = "import module java.base;\nrecord P(int x) {}\nvoid main() {}";
     let syntax = Syntax::parse(compact, Grammar::Java);
     assert_eq!(java::classes(&syntax)[0].name, None);
-    assert!(!java::has_classic_main(&syntax));
+}
+
+#[test]
+fn imports_are_added_after_the_package_and_move_no_line() {
+    let syntax = Syntax::parse("package a.b;\nclass A {}", Grammar::Java);
+    let edited = syntax.edited([java::import_packages(&syntax, &["c"])]);
+    assert_eq!(edited, "package a.b;import c.*; \nclass A {}");
+
+    let text = "@file:JvmName(\"A\")\npackage a.b\nimport c.*\nimport d.E as F\nobject A\n";
+    let syntax = Syntax::parse(text, Grammar::Kotlin);
+    assert_eq!(kotlin::package(&syntax), Some("a.b"));
+    assert_eq!(Vec::from_iter(kotlin::imports(&syntax)), ["c.*", "d.E"]);
+    assert!(syntax.declares_class("A") && !syntax.declares_class("F"));
+    let edited = syntax.edited([kotlin::add_imports(&syntax, &["g.*".into()])]);
+    assert_eq!(edited, text.replace("import c", "import g.*; import c"));
 }
 
 #[test]

@@ -118,8 +118,8 @@ pub fn not_a_sample(lang: Lang, path: &Path) -> Diagnostic {
 pub fn not_a_reference(lang: Lang, path: &Path) -> Diagnostic {
     building::unknown_language(lang, &path.display().to_string()).advise(say!(
         lang,
-        "--reference takes a .c, .cpp, .java, .py, .js or .rs file",
-        "--reference에는 .c, .cpp, .java, .py, .js, .rs 파일을 지정하세요"
+        "--reference takes a .c, .cpp, .java, .kt, .py, .js or .rs file",
+        "--reference에는 .c, .cpp, .java, .kt, .py, .js, .rs 파일을 지정하세요"
     ))
 }
 

@@ -15,7 +15,7 @@ pub struct Layout {
     pub file: String,
     /// The full name of the class that has the method to call, if one has.
     pub entry: Option<String>,
-    pub is_in_package: bool,
+    pub package: Option<&'static str>,
     /// What makes the source agree with those names.
     pub edits: Vec<Edit>,
     pub remarks: Vec<Remark>,
@@ -54,7 +54,7 @@ impl Layout {
                 true => format!("{PACKAGE}.{class}"),
                 false => class,
             }),
-            is_in_package,
+            package: is_in_package.then_some(PACKAGE),
             edits,
             remarks,
         }

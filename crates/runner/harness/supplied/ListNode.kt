@@ -1,0 +1,1 @@
+class ListNode(var `val`: Int = 0, var next: ListNode? = null)

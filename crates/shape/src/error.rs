@@ -64,8 +64,36 @@ pub enum Fault {
     Endless,
     #[error("an alternative that does not start with a literal of its own")]
     Untagged,
-    #[error("an end of an edge that is not an integer of this block, within fixed bounds")]
+    #[error(
+        "an end of an edge that is not a value of this block, within fixed bounds or from a list"
+    )]
     BadEndpoint,
+    #[error("bounds that are not built alike")]
+    BadPattern,
+    #[error("values of different kinds")]
+    Unlike,
+    #[error("a field whose end could not be found")]
+    Ambiguous,
+    #[error("a single value where a list is needed")]
+    NotAList,
+    #[error("an index that no element has, or too many indexes")]
+    BadIndex,
+    #[error("a column that is not an item of the row")]
+    BadColumn,
+    #[error("a change to something that is not a state")]
+    NotAState,
+    #[error("a map whose keys are not known yet")]
+    UnknownKeys,
+    #[error("a total over a state or an index")]
+    ChangingTerm,
+    #[error("a symmetric list that is not a square")]
+    NotSquare,
+    #[error("a balanced string whose alphabet is not in pairs")]
+    NotBrackets,
+    #[error("parents that are not one array of integers")]
+    NotParents,
+    #[error("a void function with no argument to change")]
+    NothingToChange,
     #[error("an argument that is not described")]
     Undescribed,
     #[error("a value that is neither an argument nor the length of one")]
@@ -97,6 +125,10 @@ pub enum Wanted {
     Structure,
     /// The type of an argument or a result.
     Type,
+    /// `=`, `+=` or `-=`.
+    Assignment,
+    /// A comparison of `answer` with a constant.
+    Promise,
     /// A comma or the end of the line.
     LineEnd,
 }
@@ -125,6 +157,12 @@ pub enum Flaw {
     ForeignLetter { name: String, letter: char },
     #[error("{name} has more than {places} decimal places")]
     TooPrecise { name: String, places: u32 },
+    #[error("{name} is not written like {like}")]
+    NotLike { name: String, like: String },
+    #[error("expected {wanted:?}, or where that is empty the end")]
+    Separator { wanted: String },
+    #[error("a node that has no parent")]
+    Orphan,
     #[error("a row of {found} values, not {expected}")]
     RowLength { expected: usize, found: usize },
     #[error(transparent)]
@@ -160,6 +198,19 @@ pub enum Breach {
         position: usize,
         descending: bool,
     },
+    #[error("{name} is {value}, which {list} does not hold")]
+    Absent {
+        name: String,
+        value: String,
+        list: String,
+        is_taken: bool,
+    },
+    #[error("bracket {position} of {name} has no partner")]
+    Unmatched { name: String, position: usize },
+    #[error("row {row}, column {column} differs from its mirror image")]
+    Asymmetric { row: usize, column: usize },
+    #[error("there is no vertex {vertex}")]
+    NoSuchVertex { vertex: i64 },
     #[error(transparent)]
     Graph(GraphFlaw),
 }

@@ -1,6 +1,9 @@
-//! Arithmetic in bounds and conditions. It is done in 128 bits, and saturates beyond them.
+//! Expressions in bounds, conditions and updates.
 
-use crate::model::Slot;
+use num_bigint::BigInt;
+
+use crate::arithmetic;
+use crate::model::{MapId, Slot, TableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
@@ -26,39 +29,29 @@ pub enum Op {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expr {
     Constant(i128),
+    /// A constant beyond 128 bits.
+    Wide(Box<BigInt>),
     Slot(Slot),
     Binary(Op, Box<[Expr; 2]>),
-}
-
-impl Op {
-    fn apply(self, a: i128, b: i128) -> i128 {
-        match self {
-            Self::Add => a.saturating_add(b),
-            Self::Subtract => a.saturating_sub(b),
-            Self::Multiply => a.saturating_mul(b),
-            Self::Divide => a.checked_div_euclid(b).unwrap_or(0),
-            Self::Remainder => a.checked_rem_euclid(b).unwrap_or(0),
-            Self::Power if b < 0 => 0,
-            Self::Power => a.saturating_pow(b.min(128 + b % 2) as u32),
-            Self::Min => a.min(b),
-            Self::Max => a.max(b),
-            Self::Distance => a.saturating_sub(b).saturating_abs(),
-            Self::Less => (a < b).into(),
-            Self::AtMost => (a <= b).into(),
-            Self::Equal => (a == b).into(),
-            Self::Unequal => (a != b).into(),
-            Self::And => (a != 0 && b != 0).into(),
-            Self::Or => (a != 0 || b != 0).into(),
-        }
-    }
+    /// The value that a map has for a key, which is 0 for a key that it lacks.
+    Entry(MapId, Box<Expr>),
+    /// How many keys a map has.
+    Keys(MapId),
+    /// How many of a map's values repeat another.
+    Repeats(MapId),
+    /// The value in a table's row and cell, both from 0.
+    Cell(TableId, Box<[Expr; 2]>),
 }
 
 impl Expr {
     /// `self op other`, worked out at once where both are constant.
     pub fn join(self, op: Op, other: Self) -> Self {
-        match (&self, &other) {
-            (Self::Constant(a), Self::Constant(b)) => Self::Constant(op.apply(*a, *b)),
-            _ => Self::Binary(op, Box::new([self, other])),
+        match self.exactly().zip(other.exactly()) {
+            Some((a, b)) => {
+                let value = op.exact(a, b);
+                i128::try_from(&value).map_or_else(|_| Self::Wide(value.into()), Self::Constant)
+            }
+            None => Self::Binary(op, Box::new([self, other])),
         }
     }
 
@@ -66,44 +59,87 @@ impl Expr {
         self.join(Op::Add, Self::Constant(amount))
     }
 
-    #[inline]
-    pub fn eval(&self, slots: &[i128]) -> i128 {
-        match self {
-            Self::Constant(value) => *value,
-            Self::Slot(slot) => slots[*slot],
-            Self::Binary(op, sides) => Self::eval_binary(*op, sides, slots),
-        }
+    /// 1 where it is 0, and else 0.
+    pub fn negated(self) -> Self {
+        self.join(Op::Equal, Self::Constant(0))
     }
 
-    fn eval_binary(op: Op, [left, right]: &[Expr; 2], slots: &[i128]) -> i128 {
-        op.apply(left.eval(slots), right.eval(slots))
-    }
-
+    /// Its value if it is a constant, as near as 128 bits come.
     pub fn constant(&self) -> Option<i128> {
-        if let Self::Constant(value) = self {
-            Some(*value)
-        } else {
-            None
+        match self {
+            Self::Constant(value) => Some(*value),
+            Self::Wide(value) => Some(arithmetic::saturated(value)),
+            _ => None,
         }
+    }
+
+    fn exactly(&self) -> Option<BigInt> {
+        match self {
+            Self::Constant(value) => Some((*value).into()),
+            Self::Wide(value) => Some((**value).clone()),
+            _ => None,
+        }
+    }
+
+    fn operands(&self) -> &[Expr] {
+        match self {
+            Self::Binary(_, sides) | Self::Cell(_, sides) => &sides[..],
+            Self::Entry(_, key) => std::slice::from_ref(key),
+            Self::Constant(_)
+            | Self::Wide(_)
+            | Self::Slot(_)
+            | Self::Keys(_)
+            | Self::Repeats(_) => &[],
+        }
+    }
+
+    /// Itself, and every expression within it.
+    pub fn parts(&self) -> Vec<&Expr> {
+        let mut parts = vec![self];
+        let mut next = 0;
+        while let Some(&part) = parts.get(next) {
+            parts.extend(part.operands());
+            next += 1;
+        }
+        parts
     }
 
     /// The slots that it reads, ascending.
     pub fn slots(&self) -> Vec<Slot> {
-        let mut slots = match self {
-            Self::Constant(_) => Vec::new(),
-            Self::Slot(slot) => vec![*slot],
-            Self::Binary(_, sides) => sides.iter().flat_map(Self::slots).collect(),
+        let slot = |part: &Expr| {
+            if let Self::Slot(slot) = part {
+                Some(*slot)
+            } else {
+                None
+            }
         };
+        let mut slots: Vec<Slot> = self.parts().into_iter().filter_map(slot).collect();
         slots.sort_unstable();
         slots.dedup();
         slots
     }
 
     pub fn mentions(&self, wanted: Slot) -> bool {
+        *self == Self::Slot(wanted) || self.operands().iter().any(|part| part.mentions(wanted))
+    }
+
+    /// Whether it looks into a map or a table.
+    pub fn is_lookup(&self) -> bool {
+        matches!(
+            self,
+            Self::Entry(..) | Self::Keys(_) | Self::Repeats(_) | Self::Cell(..)
+        )
+    }
+
+    /// The same, with `new` wherever it has `old` as an operand of an operator.
+    pub fn replacing(&self, old: &Expr, new: &Expr) -> Self {
         match self {
-            Self::Constant(_) => false,
-            Self::Slot(slot) => *slot == wanted,
-            Self::Binary(_, sides) => sides.iter().any(|side| side.mentions(wanted)),
+            _ if self == old => new.clone(),
+            Self::Binary(op, sides) => Self::Binary(
+                *op,
+                Box::new(sides.each_ref().map(|side| side.replacing(old, new))),
+            ),
+            _ => self.clone(),
         }
     }
 
@@ -111,7 +147,6 @@ impl Expr {
     pub fn as_offset(&self) -> Option<(Slot, i128)> {
         let (inner, amount) = match self {
             Self::Slot(slot) => return Some((*slot, 0)),
-            Self::Constant(_) => return None,
             Self::Binary(op, sides) => match (op, &**sides) {
                 (Op::Add, [inner, Self::Constant(amount)] | [Self::Constant(amount), inner]) => {
                     (inner, *amount)
@@ -119,6 +154,7 @@ impl Expr {
                 (Op::Subtract, [inner, Self::Constant(amount)]) => (inner, amount.saturating_neg()),
                 _ => return None,
             },
+            _ => return None,
         };
         inner
             .as_offset()

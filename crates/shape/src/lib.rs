@@ -13,21 +13,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod answer;
+mod arithmetic;
 mod error;
 mod expr;
+mod forms;
 mod generate;
 mod graph;
 mod model;
 mod open;
 mod parse;
+mod pattern;
 mod peaks;
 mod print;
 mod random;
 mod read;
 mod shrink;
 mod state;
+mod universe;
 mod value;
+mod walk;
+mod written;
 
+pub use answer::{AnswerOrder, AnswerParts};
 pub use error::{Breach, Fault, Flaw, Invalid, Limit, ShapeError, Wanted};
 pub use generate::{MOST_VALUES, Size};
 pub use graph::GraphFlaw;

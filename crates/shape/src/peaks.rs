@@ -1,6 +1,6 @@
 //! How far an input goes in each direction that could make a program slow.
 
-use crate::model::{Block, Node, Shape, Spelling};
+use crate::model::{Block, Node, Origin, Shape, Spelling};
 use crate::value::Value;
 
 impl Shape {
@@ -33,7 +33,9 @@ impl Shape {
         match node {
             &Node::Scalar(slot) => {
                 let variable = &self.variables[slot];
-                if matches!(variable.spelling, Spelling::Number(_)) {
+                if matches!(variable.spelling, Spelling::Number(_))
+                    && variable.origin == Origin::Value
+                {
                     peaks[slot] = peaks[slot].max(value.number().unsigned_abs());
                 }
             }

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use crate::graph::Graph;
+use crate::graph::{Graph, Root};
 use crate::random::Random;
 
 #[derive(Clone, Copy)]
@@ -49,8 +49,8 @@ pub fn plan(
     let has_tree = graph.connected || graph.is_forest() || random.chance(50);
     let mut edges = tree(
         random,
+        graph,
         if has_tree { vertices.min(count + 1) } else { 1 },
-        graph.is_forest() && !graph.connected,
         vertices,
     );
     let backwards = if one_way && graph.directed {
@@ -109,7 +109,7 @@ pub fn plan(
     })
         .collect();
     let movable = labels
-        .get_mut(usize::from(graph.rooted)..)
+        .get_mut(usize::from(graph.root == Some(Root::FirstVertex))..)
         .unwrap_or_default();
     match random.below(10) {
         0..4 => {}
@@ -125,7 +125,7 @@ pub fn plan(
 
 /// A tree on the first `size` vertices, from parents to children; or, for a forest, as many edges of a
 /// tree on more of the `vertices`.
-fn tree(random: &mut Random, size: usize, is_forest: bool, vertices: usize) -> Vec<[usize; 2]> {
+fn tree(random: &mut Random, graph: &Graph, size: usize, vertices: usize) -> Vec<[usize; 2]> {
     use Tree::{Binary, Bushy, Caterpillar, Deep, Path, Star};
     let form = random.pick(&[
         Path,
@@ -139,7 +139,7 @@ fn tree(random: &mut Random, size: usize, is_forest: bool, vertices: usize) -> V
         Bushy,
         Bushy,
     ]);
-    let whole = if is_forest {
+    let whole = if graph.is_forest() && !graph.connected {
         vertices.min(2 * size)
     } else {
         size
@@ -153,6 +153,14 @@ fn tree(random: &mut Random, size: usize, is_forest: bool, vertices: usize) -> V
         Bushy => random.below(child),
     };
     let mut edges: Vec<[usize; 2]> = (1..whole).map(|child| [parent(child), child]).collect();
+    // A vertex has no child yet when the next is made, so it can stand in for a parent that has two.
+    let mut children = vec![0; if graph.binary { whole } else { 0 }];
+    for [parent, child] in edges.iter_mut().filter(|_| graph.binary) {
+        if children[*parent] == 2 {
+            *parent = *child - 1;
+        }
+        children[*parent] += 1;
+    }
     if whole > size {
         random.shuffle(&mut edges);
         edges.truncate(size - 1);

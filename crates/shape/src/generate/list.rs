@@ -1,46 +1,14 @@
-//! Builds a list: its length, its elements one by one, and their order.
+//! Builds a list: its length, and its elements one by one.
 
-use foldhash::{HashMap, HashSet};
-
-use super::style::Style;
+use super::guide::Guide;
 use super::weight::{weigh_items, weigh_list};
-use super::{Generator, MOST_VALUES, PATIENCE, Size, Stuck, edges};
-use crate::graph::Graph;
-use crate::model::{End, Item, Layout, List, Node, Order, Slot};
-use crate::random::Random;
+use super::{Generator, MOST_VALUES, Stuck};
+use crate::forms;
+use crate::model::{End, Item, Layout, List, Node, Slot};
 use crate::value::Value;
 
-/// What a list has decided about its elements beforehand.
-enum Plan {
-    Free,
-    Edges(Vec<[i64; 2]>),
-    Distinct(Slot, Deck),
-    /// Distinct rows or strings, which are drawn until a new one comes.
-    Unseen(HashSet<Value>),
-}
-
-/// The numbers of a range in a random order, shuffled as they are dealt.
-struct Deck {
-    next: i64,
-    last: i64,
-    moved: HashMap<i64, i64>,
-}
-
-impl Deck {
-    fn deal(&mut self, random: &mut Random) -> Option<i64> {
-        let (top, chosen) = (
-            self.next,
-            (self.next <= self.last).then(|| random.between(self.next, self.last))?,
-        );
-        self.next = top.checked_add(1)?;
-        let on_top = self.moved.remove(&top).unwrap_or(top);
-        Some(if chosen == top {
-            on_top
-        } else {
-            self.moved.insert(chosen, on_top).unwrap_or(chosen)
-        })
-    }
-}
+/// Steps that one element may take before it is given up, where it need not be distinct.
+const ELEMENT_PATIENCE: u64 = 2000;
 
 impl<'a> Generator<'a> {
     pub(super) fn list(
@@ -49,211 +17,170 @@ impl<'a> Generator<'a> {
         later: &'a [Item],
         room: u64,
     ) -> Result<Value, Stuck> {
-        let span = &self.shape.variables[list.length].span;
+        if let Some(word) = list.word()
+            && let Some(string) = self.known_string(list, word)?
+        {
+            return Ok(string);
+        }
+        let length = self.length(list, later, room)?;
+        let end = self.made + room.saturating_sub(weigh_items(&mut self.sketch, later));
+        let mut elements = self.elements(list, length, end)?;
+        self.made += u64::from(elements.is_empty());
+        self.arrange(list, &mut elements);
+        let has_structure = list.first_unsorted(&elements).is_none()
+            && forms::check(list, &self.state, &elements).is_ok()
+            && list
+                .graph
+                .as_ref()
+                .is_none_or(|graph| graph.check(&self.state, &elements).is_ok());
+        if !has_structure {
+            return Err(self.stuck_at(list));
+        }
+        if let Some((word, number)) = self.state.word(list, &elements) {
+            self.state.set(word, number);
+            if let Some(condition) = self
+                .state
+                .first_broken(&self.shape.variables[word].conditions)
+            {
+                return Err(Stuck::at(&condition.span));
+            }
+        }
+        Ok(elements.into())
+    }
+
+    pub(super) fn stuck_at(&self, list: &List) -> Stuck {
+        Stuck::at(&self.shape.variables[list.length].span)
+    }
+
+    fn length(&mut self, list: &List, later: &[Item], room: u64) -> Result<usize, Stuck> {
         let length = self.count(list.length, &|sketch| {
             let length = sketch.slots[list.length] as i64;
             weigh_list(sketch, list, length).saturating_add(weigh_items(sketch, later)) <= room
-        })? as u64;
+        })?;
         self.sketch.slots.copy_from_slice(&self.state.slots);
-        if weigh_list(&mut self.sketch, list, length as i64).saturating_add(self.made) > MOST_VALUES
-        {
-            return Err(Stuck {
-                span: span.clone(),
+        match weigh_list(&mut self.sketch, list, length).saturating_add(self.made) > MOST_VALUES {
+            true => Err(Stuck {
                 is_too_large: true,
-            });
+                ..self.stuck_at(list)
+            }),
+            false => Ok(length as usize),
         }
-        let end = self.made + room.saturating_sub(weigh_items(&mut self.sketch, later));
-        self.made += u64::from(length == 0);
+    }
 
-        let mut plan = self.plan(list, length)?;
-        let is_plain = matches!(plan, Plan::Free)
-            && list.layout != Layout::Text
-            && !matches!(list.end, End::Sentinel(_));
-        let free_scalar = match list.element {
-            Node::Scalar(slot) if is_plain && self.shape.variables[slot].conditions.is_empty() => {
-                Some(slot)
-            }
-            _ => None,
-        };
-        let mut elements = Vec::with_capacity(length as usize);
+    /// `end` is how many values the input should have at most once they are made.
+    fn elements(&mut self, list: &'a List, length: usize, end: u64) -> Result<Vec<Value>, Stuck> {
+        let mut guides = self.guides(list, length)?;
+        let free_scalar = self.free_scalar(list).filter(|_| guides.is_empty());
+        let mut elements = Vec::with_capacity(length);
         let depth = self.lists.len();
-        self.lists.push((length, length));
+        self.lists.push((length as u64, length as u64));
         for position in 0..length {
             self.lists[depth].1 -= 1;
-            self.state.slots[list.index] = (position + 1).into();
-            elements.push(match free_scalar {
-                Some(slot) => Value::Number(self.scalar(slot)?),
+            self.state.slots[list.index] = position as i128 + 1;
+            let element = match free_scalar {
+                Some(slot) => self.scalar(slot).map(Value::Number),
                 None => self.element(
                     list,
-                    &mut plan,
-                    end.saturating_sub(self.made) / (length - position),
-                )?,
-            });
-        }
-        self.lists.pop();
-        self.made += free_scalar.map_or(0, |_| length);
-
-        self.arrange(list, &mut elements);
-        let is_sorted = list.first_unsorted(&elements).is_none();
-        let is_graph = list
-            .graph
-            .is_none_or(|graph| graph.check(graph.vertices(&self.state), &elements).is_ok());
-        if is_graph && is_sorted {
-            Ok(elements.into())
-        } else {
-            Err(Stuck::at(span))
-        }
-    }
-
-    fn plan(&mut self, list: &List, length: u64) -> Result<Plan, Stuck> {
-        Ok(match (&list.graph, list.distinct, &list.element) {
-            (Some(graph), distinct, _) => {
-                let graph = Graph {
-                    simple: graph.simple || distinct.is_some(),
-                    ..*graph
-                };
-                let edges = edges::plan(
-                    &mut self.random,
-                    &graph,
-                    graph.vertices(&self.state),
-                    length as usize,
-                );
-                Plan::Edges(
-                    edges.ok_or_else(|| Stuck::at(&self.shape.variables[list.length].span))?,
-                )
-            }
-            (None, None, _) => Plan::Free,
-            (None, Some(_), &Node::Scalar(slot)) if self.can_deal(list, slot) && length > 0 => {
-                let (low, high) = self.bounds(slot)?;
-                // A few spare numbers, for those that conditions refuse.
-                let reach = |spread: u64| {
-                    length + spread + 2 * self.shape.variables[slot].conditions.len() as u64 - 1
-                };
-                let (next, last) = match self.style(slot, (low, high)) {
-                    _ if self.strain > 0 || self.size == Size::Max => (low, high),
-                    Style::Low(spread) => {
-                        (low, high.min(low.saturating_add_unsigned(reach(spread))))
-                    }
-                    Style::High(spread) => {
-                        (low.max(high.saturating_sub_unsigned(reach(spread))), high)
-                    }
-                    _ => (low, high),
-                };
-                Plan::Distinct(
-                    slot,
-                    Deck {
-                        next,
-                        last,
-                        moved: HashMap::default(),
-                    },
-                )
-            }
-            (None, Some(_), _) => Plan::Unseen(HashSet::default()),
-        })
-    }
-
-    fn can_deal(&self, list: &List, slot: Slot) -> bool {
-        let variable = &self.shape.variables[slot];
-        !list.is_positional && variable.members.is_empty() && variable.feeds.is_empty()
-    }
-
-    /// Makes the next element, and tries again where it breaks a condition.
-    fn element(&mut self, list: &'a List, plan: &mut Plan, room: u64) -> Result<Value, Stuck> {
-        let (strain, made, depth, steps) = (self.strain, self.made, self.lists.len(), self.steps);
-        let (length, following) = self.lists[depth - 1];
-        let totals: Vec<i128> = self
-            .shape
-            .totals
-            .iter()
-            .map(|total| self.state.slots[total.slot])
-            .collect();
-        let patience = 2000
-            + if list.distinct.is_some() {
-                30 * length
-            } else {
-                0
+                    &mut guides,
+                    &elements,
+                    end.saturating_sub(self.made) / (length - position) as u64,
+                ),
             };
-        let span = &self.shape.variables[list.length].span;
+            match element {
+                Ok(element) => elements.push(element),
+                Err(_) if self.can_end_at(list, position) => break,
+                Err(stuck) => return Err(stuck),
+            }
+        }
+        self.lists.truncate(depth);
+        self.made += free_scalar.map_or(0, |_| elements.len() as u64);
+        Ok(elements)
+    }
+
+    /// The variable of a list whose elements are never tried again.
+    fn free_scalar(&self, list: &List) -> Option<Slot> {
+        let Node::Scalar(slot) = list.element else {
+            return None;
+        };
+        let is_plain = list.layout != Layout::Text && !matches!(list.end, End::Sentinel(_));
+        (is_plain && self.shape.variables[slot].conditions.is_empty()).then_some(slot)
+    }
+
+    /// Whether a list that states no count may stop short, where the state allows no further element.
+    fn can_end_at(&mut self, list: &List, length: usize) -> bool {
+        let variable = &self.shape.variables[list.length];
+        let is_free =
+            list.end != End::Counted && !variable.is_mentioned && variable.feeds.is_empty();
+        let has_steady_bounds = variable
+            .low
+            .value
+            .slots()
+            .iter()
+            .all(|slot| !self.shape.carried.contains(slot));
+        let can_end = is_free && has_steady_bounds && !list.is_string() && self.shape.has_memory();
+        can_end
+            && self.admits(
+                list.length,
+                length as i64,
+                (self.state.range(list.length).0, i64::MAX),
+            )
+    }
+
+    /// Makes the element after these, and tries again where it breaks a condition.
+    fn element(
+        &mut self,
+        list: &'a List,
+        guides: &mut [Guide],
+        elements: &[Value],
+        room: u64,
+    ) -> Result<Value, Stuck> {
+        let (strain, made, depth, steps) = (self.strain, self.made, self.lists.len(), self.steps);
+        let patience = ELEMENT_PATIENCE
+            + list
+                .distinct()
+                .map(|_| 30 * self.lists[depth - 1].0)
+                .sum::<u64>();
+        let mark = self.state.mark();
         let mut attempt = 0;
-        loop {
+        let element = loop {
             let before = self.steps;
-            match plan {
-                Plan::Edges(edges) if attempt < 2 => {
-                    let (edge, ends) = (
-                        edges[(length - following - 1) as usize],
-                        list.graph.unwrap_or_default().ends,
-                    );
-                    (0..2).for_each(|side| {
-                        self.presets[ends[side]] = Some(edge[side ^ attempt as usize])
-                    });
-                }
-                Plan::Distinct(slot, deck) => {
-                    self.presets[*slot] =
-                        Some(deck.deal(&mut self.random).ok_or_else(|| Stuck::at(span))?)
-                }
-                _ => {}
+            if !guides
+                .iter_mut()
+                .all(|guide| self.follow(guide, list, elements, attempt).is_some())
+            {
+                break Err(self.stuck_at(list));
             }
-            let element = self.node(&list.element, &[], room).and_then(|element| {
-                let is_at_edge = following == 0 || following == length - 1;
-                let is_refused = self.shape.looks_like_end(list, &element)
-                    || (list.layout == Layout::Text && is_at_edge && self.is_space(list, &element))
-                    || matches!(plan, Plan::Unseen(seen) if seen.contains(&element));
-                if is_refused {
-                    Err(Stuck::at(span))
-                } else {
-                    Ok(element)
-                }
-            });
-            if let (Plan::Unseen(seen), Ok(element)) = (&mut *plan, &element) {
-                seen.insert(element.clone());
-            }
-            let is_spent = (attempt >= 2 && self.steps - steps > patience)
-                || self.wasted > PATIENCE + 8 * made;
-            if element.is_ok() || is_spent {
-                self.strain = strain;
-                return element;
+            let stuck = match self.node(&list.element, &[], room) {
+                Ok(element) if self.is_refused(list, guides, &element) => self.stuck_at(list),
+                Ok(element) => break Ok(element),
+                Err(stuck) => stuck,
+            };
+            self.made = made;
+            self.lists.truncate(depth);
+            self.state.go_back(&mark);
+            if (attempt >= 2 && self.steps - steps > patience)
+                || self.wasted > self.patience + 8 * made
+            {
+                break Err(stuck);
             }
             attempt += 1;
             self.steps += 1;
             self.wasted += self.steps - before;
-            (self.strain, self.made) = (strain + attempt, made);
-            self.lists.truncate(depth);
-            self.presets.fill(None);
-            self.shape
-                .totals
-                .iter()
-                .zip(&totals)
-                .for_each(|(total, &value)| self.state.slots[total.slot] = value);
-        }
+            self.strain = strain + attempt;
+        };
+        self.state.close(mark);
+        self.strain = strain;
+        element.inspect(|element| guides.iter_mut().for_each(|guide| guide.note(element)))
     }
 
-    fn is_space(&self, text: &List, letter: &Value) -> bool {
-        matches!(text.element, Node::Scalar(slot) if letter.number() == self.state.range(slot).1)
-    }
-
-    /// Gives a list the order that it must have, or now and then one that it may have.
-    fn arrange(&mut self, list: &List, elements: &mut [Value]) {
-        if list.is_positional || list.layout == Layout::Text || elements.len() < 2 {
-            return;
-        }
-        let can_copy = list.distinct.is_none() && self.size != Size::Max;
-        match (list.order, &list.element, self.random.below(100)) {
-            (Some(order), ..) => order.sort(elements),
-            (None, &Node::Scalar(slot), roll) if self.shape.variables[slot].feeds.is_empty() => {
-                match roll {
-                    0..5 => Order::Descending.sort(elements),
-                    5..12 => Order::Ascending.sort(elements),
-                    12..15 if can_copy => (0..elements.len() / 2)
-                        .for_each(|at| elements[elements.len() - 1 - at] = elements[at].clone()),
-                    15..18 if can_copy => {
-                        let period = 2 + self.random.below(2);
-                        (period..elements.len())
-                            .for_each(|at| elements[at] = elements[at - period].clone());
-                    }
-                    _ => {}
-                }
-            }
-            _ => {}
-        }
+    fn is_refused(&self, list: &List, guides: &[Guide], element: &Value) -> bool {
+        let is_outer_space = || {
+            let (length, following) = self.lists[self.lists.len() - 1];
+            (following == 0 || following == length - 1)
+                && element.number() == self.state.range(list.letter()).1
+        };
+        self.shape.looks_like_end(list, element)
+            || (list.layout == Layout::Text && is_outer_space())
+            || guides.iter().any(|guide| guide.refuses(element))
     }
 }

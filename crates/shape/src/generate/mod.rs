@@ -1,15 +1,20 @@
 //! Builds valid inputs, value by value in the order of reading.
 //!
-//! Structure is built directly. Where a condition still fails, the element around it is tried again, and
-//! then the whole input, under more and more strain: sizes back away from their ends and values spread
+//! Structure is built directly. Where a condition still fails, another alternative is tried, then the
+//! element around it, and then the whole input, under more and more strain: sizes back away from their ends and values spread
 //! out. Wasted work is counted, not timed, so the outcome is the same on every machine.
 
+mod arrange;
 mod edges;
+mod guide;
+mod largest;
 mod list;
+mod pool;
 mod quota;
 mod scalar;
 mod search;
 mod style;
+mod walk;
 mod weight;
 
 use banrye_text::Span;
@@ -18,16 +23,17 @@ use self::quota::Quota;
 use self::style::Style;
 use self::weight::weigh_items;
 use crate::error::{Fault, ShapeError};
-use crate::model::{Block, Item, Node, Role, Shape, Slot, Source, Strength};
+use crate::model::{Block, Item, Node, Role, Shape, Slot, Source, Step};
 use crate::random::Random;
 use crate::state::State;
 use crate::value::Value;
 
 /// No generated input has more numbers, words and characters than this.
 pub const MOST_VALUES: u64 = 10_000_000;
-/// Steps that may be wasted before a condition is declared out of reach.
 const PATIENCE: u64 = 2_000_000;
 const MOST_ATTEMPTS: u32 = 2000;
+/// Under more strain than this, large sizes back away from their upper bounds.
+const FULL_SIZE_STRAIN: u32 = 2;
 
 /// How large an input to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +76,11 @@ struct Generator<'a> {
     size: Size,
     /// How far above its least a size may be.
     spread: u64,
+    /// How far above its least a size may be however much the strain, and whether one has met that.
+    ceiling: u64,
+    has_met_ceiling: bool,
+    /// Steps that may be wasted before a condition is declared out of reach.
+    patience: u64,
     /// The number of failed attempts around the present value.
     strain: u32,
     steps: u64,
@@ -83,6 +94,10 @@ struct Generator<'a> {
     styles: Vec<Option<Style>>,
     /// Values that a list has chosen for its next element.
     presets: Vec<Option<i64>>,
+    /// For each row of a symmetric square, the cells that it must start with.
+    row_start: Option<Vec<i64>>,
+    /// For each variable with an echo, how often in a hundred it goes back to an earlier value.
+    echoes: Vec<Option<usize>>,
     /// The greatest value that each variable has had.
     peaks: Vec<i64>,
     quotas: Vec<Quota>,
@@ -93,34 +108,46 @@ struct Generator<'a> {
 }
 
 impl Shape {
-    /// A valid input, the same for a seed on every platform. O(its size).
+    /// A valid input, the same for a seed on every platform. Where the conditions cannot be met at
+    /// that size, it is the largest input that was found. O(its size).
     pub fn generate(&self, seed: u64, size: Size) -> Result<Value, ShapeError> {
-        let mut generator = Generator::new(self, seed, size);
-        let input = generator
-            .input()
-            .map_err(|Stuck { span, is_too_large }| ShapeError {
-                place: self.place(&span),
-                fault: if is_too_large {
-                    Fault::TooLarge
-                } else {
-                    Fault::Unmet
-                },
-            })?;
-        // Where sizes compete, as T and N do under a bound on a sum, odd seeds favour the later one.
-        if let Some(slot) = generator.curtailed.filter(|_| seed % 2 == 1) {
-            let mut second = Generator {
-                favoured: slot,
-                ..Generator::new(self, seed, size)
-            };
-            if let Some(other) = second
-                .input()
-                .ok()
-                .filter(|_| second.peaks[slot] > generator.peaks[slot])
-            {
-                return Ok(other);
+        let fresh = || Generator::new(self, seed, size);
+        let mut generator = fresh();
+        let input = match generator.input() {
+            Ok(input) if generator.is_large() && generator.has_backed_away() => {
+                return Ok(largest::improve(fresh, input));
             }
+            Ok(input) => input,
+            Err(stuck) if stuck.is_too_large => return Err(self.error(stuck)),
+            Err(stuck) => {
+                return largest::find(fresh, generator.spread).ok_or_else(|| self.error(stuck));
+            }
+        };
+        // Where sizes compete, as T and N do under a bound on a sum, odd seeds favour the later one.
+        let Some(slot) = generator.curtailed.filter(|_| seed % 2 == 1) else {
+            return Ok(input);
+        };
+        let mut second = Generator {
+            favoured: slot,
+            ..fresh()
+        };
+        let other = second
+            .input()
+            .ok()
+            .filter(|_| second.peaks[slot] > generator.peaks[slot]);
+        Ok(other.unwrap_or(input))
+    }
+
+    fn error(&self, Stuck { span, is_too_large }: Stuck) -> ShapeError {
+        let fault = if is_too_large {
+            Fault::TooLarge
+        } else {
+            Fault::Unmet
+        };
+        ShapeError {
+            place: self.place(&span),
+            fault,
         }
-        Ok(input)
     }
 }
 
@@ -141,6 +168,9 @@ impl<'a> Generator<'a> {
             random,
             size,
             spread,
+            ceiling: u64::MAX,
+            has_met_ceiling: false,
+            patience: PATIENCE,
             strain: 0,
             steps: 0,
             wasted: 0,
@@ -149,6 +179,8 @@ impl<'a> Generator<'a> {
             mood: None,
             styles: vec![None; slots],
             presets: vec![None; slots],
+            row_start: None,
+            echoes: vec![None; slots],
             peaks: vec![i64::MIN; slots],
             quotas: vec![Quota::default(); shape.totals.len()],
             curtailed: None,
@@ -181,16 +213,11 @@ impl<'a> Generator<'a> {
                 Ok(input) => return Ok(input),
                 Err(stuck) => stuck,
             };
-            // A large attempt that failed says little about smaller ones, so it is not held against them.
-            let cost = self.steps - steps;
-            let was_large = self.made > PATIENCE / 20 && room > PATIENCE / 20;
-            (room, self.wasted) = if was_large {
-                (self.made.min(room) / 8, wasted)
-            } else {
-                (room, wasted + cost)
-            };
+            self.wasted = wasted + (self.steps - steps);
             attempt += 1;
-            if self.wasted > PATIENCE || attempt == MOST_ATTEMPTS {
+            if (self.wasted > self.patience && attempt > FULL_SIZE_STRAIN)
+                || attempt == MOST_ATTEMPTS
+            {
                 return Err(stuck);
             }
             if attempt % 8 == 0 && !self.is_large() {
@@ -198,10 +225,18 @@ impl<'a> Generator<'a> {
                 room = room.max(self.spread.min(PATIENCE / 20));
             }
             (self.strain, self.made, self.curtailed) = (attempt, 0, None);
+            self.state = State::new(self.shape);
             self.lists.clear();
             self.styles.fill(None);
+            self.echoes.fill(None);
+            self.presets.fill(None);
+            self.row_start = None;
             self.peaks.fill(i64::MIN);
         }
+    }
+
+    fn has_backed_away(&self) -> bool {
+        self.strain > FULL_SIZE_STRAIN && self.ceiling == u64::MAX
     }
 
     /// An argument with no rows does not show how long they would be, so a reader takes the least length. The
@@ -234,6 +269,7 @@ impl<'a> Generator<'a> {
             .totals
             .iter()
             .for_each(|&total| self.quotas[total] = Quota::default());
+        self.take(&block.first)?;
         let (start, mut values) = (self.made, Vec::with_capacity(block.items.len()));
         for (position, item) in block.items.iter().enumerate() {
             values.push(self.node(
@@ -241,15 +277,49 @@ impl<'a> Generator<'a> {
                 &block.items[position + 1..],
                 room.saturating_sub(self.made - start),
             )?);
+            self.take(&item.then)?;
         }
-        match block
-            .conditions
-            .iter()
-            .find(|it| it.strength != Strength::Implied && !self.state.holds(&it.test))
-        {
+        match self.state.first_broken(&block.conditions) {
             Some(condition) => Err(Stuck::at(&condition.span)),
             None => Ok(values.into()),
         }
+    }
+
+    #[inline]
+    fn take(&mut self, steps: &[Step]) -> Result<(), Stuck> {
+        self.state
+            .take_all(steps)
+            .map_or(Ok(()), |failed| Err(Stuck::at(&failed.span)))
+    }
+
+    /// Where the alternative that was drawn cannot be had in the present state, the next is taken.
+    fn choice(&mut self, choices: &'a [Block], room: u64) -> Result<Value, Stuck> {
+        let first = self.alternative(choices);
+        if !self.shape.has_memory() {
+            return self.block(&choices[first], room);
+        }
+        let (mark, made, depth) = (self.state.mark(), self.made, self.lists.len());
+        let mut value = self.block(&choices[first], room);
+        let others = choices.len() - 1;
+        let shift = if value.is_err() && others > 1 {
+            self.random.below(others)
+        } else {
+            0
+        };
+        for step in 0..others {
+            if value.is_ok() {
+                break;
+            }
+            self.state.go_back(&mark);
+            self.made = made;
+            self.lists.truncate(depth);
+            value = self.block(
+                &choices[(first + 1 + (shift + step) % others) % choices.len()],
+                room,
+            );
+        }
+        self.state.close(mark);
+        value
     }
 
     /// `room` is for this node and for the items that come `later` in its block.
@@ -268,10 +338,7 @@ impl<'a> Generator<'a> {
             }
             Node::List(list) => self.list(list, later, room),
             Node::Block(block) => self.block(block, room),
-            Node::Choice(choices) => {
-                let chosen = self.alternative(choices);
-                self.block(&choices[chosen], room)
-            }
+            Node::Choice(choices) => self.choice(choices, room),
         }
     }
 }

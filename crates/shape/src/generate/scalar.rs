@@ -3,6 +3,7 @@
 use super::search::boundary;
 use super::style::Style;
 use super::{Generator, Size, Stuck};
+use crate::expr::{Expr, Op};
 use crate::model::{Block, Origin, Role, Slot, Strength};
 use crate::state::State;
 
@@ -22,18 +23,33 @@ impl Generator<'_> {
         let variable = &self.shape.variables[slot];
         let range = self.bounds(slot)?;
         let preset = self.presets[slot].take();
-        let mut value = preset.unwrap_or_else(|| self.draw(slot, range));
         self.steps += 1;
-        if preset.is_some() || !variable.conditions.is_empty() || !variable.feeds.is_empty() {
-            self.aim(slot, range);
-            if !self.admits(slot, value, range) {
-                value = match preset {
-                    Some(_) => return Err(self.obstacle(slot, value)),
-                    None => self.search(slot, value, range, &|this, range| {
-                        this.draw_uniform(slot, range)
-                    })?,
-                };
+        if preset.is_some() || variable.is_entangled() {
+            return self.entangled(slot, range, preset);
+        }
+        let value = self.draw(slot, range);
+        Ok(self.settle(slot, value))
+    }
+
+    fn entangled(
+        &mut self,
+        slot: Slot,
+        range: (i64, i64),
+        preset: Option<i64>,
+    ) -> Result<i64, Stuck> {
+        self.aim(slot, range);
+        let known = match preset {
+            Some(value) if !self.admits(slot, value, range) => {
+                return Err(self.obstacle(slot, value));
             }
+            Some(value) => Some(value),
+            None => self.recall(slot, range)?,
+        };
+        let mut value = known.unwrap_or_else(|| self.draw(slot, range));
+        if known.is_none() && !self.admits(slot, value, range) {
+            value = self.search(slot, value, range, &|this, range| {
+                this.draw_uniform(slot, range)
+            })?;
         }
         Ok(self.settle(slot, value))
     }
@@ -44,15 +60,16 @@ impl Generator<'_> {
         let mut range = self.bounds(slot)?;
         let top = range.1;
         self.aim(slot, range);
-        for condition in variable
-            .conditions
-            .iter()
-            .filter(|it| it.strength == Strength::Implied)
-        {
+        for condition in variable.conditions.iter().filter(|it| {
+            it.strength == Strength::Implied && matches!(it.test, Expr::Binary(Op::AtMost, _))
+        }) {
             range = self.narrow(slot, range, |state| state.holds(&condition.test));
         }
-        let preset = self.presets[slot].take();
-        let mut value = preset.unwrap_or_else(|| self.draw_size(slot, range, fits));
+        let known = match self.presets[slot].take() {
+            None if variable.pool.is_some() => self.recall(slot, range)?,
+            preset => preset,
+        };
+        let mut value = known.unwrap_or_else(|| self.draw_size(slot, range, fits));
         if !self.admits(slot, value, range) {
             value = self.search(slot, value, range, &|this, range| {
                 this.draw_size(slot, range, fits)
@@ -121,7 +138,7 @@ impl Generator<'_> {
     }
 
     #[inline]
-    fn draw(&mut self, slot: Slot, (low, high): (i64, i64)) -> i64 {
+    pub(super) fn draw(&mut self, slot: Slot, (low, high): (i64, i64)) -> i64 {
         let variable = &self.shape.variables[slot];
         if low == high {
             return low;
@@ -173,7 +190,8 @@ impl Generator<'_> {
                 .between(0, width.min(self.spread).min(i64::MAX as u64) as i64)
                 as u64,
         };
-        let mut value = low.saturating_add_unsigned(above);
+        self.has_met_ceiling |= above > self.ceiling;
+        let mut value = low.saturating_add_unsigned(above.min(self.ceiling));
         self.sketch.slots.copy_from_slice(&self.state.slots);
         let mut has_room = |value: i64| {
             self.steps += 1;
@@ -183,7 +201,7 @@ impl Generator<'_> {
         if !has_room(value) {
             value = boundary(low, value, has_room);
         }
-        if self.is_large() && self.strain > 2 {
+        if self.is_large() && self.has_backed_away() {
             let retreat = value.abs_diff(low)
                 >> self
                     .random

@@ -11,6 +11,7 @@ impl Generator<'_> {
         self.steps += 1;
         self.state.slots[slot] = value.into();
         (low..=high).contains(&value)
+            && self.state.is_in_pool(slot, value)
             && (variable.members.is_empty() || variable.members.binary_search(&value).is_ok())
             && variable
                 .conditions

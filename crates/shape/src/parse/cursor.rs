@@ -2,7 +2,7 @@
 
 use banrye_text::Span;
 
-use super::tokens::{Token, is_name};
+use super::tokens::{Line, Token, is_name};
 use super::{Parsed, Parser};
 use crate::error::{Fault, Wanted};
 
@@ -49,6 +49,42 @@ impl<'a> Parser<'a> {
         found
     }
 
+    /// Whether a name that is being described comes next.
+    pub(super) fn is_at_item(&self) -> bool {
+        declared(self.rest()).is_some()
+    }
+
+    /// Whether a word comes next that is a keyword wherever it is not being described. Such words
+    /// can be names, so a stored description that has one keeps its meaning.
+    pub(super) fn is_at(&self, word: &str) -> bool {
+        let names_a_row = matches!(self.rest(), [_, (Token::Word(":"), _), ..]);
+        self.peek() == &Token::Word(word) && !self.is_at_item() && !names_a_row
+    }
+
+    pub(super) fn is_at_text(&self) -> bool {
+        matches!(self.peek(), Token::String(_))
+    }
+
+    /// Passes these words, if they all come next.
+    pub(super) fn eat_all(&mut self, words: &[&str]) -> bool {
+        let next = self.rest().iter().map(|(token, _)| token).take(words.len());
+        let found = next.cloned().eq(words.iter().map(|word| Token::Word(word)));
+        self.at += if found { words.len() } else { 0 };
+        found
+    }
+
+    /// Reads one part, and another after each comma.
+    pub(super) fn each_after_a_comma(
+        &mut self,
+        mut part: impl FnMut(&mut Self) -> Parsed<()>,
+    ) -> Parsed<()> {
+        part(self)?;
+        while self.eat(",") {
+            part(self)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn wanted<T>(&self, wanted: Wanted) -> Parsed<T> {
         Err((Fault::Expected(wanted), self.span()))
     }
@@ -71,7 +107,7 @@ impl<'a> Parser<'a> {
 
     pub(super) fn name(&mut self) -> Parsed<(&'a str, Span)> {
         match (self.peek(), self.span()) {
-            (&Token::Word(name), span) if is_name(name) && !KEYWORDS.contains(&name) => {
+            (&Token::Word(name), span) if is_free_name(name) => {
                 self.at += 1;
                 Ok((name, span))
             }
@@ -96,11 +132,26 @@ impl<'a> Parser<'a> {
 
     /// Whether `name` is described further on.
     pub(super) fn is_described_later(&self, name: &str) -> bool {
-        let declares = |pair: &[(Token, Span)]| {
-            pair[0].0 == Token::Word(name) && matches!(pair[1].0, Token::Word("in" | "["))
+        let declares = |line: &Line| {
+            (0..line.tokens.len()).any(|at| declared(&line.tokens[at..]) == Some(name))
         };
-        self.lines[self.line..]
-            .iter()
-            .any(|line| line.tokens.windows(2).any(declares))
+        self.lines[self.line..].iter().any(declares)
     }
+}
+
+fn is_free_name(word: &str) -> bool {
+    is_name(word) && !KEYWORDS.contains(&word)
+}
+
+/// The name that these tokens start to describe.
+fn declared<'a>(tokens: &[(Token<'a>, Span)]) -> Option<&'a str> {
+    use Token::Word;
+    match *tokens {
+        [(Word(name), _), (Word("in" | "["), _), ..] => Some(name),
+        [(Word(name), _), (Word("from"), _), (Word(list), _), ..] if is_free_name(list) => {
+            Some(name)
+        }
+        _ => None,
+    }
+    .filter(|name| is_name(name))
 }

@@ -1,12 +1,13 @@
-//! Arithmetic, comparisons and totals.
+//! Arithmetic, comparisons and logic.
 
 use banrye_text::Span;
 
+use super::term::Term;
 use super::tokens::Token;
 use super::{Parsed, Parser};
 use crate::error::{Fault, Wanted};
 use crate::expr::{Expr, Op};
-use crate::model::{Fold, Origin, Slot, Spelling, Total};
+use crate::model::{Origin, Slot};
 
 const MOST_OPERANDS: usize = 100;
 
@@ -26,60 +27,6 @@ const COMPARISONS: [(&str, Op, bool); 6] = [
     ("!=", Op::Unequal, false),
 ];
 
-/// An expression, with its decimal places and its place in the description.
-#[derive(Clone)]
-pub struct Term {
-    pub expr: Expr,
-    pub places: u32,
-    pub span: Span,
-}
-
-impl Term {
-    /// The expression in units of `places` decimal places.
-    pub fn scaled(self, places: u32) -> Parsed<Expr> {
-        match places.checked_sub(self.places) {
-            Some(0) => Ok(self.expr),
-            Some(more) if places <= 36 => Ok(self
-                .expr
-                .join(Op::Multiply, Expr::Constant(10i128.pow(more)))),
-            _ => Err((Fault::TooPrecise, self.span)),
-        }
-    }
-
-    pub fn is_truth(&self) -> bool {
-        use Op::{And, AtMost, Equal, Less, Or, Unequal};
-        matches!(
-            self.expr,
-            Expr::Binary(Less | AtMost | Equal | Unequal | And | Or, _)
-        )
-    }
-
-    fn join(self, op: Op, other: Self) -> Parsed<Self> {
-        let span = self.span.start.min(other.span.start)..self.span.end.max(other.span.end);
-        let (places, common) = (self.places + other.places, self.places.max(other.places));
-        let (expr, places) = match op {
-            Op::Multiply if places <= 18 => (self.expr.join(op, other.expr), places),
-            Op::Multiply | Op::Divide | Op::Remainder | Op::Power => {
-                (self.scaled(0)?.join(op, other.scaled(0)?), 0)
-            }
-            _ => (self.scaled(common)?.join(op, other.scaled(common)?), common),
-        };
-        let joined = Self { expr, places, span };
-        Ok(Self {
-            places: if joined.is_truth() { 0 } else { places },
-            ..joined
-        })
-    }
-
-    fn zero(span: Span) -> Self {
-        Self {
-            expr: Expr::Constant(0),
-            places: 0,
-            span,
-        }
-    }
-}
-
 impl Parser<'_> {
     /// A bound or a length, which has one value at this point of the input.
     pub(super) fn amount(&mut self) -> Parsed<Term> {
@@ -88,20 +35,12 @@ impl Parser<'_> {
         Ok(term)
     }
 
-    /// Fails if a term mentions a name of many values, other than `allowed`.
-    pub(super) fn single_valued(&self, term: &Term, allowed: Option<Slot>) -> Parsed<()> {
-        let is_closed = |slot| {
-            self.scope
-                .names
-                .iter()
-                .any(|it| it.is_closed && [it.value, it.length].contains(&Some(slot)))
-        };
-        let is_many =
-            |&slot: &Slot| is_closed(slot) || (self.scope.is_many(slot) && Some(slot) != allowed);
-        if term.expr.slots().iter().any(is_many) {
-            Err((Fault::ManyValues, term.span.clone()))
-        } else {
-            Ok(())
+    pub(super) fn number(&mut self) -> Parsed<Term> {
+        self.operands = 0;
+        let term = self.amount()?;
+        match term.expr.constant() {
+            Some(_) => Ok(term),
+            None => Err((Fault::BadNumber, term.span)),
         }
     }
 
@@ -109,7 +48,7 @@ impl Parser<'_> {
         self.operators(&LOGIC, Self::negation)
     }
 
-    fn arithmetic(&mut self) -> Parsed<Term> {
+    pub(super) fn arithmetic(&mut self) -> Parsed<Term> {
         self.operators(&ARITHMETIC, Self::signed)
     }
 
@@ -128,12 +67,12 @@ impl Parser<'_> {
         Ok(term)
     }
 
-    fn count_operand(&mut self) -> Parsed<Span> {
-        self.operands += 1;
-        if self.operands > MOST_OPERANDS {
-            Err((Fault::TooComplex, self.span()))
-        } else {
-            Ok(self.span())
+    /// Counts operands that have been read, or that are used again.
+    pub(super) fn count_operands(&mut self, count: usize) -> Parsed<Span> {
+        self.operands += count;
+        match self.operands > MOST_OPERANDS {
+            true => Err((Fault::TooComplex, self.span())),
+            false => Ok(self.span()),
         }
     }
 
@@ -141,26 +80,38 @@ impl Parser<'_> {
         if self.peek() != &Token::Word("not") {
             return self.comparison();
         }
-        let start = self.count_operand()?;
+        let start = self.count_operands(1)?;
         self.at += 1;
-        self.negation()?.join(Op::Equal, Term::zero(start))
+        self.negation()?.join(Op::Equal, Term::constant(0, &start))
+    }
+
+    /// The comparison that comes next, and whether its sides change places.
+    pub(super) fn comparator(&mut self) -> Option<(Op, bool)> {
+        let found = COMPARISONS.iter().find(|(symbol, ..)| self.eat(symbol));
+        found.map(|&(_, op, is_swapped)| (op, is_swapped))
     }
 
     /// `a < b <= c` holds where both of its comparisons do.
     fn comparison(&mut self) -> Parsed<Term> {
         let (mut left, mut whole) = (self.arithmetic()?, None::<Term>);
-        while let Some(&(_, op, is_swapped)) =
-            COMPARISONS.iter().find(|(symbol, ..)| self.eat(symbol))
-        {
+        if self.eat_all(&["not", "in"]) {
+            let test = self.membership(left)?;
+            return Ok(Term {
+                expr: test.expr.negated(),
+                ..test
+            });
+        } else if self.eat("in") {
+            return self.membership(left);
+        }
+        while let Some((op, is_swapped)) = self.comparator() {
             let before = self.operands;
-            let right = self.word_of(&left).unwrap_or_else(|| self.arithmetic())?;
+            let right = self.value_like(left.like)?;
             // The middle of a chain is used twice, so it counts twice.
             self.operands += self.operands - before;
-            let step = if is_swapped {
-                right.clone().join(op, left)
-            } else {
-                left.join(op, right.clone())
-            }?;
+            let step = match is_swapped {
+                true => self.compare(right.clone(), op, left)?,
+                false => self.compare(left, op, right.clone())?,
+            };
             whole = Some(match whole {
                 Some(earlier) => earlier.join(Op::And, step)?,
                 None => step,
@@ -170,36 +121,58 @@ impl Parser<'_> {
         Ok(whole.unwrap_or(left))
     }
 
-    /// A word or a letter, if one comes next, as a value of the variable that it is compared with.
-    fn word_of(&mut self, variable: &Term) -> Option<Parsed<Term>> {
-        let (span, word) = match self.peek() {
-            Token::String(word) => (self.span(), word.as_str()),
-            Token::Word(word @ ("true" | "false")) => (self.span(), *word),
-            _ => return None,
+    pub(super) fn compare(&mut self, mut left: Term, op: Op, mut right: Term) -> Parsed<Term> {
+        if matches!(op, Op::Equal | Op::Unequal) && self.are_whole(&left, &right) {
+            (left, right) = (self.whole(left), self.whole(right));
+        }
+        let is_text = |term: &Term| self.is_word(term) || self.pattern_of(term).is_some();
+        let are_unlike =
+            is_text(&left) && is_text(&right) && !self.are_alike(left.like, right.like);
+        let test = left.join(op, right)?;
+        if are_unlike {
+            Err((Fault::Unlike, test.span))
+        } else {
+            Ok(test)
+        }
+    }
+
+    fn is_word(&self, term: &Term) -> bool {
+        term.like
+            .is_some_and(|slot| self.variables[slot].origin == Origin::Word)
+    }
+
+    /// Whether two sides are compared as whole strings. A string of one letter, outside the block
+    /// of a longer one, is compared with each of that one's letters.
+    fn are_whole(&self, left: &Term, right: &Term) -> bool {
+        let is_letter = |letter: Slot| {
+            let length = letter - 2;
+            !self.scope.is_many(letter) && self.variables[length].high.value.constant() == Some(1)
         };
-        let position = match variable.expr {
-            Expr::Slot(slot) => match &self.variables[slot].spelling {
-                Spelling::Words(words) => words.iter().position(|known| known == word),
-                Spelling::Letters(letters) => {
-                    letters.iter().position(|&letter| word.chars().eq([letter]))
-                }
-                Spelling::Number(_) => None,
-            },
-            _ => None,
+        let can_be_string = |term: &Term| match term.expr {
+            Expr::Entry(..) => true,
+            Expr::Slot(slot) if self.variables[slot].origin == Origin::State => true,
+            _ => self
+                .string_of(term)
+                .is_some_and(|letter| !is_letter(letter)),
+        };
+        can_be_string(left) && can_be_string(right)
+    }
+
+    /// An amount, or text that is a value of the variable `like`.
+    pub(super) fn value_like(&mut self, like: Option<Slot>) -> Parsed<Term> {
+        let value = match self.peek() {
+            Token::String(text) => self.value_of(like, text, &self.span()),
+            Token::Word(truth @ ("true" | "false")) => self.value_of(like, truth, &self.span()),
+            _ => return self.arithmetic(),
         };
         self.at += 1;
-        let term = position.map(|position| Term {
-            expr: Expr::Constant(position as i128),
-            places: 0,
-            span: span.clone(),
-        });
-        Some(term.ok_or((Fault::ForeignWord, span)))
+        value
     }
 
     fn signed(&mut self) -> Parsed<Term> {
-        let start = self.count_operand()?;
+        let start = self.count_operands(1)?;
         if self.eat("-") {
-            return Term::zero(start).join(Op::Subtract, self.signed()?);
+            return Term::constant(0, &start).join(Op::Subtract, self.signed()?);
         }
         let base = self.operand()?;
         if self.eat("^") {
@@ -211,142 +184,48 @@ impl Parser<'_> {
 
     fn operand(&mut self) -> Parsed<Term> {
         let start = self.span();
-        let (expr, places) = match *self.peek() {
-            Token::Number(value, places) => {
-                self.at += 1;
-                (Expr::Constant(value), places)
+        let term = if let Token::Number(value, places) = *self.peek() {
+            self.at += 1;
+            Term {
+                places,
+                ..Term::constant(value, &start)
             }
-            Token::Word("(") => {
-                self.at += 1;
-                let Term { expr, places, .. } = self.logic()?;
-                self.expect(")")?;
-                (expr, places)
-            }
-            Token::Word("index") => {
-                self.at += 1;
-                let (slot, is_mentioned) = self
-                    .scope
-                    .indexes
-                    .last_mut()
-                    .ok_or((Fault::NoIndex, start.clone()))?;
-                *is_mentioned = true;
-                (Expr::Slot(*slot), 0)
-            }
-            _ => {
-                let (name, _) = self.name().or_else(|_| self.wanted(Wanted::Operand))?;
-                if self.eat("(") {
-                    self.call(name, &start)?
-                } else {
-                    self.mention(name, &start)?
-                }
+        } else if self.eat("(") {
+            let term = self.logic()?;
+            self.expect(")").map(|()| term)?
+        } else if self.eat("index") {
+            let &index = self
+                .scope
+                .indexes
+                .last()
+                .ok_or((Fault::NoIndex, start.clone()))?;
+            self.variables[index].is_mentioned = true;
+            Term::integer(Expr::Slot(index), &start)
+        } else {
+            let (name, _) = self.name().or_else(|_| self.wanted(Wanted::Operand))?;
+            if self.eat("(") {
+                self.call(name, &start)?
+            } else {
+                self.mention(name, &start)?
             }
         };
         Ok(Term {
-            expr,
-            places,
             span: self.since(&start),
+            ..term
         })
     }
 
-    fn mention(&self, name: &str, span: &Span) -> Parsed<(Expr, u32)> {
-        let slot = self
-            .resolve(name, span)?
-            .value
-            .ok_or((Fault::ManyValues, span.clone()))?;
-        let places = if let Spelling::Number(places) = self.variables[slot].spelling {
-            places
-        } else {
-            0
-        };
-        Ok((Expr::Slot(slot), places))
-    }
-
-    fn call(&mut self, function: &str, start: &Span) -> Parsed<(Expr, u32)> {
-        const FUNCTIONS: [&str; 6] = ["abs", "count", "len", "max", "min", "sum"];
-        if !FUNCTIONS.contains(&function) {
-            let nearest = FUNCTIONS
-                .into_iter()
-                .min_by_key(|known| strsim::osa_distance(known, function));
-            return Err((
-                Fault::Unknown {
-                    nearest: nearest.map(str::to_owned),
-                },
-                start.clone(),
-            ));
-        }
-        if function == "len" {
-            let (name, span) = self.name()?;
-            let length = self
-                .resolve(name, &span)?
-                .length
-                .ok_or((Fault::SingleValue, span))?;
-            return self.expect(")").map(|()| (Expr::Slot(length), 0));
-        }
-        let mut term = self.logic()?;
-        let (mut fold, op) = match function {
-            "sum" => (Some(Fold::Sum), None),
-            "count" if !term.is_truth() => return self.wanted(Wanted::Condition),
-            "count" => (Some(Fold::Count), None),
-            "min" => (Some(Fold::Min), Some(Op::Min)),
-            "max" => (Some(Fold::Max), Some(Op::Max)),
-            _ => {
-                term = term.join(Op::Distance, Term::zero(start.clone()))?;
-                (None, None)
+    fn mention(&mut self, text: &str, span: &Span) -> Parsed<Term> {
+        let name = self.resolve(text, span)?;
+        let is_indexed = self.peek() == &Token::Word("[");
+        match (name.map, name.value) {
+            (Some(map), _) if is_indexed && !name.is_closed => {
+                let key = self.bracketed_key(map)?;
+                Ok(Term::integer(Expr::Entry(map, key.into()), span))
             }
-        };
-        while let Some(op) = op
-            && self.eat(",")
-        {
-            (term, fold) = (term.join(op, self.logic()?)?, None);
+            (_, Some(slot)) if is_indexed => self.indexed(slot, span),
+            (_, Some(slot)) => Ok(self.term_like(slot, Expr::Slot(slot), span)),
+            _ => Err((Fault::ManyValues, span.clone())),
         }
-        self.expect(")")?;
-        match fold {
-            Some(fold) => self.total(fold, term, self.since(start)),
-            None => Ok((term.expr, term.places)),
-        }
-    }
-
-    fn total(&mut self, fold: Fold, term: Term, span: Span) -> Parsed<(Expr, u32)> {
-        let inputs: Vec<Slot> = term
-            .expr
-            .slots()
-            .into_iter()
-            .filter(|&slot| self.scope.is_many(slot))
-            .collect();
-        if inputs
-            .first()
-            .is_none_or(|&first| first < self.scope.first_slot())
-        {
-            return Err((Fault::SingleValue, span));
-        }
-        let last = inputs[inputs.len() - 1];
-        let is_alongside = |&slot: &Slot| {
-            (slot..=last).all(|between| self.scope.depths[between] >= self.scope.depths[slot])
-        };
-        let is_ready =
-            term.expr.slots().last() == Some(&last) && self.variables[last].origin != Origin::Total;
-        if !is_ready || !inputs.iter().all(is_alongside) {
-            return Err((Fault::ManyValues, span));
-        }
-        let (slot, number) = (
-            self.variable(&self.source[span.clone()], &span, Origin::Total)?,
-            self.totals.len(),
-        );
-        self.variables[slot].spelling = Spelling::Number(term.places);
-        inputs
-            .iter()
-            .for_each(|&input| self.variables[input].feeds.push(number));
-        self.scope.block().totals.push(number);
-        let depth = self.scope.indexes.len();
-        self.totals.push(Total {
-            slot,
-            fold,
-            term: term.expr,
-            inputs,
-            depth,
-            at_least: Vec::new(),
-            at_most: Vec::new(),
-        });
-        Ok((Expr::Slot(slot), term.places))
     }
 }

@@ -1,57 +1,143 @@
-//! One item of a line: a literal, a value, a string or an array.
+//! The items of one line of input: literals, values, strings and arrays.
 
 use banrye_text::Span;
+use banrye_text::signature::MOST_DIMENSIONS;
 
-use super::expression::Term;
+use super::range::Range;
+use super::scope::Name;
 use super::tokens::{Token, is_name};
 use super::{Parsed, Parser};
 use crate::error::{Fault, Wanted};
 use crate::expr::Expr;
-use crate::model::{Bound, Layout, Node, Origin, Slot, Spelling};
-
-const LARGEST_ALPHABET: usize = 20_000;
-
-/// `low..high` with either end left out, or one amount for both.
-pub struct Range {
-    pub low: Option<Term>,
-    pub high: Option<Term>,
-    pub is_single: bool,
-    pub span: Span,
-}
+use crate::model::{Block, End, Form, Item, Layout, List, Node, Origin, Slot, Spelling, Strength};
 
 impl Parser<'_> {
-    pub(super) fn item(&mut self) -> Parsed<Node> {
+    /// Reads the items of one line, and the `if` and `then` that follow them.
+    pub(super) fn items(&mut self) -> Parsed<()> {
+        let (mut is_first, mut is_glued) = (true, false);
+        loop {
+            let (span, is_text) = (self.span(), self.is_at_text());
+            let node = self.item()?;
+            let glues_next = self.glue(is_text);
+            let ends_line = !glues_next && !self.eat(",");
+            let mut has_own_lines = false;
+            if let Node::List(list) = &node
+                && !self.is_function()
+            {
+                has_own_lines = list.layout == Layout::Lines;
+                if has_own_lines && !(is_first && ends_line) {
+                    return Err((Fault::Expected(Wanted::LineEnd), span));
+                }
+                self.check_end(list, is_first, ends_line, &span)?;
+            }
+            let item = Item {
+                is_glued,
+                ends_line: ends_line && !has_own_lines,
+                ..Item::new(node)
+            };
+            self.scope.block().items.push(item);
+            if ends_line {
+                return self.consequences();
+            } else if !glues_next && self.peek() == &Token::LineEnd {
+                self.unfinished = Some(self.span());
+                return Ok(());
+            }
+            (is_first, is_glued) = (false, glues_next);
+        }
+    }
+
+    /// Whether the next item follows with no space: text does, and so does what follows text or `""`.
+    fn glue(&mut self, follows_text: bool) -> bool {
+        match self.peek() {
+            Token::String(text) => {
+                self.at += usize::from(text.is_empty());
+                true
+            }
+            _ => follows_text && self.is_at_item(),
+        }
+    }
+
+    fn consequences(&mut self) -> Parsed<()> {
+        if self.eat("if") {
+            self.conditions(Strength::Required)?;
+        }
+        if self.peek() == &Token::Word("then") {
+            self.changes()?;
+        }
+        Ok(())
+    }
+
+    fn item(&mut self) -> Parsed<Node> {
         self.operands = 0;
         if !matches!(self.peek(), Token::Word(word) if is_name(word)) {
             return self.literal();
         }
-        let (name, span) = self.name()?;
+        let (text, span) = self.name()?;
         let mut dimensions = Vec::new();
-        while dimensions.len() < 2 && self.eat("[") {
+        while dimensions.len() < MOST_DIMENSIONS && self.eat("[") {
             let range = self.range()?;
             self.expect("]")?;
-            dimensions.push(self.open_list(name, &span, range)?);
+            dimensions.push(self.open_list(text, &span, range)?);
         }
-        self.expect("in")?;
-        let (mut node, value, letters) = self.domain(name, &span)?;
+        let domain = self.domain(text, &span)?;
         let length = dimensions
             .first()
-            .map(|outermost| outermost.length)
-            .or(letters);
-        for layout in [Layout::Spaced, Layout::Lines] {
-            let Some(opened) = dimensions.pop() else {
-                break;
-            };
+            .map(|&(outermost, _)| outermost)
+            .or(domain.length);
+        let mut node = domain.node;
+        for (level, (length, end)) in dimensions.into_iter().rev().enumerate() {
             // In `board[N][M]` each row of M is a line, and so is each element of `lines[N]` of text.
             let is_text = matches!(&node, Node::List(inner) if inner.layout == Layout::Text);
-            node = self.close_list(opened, node, if is_text { Layout::Lines } else { layout });
+            node = Node::List(Box::new(match node {
+                Node::Scalar(slot) if self.is_tree(text) => {
+                    self.close_tree(length, end, slot, &span)?
+                }
+                _ => self.close_list(
+                    length,
+                    end,
+                    node,
+                    if is_text || level > 0 {
+                        Layout::Lines
+                    } else {
+                        Layout::Spaced
+                    },
+                ),
+            }));
         }
         if let Node::List(list) = &mut node {
-            self.traits(list)?;
-            self.imply_distinct(list);
+            let traits = self.traits()?;
+            self.apply(traits, list)?;
         }
-        self.declare(name, &span, Some(value), length)?;
+        self.declare(
+            Name {
+                text,
+                value: Some(domain.value),
+                length,
+                ..Name::default()
+            },
+            &span,
+        )?;
         Ok(node)
+    }
+
+    /// Closes the open list as the nodes of a binary tree.
+    fn close_tree(&mut self, length: Slot, end: End, value: Slot, span: &Span) -> Parsed<List> {
+        let depth = self.variable("", span, Origin::Depth)?;
+        self.variables[depth].low.value = Expr::Constant(0);
+        self.variables[depth].low.span = Some(span.clone());
+        let items = [value, depth]
+            .map(|slot| Item::new(Node::Scalar(slot)))
+            .into();
+        let node = Node::Block(Block {
+            items,
+            ..Block::default()
+        });
+        let list = List {
+            form: Form::Tree,
+            ..self.close_list(length, end, node, Layout::Spaced)
+        };
+        self.variables[list.index].is_mentioned = true;
+        Ok(list)
     }
 
     fn literal(&mut self) -> Parsed<Node> {
@@ -59,241 +145,23 @@ impl Parser<'_> {
         let slot = self.variable("", &start, Origin::Value)?;
         match self.peek() {
             Token::String(_) => {
-                let word = self.word()?;
-                self.spell(slot, Spelling::Words(vec![word]), 1);
+                let (word, _) = self.word()?;
+                self.spell(slot, 1, Spelling::Words(vec![word]));
+                if self.is_at_item() {
+                    return Ok(Node::Scalar(slot));
+                }
             }
             Token::Number(..) | Token::Word("-") => {
-                let term = self.number()?;
-                let span = term.span.clone();
-                self.bound(
-                    slot,
-                    Range {
-                        low: Some(term.clone()),
-                        high: Some(term),
-                        is_single: true,
-                        span,
-                    },
-                )?;
+                let number = self.number()?;
+                self.bound(slot, Range::single(number))?;
             }
             _ => return self.wanted(Wanted::Item),
         }
         match self.peek() {
-            Token::Word("," | ":") | Token::LineEnd => Ok(Node::Scalar(slot)),
+            Token::Word("," | ":" | "if" | "then") | Token::String(_) | Token::LineEnd => {
+                Ok(Node::Scalar(slot))
+            }
             _ => Err((Fault::Expected(Wanted::Item), start)),
         }
     }
-
-    fn number(&mut self) -> Parsed<Term> {
-        self.operands = 0;
-        let term = self.amount()?;
-        if term.expr.constant().is_some() {
-            Ok(term)
-        } else {
-            Err((Fault::BadNumber, term.span))
-        }
-    }
-
-    fn word(&mut self) -> Parsed<String> {
-        match self.string()? {
-            (word, span) if word.contains(' ') && !self.is_function => Err((Fault::BadText, span)),
-            (word, _) => Ok(word),
-        }
-    }
-
-    /// What follows `in`: the node, the slot of its values, and a string's length.
-    fn domain(&mut self, name: &str, span: &Span) -> Parsed<(Node, Slot, Option<Slot>)> {
-        if self.eat("{") {
-            let slot = self.variable(name, span, Origin::Value)?;
-            self.set(slot)?;
-            return self.expect("}").map(|()| (Node::Scalar(slot), slot, None));
-        }
-        let range = self.range()?;
-        if !self.eat("of") {
-            let slot = self.variable(name, span, Origin::Value)?;
-            return self
-                .bound(slot, range)
-                .map(|()| (Node::Scalar(slot), slot, None));
-        }
-        let opened = self.open_list(name, span, range)?;
-        let (slot, length) = (self.variable(name, span, Origin::Value)?, opened.length);
-        let (text, text_span) = self.string()?;
-        let letters = alphabet(&text).ok_or((Fault::BadText, text_span))?;
-        let layout = if letters.contains(&' ') && !self.is_function {
-            Layout::Text
-        } else {
-            Layout::Word
-        };
-        let count = letters.len();
-        self.spell(slot, Spelling::Letters(letters), count);
-        Ok((
-            self.close_list(opened, Node::Scalar(slot), layout),
-            slot,
-            Some(length),
-        ))
-    }
-
-    fn set(&mut self, slot: Slot) -> Parsed<()> {
-        let (start, mut words, mut numbers) = (self.span(), Vec::new(), Vec::new());
-        loop {
-            match *self.peek() {
-                Token::Word(truth @ ("true" | "false")) if numbers.is_empty() => {
-                    self.at += 1;
-                    words.push(truth.to_owned());
-                }
-                Token::String(_) if numbers.is_empty() => words.push(self.word()?),
-                _ if words.is_empty() => numbers.push(self.number()?),
-                _ => return self.wanted(Wanted::String),
-            }
-            if !self.eat(",") {
-                break;
-            }
-        }
-        let Some(places) = numbers.iter().map(|number| number.places).max() else {
-            let count = words.len();
-            if words.iter().collect::<foldhash::HashSet<_>>().len() < count {
-                return Err((Fault::BadText, self.since(&start)));
-            }
-            self.spell(slot, Spelling::Words(words), count);
-            return Ok(());
-        };
-        let mut members = Vec::new();
-        for number in numbers {
-            let span = number.span.clone();
-            let member = number
-                .scaled(places)?
-                .constant()
-                .and_then(|value| i64::try_from(value).ok());
-            members.push(member.ok_or((Fault::TooWide(64), span))?);
-        }
-        members.sort_unstable();
-        let variable = &mut self.variables[slot];
-        let bound = |value: i64| Bound {
-            value: Expr::Constant(value.into()),
-            span: Some(start.clone()),
-        };
-        (variable.low, variable.high) = (bound(members[0]), bound(members[members.len() - 1]));
-        (variable.spelling, variable.members) = (Spelling::Number(places), members);
-        Ok(())
-    }
-
-    fn spell(&mut self, slot: Slot, spelling: Spelling, count: usize) {
-        let variable = &mut self.variables[slot];
-        let bound = |value: usize| Bound {
-            value: Expr::Constant(value as i128),
-            span: Some(variable.span.clone()),
-        };
-        (variable.low, variable.high) = (bound(0), bound(count - 1));
-        variable.spelling = spelling;
-    }
-
-    pub(super) fn range(&mut self) -> Parsed<Range> {
-        let start = self.span();
-        let low = if self.peek() == &Token::Word("..") {
-            None
-        } else {
-            Some(self.amount()?)
-        };
-        if !self.eat("..") {
-            return Ok(Range {
-                high: low.clone(),
-                low,
-                is_single: true,
-                span: self.since(&start),
-            });
-        }
-        let is_open = matches!(
-            self.peek(),
-            Token::LineEnd
-                | Token::Word(
-                    "," | "]" | ":" | "of" | "as" | "until" | "distinct" | "sorted" | "descending"
-                )
-        );
-        let high = if is_open { None } else { Some(self.amount()?) };
-        Ok(Range {
-            low,
-            high,
-            is_single: false,
-            span: self.since(&start),
-        })
-    }
-
-    /// Gives a variable its bounds. It has as many decimal places as the more precise of them.
-    pub(super) fn bound(&mut self, slot: Slot, range: Range) -> Parsed<()> {
-        let variable = &mut self.variables[slot];
-        let precise = [&range.low, &range.high]
-            .into_iter()
-            .flatten()
-            .map(|term| term.places)
-            .max();
-        let places = if variable.origin == Origin::Length {
-            0
-        } else {
-            precise.unwrap_or(0)
-        };
-        variable.spelling = Spelling::Number(places);
-        for (bound, term) in [
-            (&mut variable.low, range.low),
-            (&mut variable.high, range.high),
-        ] {
-            let Some(term) = term else { continue };
-            *bound = Bound {
-                span: Some(term.span.clone()),
-                value: term.scaled(places)?,
-            };
-            if bound
-                .value
-                .constant()
-                .is_some_and(|value| i64::try_from(value).is_err())
-            {
-                return Err((Fault::TooWide(64), bound.span.clone().unwrap_or_default()));
-            }
-        }
-        let ends = variable
-            .low
-            .value
-            .constant()
-            .zip(variable.high.value.constant());
-        if ends
-            .is_some_and(|(low, high)| low > high || (low < 0 && variable.origin == Origin::Length))
-        {
-            return Err((Fault::EmptyRange, range.span));
-        }
-        Ok(())
-    }
-}
-
-/// The letters of `"a-z0-9 "`, in the order written but with any space last. A dash joins two letters of
-/// one kind, and elsewhere stands for itself.
-fn alphabet(text: &str) -> Option<Vec<char>> {
-    let kinds = [
-        char::is_ascii_digit,
-        char::is_ascii_lowercase,
-        char::is_ascii_uppercase,
-        |c: &char| !c.is_ascii(),
-    ];
-    let written: Vec<char> = text.chars().collect();
-    let (mut letters, mut rest) = (Vec::new(), &written[..]);
-    while letters.len() <= LARGEST_ALPHABET {
-        rest = match *rest {
-            [first, '-', last, ..] if kinds.iter().any(|is| is(&first) && is(&last)) => {
-                letters.extend(
-                    (first < last)
-                        .then_some(first..=last)?
-                        .filter(|&c| !c.is_control() && !banrye_text::is_space(c)),
-                );
-                &rest[3..]
-            }
-            [letter, ..] => {
-                letters.push(letter);
-                &rest[1..]
-            }
-            [] => {
-                let mut seen = foldhash::HashSet::default();
-                letters.retain(|&letter| seen.insert(letter));
-                letters.sort_by_key(|&letter| letter == ' ');
-                return (letters != [' ']).then_some(letters);
-            }
-        };
-    }
-    None
 }

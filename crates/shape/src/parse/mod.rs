@@ -3,33 +3,46 @@
 //! The descent is written by hand because names, decimal places and scopes are settled as it goes, and
 //! each error needs them to suggest its mend.
 
+mod call;
 mod condition;
 mod cursor;
+mod domain;
+mod ends;
 mod expression;
 mod function;
 mod graph;
+mod index;
 mod item;
 mod list;
+mod pool;
+mod promise;
+mod range;
 mod scope;
+mod states;
+mod term;
 mod tokens;
+mod traits;
 
 use banrye_text::{Place, Span};
 
+use self::function::Header;
+use self::pool::MapUse;
 use self::scope::Scope;
 use self::tokens::{Line, Token};
+use crate::answer::{AnswerOrder, Promise};
 use crate::error::{Fault, ShapeError, Wanted};
 use crate::expr::Expr;
 use crate::model::{
-    Block, End, Item, Layout, List, Node, Role, Shape, Spelling, Strength, Total, Variable,
+    Block, Item, Node, Origin, Role, Shape, Slot, Spelling, Strength, Total, Variable,
 };
 
 /// The version of the language that this release writes and reads.
 const VERSION: i128 = 1;
 const DEEPEST: usize = 12;
-const MOST_VARIABLES: usize = 10_000;
 
 type Parsed<T> = Result<T, (Fault, Span)>;
 
+#[derive(Default)]
 struct Parser<'a> {
     source: &'a str,
     lines: Vec<Line<'a>>,
@@ -40,10 +53,19 @@ struct Parser<'a> {
     operands: usize,
     variables: Vec<Variable>,
     totals: Vec<Total>,
+    maps: Vec<MapUse>,
+    /// For each table, the variable that it keeps and the `index` of each of its dimensions.
+    tables: Vec<(Slot, Vec<Slot>)>,
+    /// How many variables came before the latest change of a state.
+    last_change: Slot,
+    promises: Vec<Promise>,
+    answer_order: AnswerOrder,
     scope: Scope<'a>,
-    is_function: bool,
+    header: Option<Header>,
     /// Set once a list runs to the end of the input.
     endless: Option<Span>,
+    /// Set while a line that ends with a comma waits for its `one of`.
+    unfinished: Option<Span>,
 }
 
 impl Shape {
@@ -60,51 +82,68 @@ fn parse(source: &str) -> Parsed<Shape> {
     let mut parser = Parser {
         source,
         lines: tokens::lines(source)?,
-        line: 0,
-        at: 0,
-        operands: 0,
-        variables: Vec::new(),
-        totals: Vec::new(),
-        scope: Scope::default(),
-        is_function: false,
-        endless: None,
+        ..Parser::default()
     };
-    if let [
-        (Token::Word("version"), _),
-        (Token::Number(version, 0), span),
-        ..,
-    ] = parser.rest()
-    {
-        if *version != VERSION {
-            return Err((Fault::NewerVersion, span.clone()));
-        }
-        parser.at += 2;
-        parser.end_line()?;
-    }
-    let header = parser.function_header()?;
+    parser.version()?;
+    parser.header = parser.function_header()?;
     let indent = parser.indent().ok_or((Fault::Empty, 0..0))?;
     parser.scope.open(0);
     parser.statements(indent)?;
-    let root = parser
-        .close_block(0..0)
-        .map_err(|(_, span)| (Fault::Empty, span))?;
+    let root = parser.scope.close();
+    if root.items.is_empty() {
+        return Err((Fault::Empty, 0..0));
+    }
     if parser.indent().is_some() {
         return Err((Fault::Indentation, parser.span()));
     }
-    let function = header
-        .map(|header| parser.bind_arguments(header, &root))
-        .transpose()?;
+    let function = match parser.header.take() {
+        Some(header) => Some(parser.bind_arguments(header, &root)?),
+        None => parser.check_words(&root).map(|()| None)?,
+    };
     parser.spread_roles();
+    let is_carried =
+        |&slot: &Slot| matches!(parser.variables[slot].origin, Origin::Total | Origin::State);
+    let dimensions = |(_, indexes): &(Slot, Vec<Slot>)| {
+        (
+            (indexes.len() > 1).then_some(indexes[0]),
+            indexes[indexes.len() - 1],
+        )
+    };
     Ok(Shape {
         source: source.to_owned(),
         root,
+        carried: (0..parser.variables.len()).filter(is_carried).collect(),
         variables: parser.variables,
         totals: parser.totals,
+        maps: parser.maps.len(),
+        tables: parser.tables.iter().map(dimensions).collect(),
         function,
+        promises: parser.promises,
+        answer_order: parser.answer_order,
     })
 }
 
 impl Parser<'_> {
+    fn is_function(&self) -> bool {
+        self.header.is_some()
+    }
+
+    fn version(&mut self) -> Parsed<()> {
+        let [
+            (Token::Word("version"), _),
+            (Token::Number(version, 0), span),
+            ..,
+        ] = self.rest()
+        else {
+            return Ok(());
+        };
+        if *version != VERSION {
+            return Err((Fault::NewerVersion, span.clone()));
+        }
+        self.at += 2;
+        self.end_line()
+    }
+
     /// Reads the lines at this indentation into the present block.
     fn statements(&mut self, indent: usize) -> Parsed<()> {
         while self.indent().is_some_and(|found| found >= indent) {
@@ -115,40 +154,62 @@ impl Parser<'_> {
                 self.values(indent)?;
             }
         }
-        Ok(())
+        self.finish_line()
     }
 
-    /// Reads a `require` or `generate` line, if this is one.
+    /// Reads a line that describes no value, if this is one.
     fn rule(&mut self) -> Parsed<bool> {
-        let strengths = [
-            ("require", Strength::Required),
-            ("generate", Strength::Generated),
-        ];
-        let Some((_, strength)) = strengths.into_iter().find(|(word, _)| self.eat(word)) else {
+        if self.eat("require") {
+            self.conditions(Strength::Required)?;
+        } else if self.eat("generate") {
+            self.conditions(Strength::Generated)?;
+        } else if self.is_at("state") {
+            self.states()?;
+        } else if self.is_at("then") {
+            self.changes()?;
+        } else if self.is_at("promise") {
+            self.promises()?;
+        } else if !self.any_order() {
             return Ok(false);
-        };
-        self.conditions(strength)?;
+        }
         self.end_line().map(|()| true)
     }
 
     fn values(&mut self, indent: usize) -> Parsed<()> {
+        use Token::{LineEnd, Word};
         if let Some(span) = self.endless.take() {
             return Err((Fault::Endless, span));
         }
-        let node = match self.rest() {
-            [(Token::Word("repeat"), _), ..] => self.repeat(indent)?,
-            [(Token::Word("one"), _), (Token::Word("of"), _), ..] => self.choice(indent)?,
-            [_, (Token::Word("["), _), .., (Token::Word(":"), _), _] => self.rows(indent)?,
-            _ => {
-                self.items()?;
-                return self.end_line();
+        let node = if self.eat_all(&["one", "of"]) {
+            self.unfinished = None;
+            self.choice(indent)?
+        } else {
+            self.finish_line()?;
+            match self.rest() {
+                [(Word("repeat"), _), ..] => self.repeat(indent)?,
+                [_, (Word("["), _), .., (Word(":"), _), _] => self.rows(indent)?,
+                [(Word(_), _), (Word(":"), _), (LineEnd, _)] => self.row(indent)?,
+                _ => return self.items().and_then(|()| self.end_line()),
             }
         };
+        let ends_line = matches!(&node, Node::List(list) if list.is_joined());
         self.scope.block().items.push(Item {
-            node,
-            ends_line: false,
+            ends_line,
+            ..Item::new(node)
         });
         Ok(())
+    }
+
+    fn finish_line(&mut self) -> Parsed<()> {
+        self.unfinished
+            .take()
+            .map_or(Ok(()), |span| Err((Fault::Expected(Wanted::Item), span)))
+    }
+
+    /// Reads the colon that ends a line at `indent`, and the lines under it into the present block.
+    fn body(&mut self, indent: usize) -> Parsed<()> {
+        let inner = self.open_body(indent)?;
+        self.statements(inner)
     }
 
     /// Reads the colon that ends a line at `indent`, and gives the indentation of the lines under it.
@@ -164,15 +225,30 @@ impl Parser<'_> {
             .ok_or((Fault::EmptyBlock, colon))
     }
 
-    fn close_block(&mut self, opener: Span) -> Parsed<Block> {
-        Some(self.scope.close())
-            .filter(|block| !block.items.is_empty())
-            .ok_or((Fault::EmptyBlock, opener))
+    /// The lines under the line at `indent`, as a block whose names are still to be closed.
+    fn block(&mut self, indent: usize, opener: &Span) -> Parsed<()> {
+        let inner = self.open_body(indent)?;
+        self.scope.open(self.variables.len());
+        self.statements(inner)?;
+        match self.scope.block().items.is_empty() {
+            true => Err((Fault::EmptyBlock, opener.clone())),
+            false => Ok(()),
+        }
     }
 
-    /// `one of:`, with an alternative on each line.
+    /// `fees:`, which makes one argument of the values under it.
+    fn row(&mut self, indent: usize) -> Parsed<Node> {
+        let (name, span) = self.name()?;
+        let slot = self.variable(name, &span, Origin::Name)?;
+        self.block(indent, &span)?;
+        Ok(Node::Block(Block {
+            name: Some(slot),
+            ..self.scope.close_keeping_names()
+        }))
+    }
+
+    /// The lines under `one of:`, with an alternative on each.
     fn choice(&mut self, outer: usize) -> Parsed<Node> {
-        self.at += 2;
         let indent = self.open_body(outer)?;
         let (mut choices, mut tags) = (Vec::new(), Vec::new());
         while self.indent() == Some(indent) {
@@ -181,27 +257,27 @@ impl Parser<'_> {
                 self.peek(),
                 Token::Number(..) | Token::String(_) | Token::Word("-")
             );
-            let tag = self.variables.len();
-            self.scope.open(tag);
+            let slot = self.variables.len();
+            self.scope.open(slot);
             self.items()?;
-            let text = self.variables[tag]
+            let tag = &self.variables[slot];
+            let text = tag
                 .low
                 .value
                 .constant()
                 .filter(|_| is_literal)
-                .map(|it| self.variables[tag].show(it as i64));
-            if text.is_none() || tags.contains(&text) {
-                return Err((Fault::Untagged, first));
+                .map(|it| tag.show(it as i64));
+            match text.filter(|text| !tags.contains(text)) {
+                Some(text) => tags.push(text),
+                None => return Err((Fault::Untagged, first)),
             }
-            tags.push(text);
-            if self.peek() == &Token::Word(":") {
-                let inner = self.open_body(indent)?;
-                self.statements(inner)?;
-            } else {
-                self.end_line()?;
+            match self.peek() {
+                Token::Word(":") => self.body(indent)?,
+                _ => self.end_line()?,
             }
+            self.finish_line()?;
             while self.indent() == Some(indent) && self.rule()? {}
-            choices.push(self.close_block(first)?);
+            choices.push(self.scope.close());
         }
         // The tag's value alone must tell the alternatives apart, so tags that are not all integers share a set.
         if choices
@@ -210,68 +286,12 @@ impl Parser<'_> {
         {
             for (position, choice) in (0..).zip(&choices) {
                 let tag = &mut self.variables[choice.tag()];
-                tag.spelling = Spelling::Words(tags.iter().flatten().cloned().collect());
-                (tag.low.value, tag.high.value) =
-                    (Expr::Constant(position), Expr::Constant(position));
+                tag.spelling = Spelling::Words(tags.clone());
+                tag.low.value = Expr::Constant(position);
+                tag.high.value = Expr::Constant(position);
             }
         }
         Ok(Node::Choice(choices))
-    }
-
-    /// Reads the items of one line of input.
-    fn items(&mut self) -> Parsed<()> {
-        let mut is_first = true;
-        loop {
-            let span = self.span();
-            let node = self.item()?;
-            let ends_line = !self.eat(",");
-            let mut has_own_lines = false;
-            if let Node::List(list) = &node
-                && !self.is_function
-            {
-                has_own_lines = list.layout == Layout::Lines;
-                if has_own_lines && !(is_first && ends_line) {
-                    return Err((Fault::Expected(Wanted::LineEnd), span));
-                }
-                self.check_end(list, is_first, ends_line, &span)?;
-            }
-            self.scope.block().items.push(Item {
-                node,
-                ends_line: ends_line && !has_own_lines,
-            });
-            if ends_line {
-                return Ok(());
-            }
-            is_first = false;
-        }
-    }
-
-    /// Makes sure that a reader can tell where a list ends.
-    fn check_end(&mut self, list: &List, is_first: bool, is_last: bool, span: &Span) -> Parsed<()> {
-        let is_open = list.end == End::Open;
-        let may_be_empty = is_open
-            && self.variables[list.length]
-                .low
-                .value
-                .constant()
-                .is_none_or(|low| low < 1);
-        let is_clear = match list.layout {
-            Layout::Word => !may_be_empty,
-            Layout::Text => is_last && !may_be_empty,
-            Layout::Spaced => !is_open || (is_last && !(is_first && may_be_empty)),
-            Layout::Lines => !is_open || self.scope.depth() == 1,
-        };
-        let fills_line = matches!(&list.element, Node::List(inner) if inner.layout == Layout::Text);
-        if !is_clear || (fills_line && list.layout != Layout::Lines) {
-            return Err((Fault::Endless, span.clone()));
-        }
-        if let Node::List(inner) = &list.element {
-            self.check_end(inner, true, true, span)?;
-        }
-        if is_open && list.layout == Layout::Lines {
-            self.endless = Some(span.clone());
-        }
-        Ok(())
     }
 
     /// Whatever bounds a size from above is a size too, and whatever bounds another value is a ceiling.

@@ -2,31 +2,42 @@
 
 use banrye_text::Span;
 
-use super::{MOST_VARIABLES, Parsed, Parser};
+use super::{Parsed, Parser};
 use crate::error::Fault;
-use crate::expr::Expr;
-use crate::model::{Block, Bound, Origin, Role, Slot, Spelling, Variable};
+use crate::model::{Block, MapId, Origin, Slot, Spelling, Step, Variable};
 
-#[derive(Clone, Copy)]
+const MOST_VARIABLES: usize = 10_000;
+
+#[derive(Clone, Copy, Default)]
 pub struct Name<'a> {
     pub text: &'a str,
-    /// Its values, if it is not a list of rows.
+    /// Its values, if it is neither a list of rows nor a map.
     pub value: Option<Slot>,
-    /// Its length, if it is an array or a string.
+    /// Its length, if it is a list.
     pub length: Option<Slot>,
-    /// Whether its block has been closed, so that only totals can use it.
+    pub map: Option<MapId>,
+    /// Whether its block has been closed, so that it stands for a column.
     pub is_closed: bool,
+}
+
+struct Open {
+    block: Block,
+    first_slot: Slot,
+    first_name: usize,
+    /// How many lists enclose it.
+    lists: usize,
 }
 
 #[derive(Default)]
 pub struct Scope<'a> {
-    /// Each open block, with its first slot and its first name.
-    blocks: Vec<(Block, Slot, usize)>,
-    pub names: Vec<Name<'a>>,
-    /// The `index` of each open list, and whether it has been mentioned.
-    pub indexes: Vec<(Slot, bool)>,
-    /// For each slot, how many lists enclose it.
-    pub depths: Vec<usize>,
+    blocks: Vec<Open>,
+    names: Vec<Name<'a>>,
+    /// The `index` of each open list.
+    pub indexes: Vec<Slot>,
+    /// For each slot, the `index` of each list that encloses it.
+    pub enclosing: Vec<Vec<Slot>>,
+    /// Slots that the description does not spell out, and that do not count towards its limit.
+    unwritten: usize,
 }
 
 impl<'a> Scope<'a> {
@@ -35,30 +46,57 @@ impl<'a> Scope<'a> {
     }
 
     pub fn open(&mut self, first_slot: Slot) {
-        self.blocks
-            .push((Block::default(), first_slot, self.names.len()));
+        self.blocks.push(Open {
+            block: Block::default(),
+            first_slot,
+            first_name: self.names.len(),
+            lists: self.indexes.len(),
+        });
     }
 
     pub fn close(&mut self) -> Block {
-        let (block, _, first_name) = self.blocks.pop().expect("each block is closed once");
-        self.names[first_name..]
-            .iter_mut()
-            .for_each(|name| name.is_closed = true);
-        block
+        let first_name = self.innermost().first_name;
+        for name in &mut self.names[first_name..] {
+            name.is_closed = true;
+        }
+        self.close_keeping_names()
     }
 
-    /// Ends the innermost list, and tells whether its `index` was mentioned.
-    pub fn close_index(&mut self) -> bool {
-        self.indexes.pop().expect("each list is closed once").1
+    pub fn close_keeping_names(&mut self) -> Block {
+        self.blocks.pop().expect("each block is closed once").block
+    }
+
+    fn innermost(&mut self) -> &mut Open {
+        self.blocks.last_mut().expect("the root block is open")
     }
 
     pub fn block(&mut self) -> &mut Block {
-        &mut self.blocks.last_mut().expect("the root block is open").0
+        &mut self.innermost().block
     }
 
     /// The first slot of the present block.
     pub fn first_slot(&self) -> Slot {
-        self.blocks.last().map_or(0, |&(_, slot, _)| slot)
+        self.blocks.last().map_or(0, |open| open.first_slot)
+    }
+
+    /// Adds a step at the present point.
+    pub fn step(&mut self, step: Step) {
+        let block = self.block();
+        block
+            .items
+            .last_mut()
+            .map_or(&mut block.first, |item| &mut item.then)
+            .push(step);
+    }
+
+    /// Adds a step at the start of each element of the open list that lies so many lists deep.
+    pub fn step_in_each(&mut self, lists: usize, step: Step) {
+        let open = self
+            .blocks
+            .iter_mut()
+            .find(|open| lists > 0 && open.lists == lists);
+        open.into_iter()
+            .for_each(|open| open.block.first.insert(0, step.clone()));
     }
 
     /// The latest declaration of a name.
@@ -72,85 +110,72 @@ impl<'a> Scope<'a> {
 
     /// Whether a slot takes many values in one instance of the present block.
     pub fn is_many(&self, slot: Slot) -> bool {
-        self.depths[slot] > self.indexes.len()
+        self.enclosing[slot].len() > self.indexes.len()
+    }
+
+    /// Whether a slot belongs to a name whose block has been closed.
+    pub fn is_closed(&self, slot: Slot) -> bool {
+        let is_its = |name: &Name| [name.value, name.length].contains(&Some(slot));
+        self.names.iter().any(|name| name.is_closed && is_its(name))
+    }
+
+    /// How many of the lists around a slot are still open.
+    pub fn open_around(&self, slot: Slot) -> usize {
+        let pairs = self.enclosing[slot].iter().zip(&self.indexes);
+        pairs.take_while(|(around, open)| around == open).count()
+    }
+
+    /// How many of the lists around a slot have ended: its dimensions, as seen from here.
+    pub fn dimensions(&self, slot: Slot) -> usize {
+        self.enclosing[slot].len() - self.open_around(slot)
     }
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn declare(
-        &mut self,
-        text: &'a str,
-        span: &Span,
-        value: Option<Slot>,
-        length: Option<Slot>,
-    ) -> Parsed<()> {
-        if self.scope.find(text).is_some_and(|name| !name.is_closed) {
+    pub(super) fn declare(&mut self, name: Name<'a>, span: &Span) -> Parsed<()> {
+        if self
+            .scope
+            .find(name.text)
+            .is_some_and(|known| !known.is_closed)
+        {
             return Err((Fault::NameTaken, span.clone()));
         }
-        self.scope.names.push(Name {
-            text,
-            value,
-            length,
-            is_closed: false,
-        });
+        self.scope.names.push(name);
         Ok(())
     }
 
     /// Adds an integer variable with no bounds.
     pub(super) fn variable(&mut self, name: &str, span: &Span, origin: Origin) -> Parsed<Slot> {
-        if self.variables.len() == MOST_VARIABLES {
+        self.scope.unwritten += usize::from(origin == Origin::Word);
+        if self.variables.len() >= MOST_VARIABLES + self.scope.unwritten {
             return Err((Fault::TooComplex, span.clone()));
         }
-        let open = |value: i64| Bound {
-            value: Expr::Constant(value.into()),
-            span: None,
-        };
-        self.scope.depths.push(self.scope.indexes.len());
-        self.variables.push(Variable {
-            name: name.to_owned(),
-            span: span.clone(),
-            origin,
-            role: if origin == Origin::Length {
-                Role::Size
-            } else {
-                Role::Plain
-            },
-            low: open(if origin == Origin::Length {
-                0
-            } else {
-                i64::MIN
-            }),
-            high: open(i64::MAX),
-            spelling: Spelling::Number(0),
-            members: Vec::new(),
-            conditions: Vec::new(),
-            feeds: Vec::new(),
-        });
+        self.scope.enclosing.push(self.scope.indexes.clone());
+        self.variables.push(Variable::new(name, span, origin));
         Ok(self.variables.len() - 1)
     }
 
+    /// The slot of the whole string, if this is the slot of its letters.
+    pub(super) fn word_slot(&self, letter: Slot) -> Option<Slot> {
+        matches!(self.variables[letter].spelling, Spelling::Letters(_)).then_some(letter + 1)
+    }
+
     pub(super) fn resolve(&self, text: &str, span: &Span) -> Parsed<Name<'a>> {
-        self.scope.find(text).ok_or_else(|| {
-            let distance = |name: &&Name| {
-                strsim::osa_distance(&name.text.to_lowercase(), &text.to_lowercase())
-            };
-            let nearest = self
-                .scope
-                .names
-                .iter()
-                .min_by_key(distance)
-                .filter(|name| distance(name) <= text.len() / 3);
-            let unknown = Fault::Unknown {
-                nearest: nearest.map(|name| name.text.to_owned()),
-            };
-            (
-                if self.is_described_later(text) {
-                    Fault::UsedEarly
-                } else {
-                    unknown
-                },
-                span.clone(),
-            )
-        })
+        self.scope
+            .find(text)
+            .ok_or_else(|| (self.unknown(text), span.clone()))
+    }
+
+    fn unknown(&self, text: &str) -> Fault {
+        if self.is_described_later(text) {
+            return Fault::UsedEarly;
+        }
+        let distance =
+            |name: &&Name| strsim::osa_distance(&name.text.to_lowercase(), &text.to_lowercase());
+        let nearest = self.scope.names.iter().min_by_key(distance);
+        let nearest = nearest.filter(|name| distance(name) <= text.len() / 3);
+        Fault::Unknown {
+            nearest: nearest.map(|name| name.text.to_owned()),
+        }
     }
 }

@@ -5,12 +5,14 @@ use banrye_text::{Span, is_space};
 use crate::error::Fault;
 
 /// Longer symbols come first. Each is given with the spelling that the parser knows.
-const SYMBOLS: [(&str, &str); 31] = [
+const SYMBOLS: [(&str, &str); 33] = [
     ("..", ".."),
     ("<=", "<="),
     (">=", ">="),
     ("!=", "!="),
     ("==", "="),
+    ("+=", "+="),
+    ("-=", "-="),
     ("**", "^"),
     ("&&", "and"),
     ("||", "or"),

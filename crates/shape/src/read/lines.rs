@@ -3,9 +3,10 @@
 
 use banrye_text::{Scanner, Span, first_line, is_space, words};
 
+use super::fields::Fields;
 use super::rules::Rules;
 use crate::error::{Flaw, Invalid};
-use crate::model::{Block, End, Layout, List, Node, Slot};
+use crate::model::{Block, End, Form, Layout, List, Node, Slot};
 use crate::value::Value;
 
 pub fn read(scanner: &mut Scanner, rules: &mut Rules) -> Result<Value, Invalid> {
@@ -60,12 +61,19 @@ impl<'a> Reader<'_, '_, 'a> {
         Ok((&self.rules.text[self.scanner.last()], self.scanner.last()))
     }
 
-    fn block(&mut self, block: &Block) -> Result<Value, Invalid> {
-        self.rules.state.enter(block);
+    fn block(&mut self, block: &'a Block) -> Result<Value, Invalid> {
+        self.rules.enter(block, &self.scanner.last())?;
         let mut values = Vec::with_capacity(block.items.len());
-        for item in &block.items {
-            values.push(self.node(&item.node)?);
-            self.within_line &= !item.ends_line;
+        for group in block.groups() {
+            if let [item] = group {
+                values.push(self.node(&item.node)?);
+                self.rules.steps(&item.then, &self.scanner.last())?;
+            } else {
+                self.fields(group[0].node.head(), |fields| {
+                    fields.items(group, &mut values)
+                })?;
+            }
+            self.within_line &= !group[group.len() - 1].ends_line;
         }
         self.rules
             .conditions(&block.conditions, &self.scanner.last())?;
@@ -73,25 +81,45 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     #[inline]
-    fn node(&mut self, node: &Node) -> Result<Value, Invalid> {
+    fn node(&mut self, node: &'a Node) -> Result<Value, Invalid> {
         match node {
             Node::Scalar(slot) => {
                 let (word, span) = self.word(*slot)?;
-                self.rules.scalar(*slot, word.as_bytes(), &span)
+                self.rules.scalar(*slot, word, &span)
             }
             Node::Block(block) => self.block(block),
             Node::Choice(choices) => {
                 self.approach(choices[0].tag())?;
                 let tag = first_word(self.rules.text, self.scanner.offset());
-                self.block(self.rules.choose(
-                    choices,
-                    self.rules.text[tag.clone()].as_bytes(),
-                    &tag,
-                )?)
+                self.block(
+                    self.rules
+                        .choose(choices, &self.rules.text[tag.clone()], &tag)?,
+                )
+            }
+            Node::List(list) if list.is_joined() => {
+                self.fields(list.length, |fields| fields.node(node))
             }
             Node::List(list) if list.is_string() => self.string(list),
             Node::List(list) => self.list(list),
         }
+    }
+
+    /// Reads fields, which must end where a word does.
+    fn fields<T>(
+        &mut self,
+        slot: Slot,
+        read: impl FnOnce(&mut Fields<'_, 'a>) -> Result<T, Invalid>,
+    ) -> Result<T, Invalid> {
+        self.approach(slot)?;
+        let start = self.scanner.offset();
+        let text = self.rules.text;
+        let mut fields = Fields::new(self.rules, &text[start..], start..text.len());
+        let value = read(&mut fields)?;
+        let end = start + fields.finish(is_space)?;
+        while self.scanner.offset() < end {
+            self.scanner.word()?;
+        }
+        Ok(value)
     }
 
     fn string(&mut self, list: &List) -> Result<Value, Invalid> {
@@ -112,7 +140,7 @@ impl<'a> Reader<'_, '_, 'a> {
         self.rules.string(list, text, &span)
     }
 
-    fn list(&mut self, list: &List) -> Result<Value, Invalid> {
+    fn list(&mut self, list: &'a List) -> Result<Value, Invalid> {
         let (low, high) = self.rules.state.range(list.length);
         let mut elements = Vec::new();
         if list.end == End::Counted {
@@ -123,7 +151,8 @@ impl<'a> Reader<'_, '_, 'a> {
                     as usize,
             );
         }
-        let has_structure = list.distinct.is_some() || list.order.is_some() || list.graph.is_some();
+        let has_structure =
+            !list.columns.is_empty() || list.graph.is_some() || list.form != Form::Plain;
         let mut starts = Vec::new();
         while elements.len() as i64 <= high && self.has_more(list, elements.len() as i64, low)? {
             let start = self.scanner.offset();
@@ -155,11 +184,11 @@ impl<'a> Reader<'_, '_, 'a> {
             End::Counted => count < low,
             End::Open if self.within_line => self.scanner.peek_on_line()?.is_some(),
             End::Open => self.scanner.peek()?.is_some(),
-            End::Sentinel(sentinel) => !self.pass_sentinel(sentinel, list.layout)?,
+            End::Sentinel(sentinel) => !self.pass_sentinel(sentinel, &list.layout)?,
         })
     }
 
-    fn pass_sentinel(&mut self, sentinel: &str, layout: Layout) -> Result<bool, Invalid> {
+    fn pass_sentinel(&mut self, sentinel: &str, layout: &Layout) -> Result<bool, Invalid> {
         let end = self.scanner.last().end;
         if self.scanner.peek()?.is_none() {
             let flaw = Flaw::Text(

@@ -1,14 +1,17 @@
 //! Text to a tree of values, or to the first rule that it breaks.
 
 mod arguments;
+mod fields;
 mod lines;
 mod rules;
+mod spelling;
 
 use banrye_text::{Scanner, Title};
 
+pub use self::rules::RuleId;
 use self::rules::Rules;
 use crate::error::Invalid;
-use crate::model::{Node, Shape, Spelling};
+use crate::model::{Block, Node, Shape, Spelling};
 use crate::value::Value;
 
 /// A valid input.
@@ -20,8 +23,7 @@ pub struct Reading {
     pub titles: Vec<Title>,
     /// The first place where it breaks each rule that holds for generation only.
     pub unusual: Vec<Invalid>,
-    /// Where those rules start in the description.
-    pub(crate) unusual_rules: Vec<usize>,
+    pub(crate) unusual_rules: Vec<RuleId>,
 }
 
 impl Shape {
@@ -35,7 +37,7 @@ impl Shape {
                 (titles, arguments::read(&mut scanner, &mut rules, function)?)
             }
             None => {
-                let may_have_title = self.opens_with_number(&self.root.items[0].node);
+                let may_have_title = self.block_opens_with_number(&self.root);
                 let titles = if may_have_title {
                     scanner.skip_titles(&[])?
                 } else {
@@ -55,11 +57,15 @@ impl Shape {
     }
 
     /// Only then can a line of words be told from the data.
+    fn block_opens_with_number(&self, block: &Block) -> bool {
+        matches!(block.groups().next(), Some([first]) if self.opens_with_number(&first.node))
+    }
+
     fn opens_with_number(&self, node: &Node) -> bool {
         match node {
             Node::Scalar(slot) => matches!(self.variables[*slot].spelling, Spelling::Number(_)),
-            Node::List(list) => self.opens_with_number(&list.element),
-            Node::Block(block) => self.opens_with_number(&block.items[0].node),
+            Node::List(list) => !list.is_joined() && self.opens_with_number(&list.element),
+            Node::Block(block) => self.block_opens_with_number(block),
             Node::Choice(_) => false,
         }
     }

@@ -1,20 +1,27 @@
 //! Holds values to their bounds, conditions and structure, however they are written down.
 
-use banrye_text::{Place, Span, fixed, is_space};
+use banrye_text::{Place, Span, is_space};
 use foldhash::HashMap;
 
+use super::spelling::parse;
+use crate::arithmetic::narrowed;
 use crate::error::{Breach, Flaw, Invalid, Limit};
+use crate::forms;
 use crate::model::{
-    Block, Condition, List, Node, Order, Origin, Shape, Slot, Spelling, Strength, Variable,
+    Block, Condition, List, Order, Origin, Pool, Rule, Shape, Slot, Spelling, Step, Strength,
+    Variable,
 };
-use crate::state::{State, narrowed};
+use crate::state::State;
 use crate::value::Value;
+
+/// Where a rule starts in the description, and for a list's rule its number among that list's.
+pub type RuleId = (usize, usize);
 
 pub struct Rules<'a> {
     pub state: State<'a>,
     pub text: &'a str,
-    /// Broken rules that hold for generation only, each with its start in the description.
-    pub unusual: Vec<(usize, Invalid)>,
+    /// Broken rules that hold for generation only.
+    pub unusual: Vec<(RuleId, Invalid)>,
 }
 
 impl<'a> Rules<'a> {
@@ -40,7 +47,7 @@ impl<'a> Rules<'a> {
 
     /// Reads `word`, which stands at `span`, as the value of a variable.
     #[inline]
-    pub fn scalar(&mut self, slot: Slot, word: &[u8], span: &Span) -> Result<Value, Invalid> {
+    pub fn scalar(&mut self, slot: Slot, word: &str, span: &Span) -> Result<Value, Invalid> {
         let variable = self.variable(slot);
         let value = parse(variable, word).map_err(|flaw| self.blame(span, flaw))?;
         self.admit(slot, value, span)?;
@@ -49,9 +56,7 @@ impl<'a> Rules<'a> {
 
     /// Reads the characters of a string.
     pub fn string(&mut self, list: &List, text: &str, span: &Span) -> Result<Value, Invalid> {
-        let Node::Scalar(slot) = list.element else {
-            unreachable!("a string is a list of letters")
-        };
+        let slot = list.letter();
         let Variable {
             name,
             spelling: Spelling::Letters(alphabet),
@@ -94,20 +99,52 @@ impl<'a> Rules<'a> {
             letters.push(Value::Number(position));
         }
         self.structure(list, &letters, |_| span.clone())?;
+        self.word(list, &letters, span)?;
         Ok(letters.into())
     }
 
-    /// The alternative that opens with `word`.
+    /// If a list is a string, holds all of it to its pool and its conditions.
+    pub fn word(&mut self, list: &List, letters: &[Value], span: &Span) -> Result<(), Invalid> {
+        let word = self.state.word(list, letters);
+        word.map_or(Ok(()), |(slot, number)| self.admit(slot, number, span))
+    }
+
+    /// Starts an instance of a block.
+    #[inline]
+    pub fn enter(&mut self, block: &Block, span: &Span) -> Result<(), Invalid> {
+        self.state.enter(block);
+        self.steps(&block.first, span)
+    }
+
+    #[inline]
+    pub fn steps(&mut self, steps: &[Step], span: &Span) -> Result<(), Invalid> {
+        for step in steps {
+            if let Some(condition) = self.state.take(step) {
+                self.conditions(std::slice::from_ref(condition), span)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The alternative that `word` belongs to. Where more is glued to its literal, the word starts with that.
     pub fn choose<'b>(
         &self,
         choices: &'b [Block],
-        word: &[u8],
+        word: &str,
         span: &Span,
     ) -> Result<&'b Block, Invalid> {
         let literal = |choice: &Block| self.state.range(choice.tag()).0;
-        let found = choices
-            .iter()
-            .find(|it| parse(self.variable(it.tag()), word) == Ok(literal(it)));
+        let is_opened = |choice: &&Block| {
+            let tag = self.variable(choice.tag());
+            let is_glued = choice.items.get(1).is_some_and(|next| next.is_glued);
+            let length = if is_glued {
+                tag.scan(word).unwrap_or(0)
+            } else {
+                word.len()
+            };
+            tag.is_spelt(&word[..length], literal(choice))
+        };
+        let found = choices.iter().find(is_opened);
         found.ok_or_else(|| {
             let choices = choices
                 .iter()
@@ -127,6 +164,13 @@ impl<'a> Rules<'a> {
     #[inline]
     pub fn admit(&mut self, slot: Slot, value: i64, span: &Span) -> Result<(), Invalid> {
         let variable = self.variable(slot);
+        if let Some(pool) = variable
+            .pool
+            .as_ref()
+            .filter(|_| !self.state.is_in_pool(slot, value))
+        {
+            return Err(self.blame(span, self.absent(slot, value, pool)));
+        }
         let (low, high) = self.state.range(slot);
         if !(low..=high).contains(&value) {
             return Err(self.blame(span, self.out_of_bounds(variable, value, (low, high))));
@@ -136,9 +180,37 @@ impl<'a> Rules<'a> {
     }
 
     #[cold]
+    fn absent(&self, slot: Slot, value: i64, pool: &Pool) -> Breach {
+        Breach::Absent {
+            name: self.variable(slot).name.clone(),
+            value: self.show(slot, value),
+            list: self.state.shape.source[pool.span.clone()].to_owned(),
+            is_taken: pool.is_taken,
+        }
+    }
+
+    /// A value as the input spells it.
+    fn show(&self, slot: Slot, value: i64) -> String {
+        match self
+            .state
+            .memory
+            .letters(value)
+            .filter(|_| self.variable(slot).origin == Origin::Word)
+        {
+            Some(letters) => letters
+                .iter()
+                .map(|letter| self.variable(slot - 1).show(letter.number()))
+                .collect(),
+            None => self.variable(slot).show(value),
+        }
+    }
+
+    #[cold]
     fn out_of_bounds(&self, variable: &Variable, value: i64, (low, high): (i64, i64)) -> Flaw {
-        if !matches!(variable.spelling, Spelling::Number(_))
-            || (variable.name.is_empty() && variable.origin == Origin::Value)
+        if !matches!(
+            variable.spelling,
+            Spelling::Number(_) | Spelling::Pattern(_)
+        ) || (variable.name.is_empty() && variable.origin == Origin::Value)
         {
             return Flaw::NotOneOf {
                 name: variable.name.clone(),
@@ -172,12 +244,11 @@ impl<'a> Rules<'a> {
         } in conditions
         {
             if *strength != Strength::Implied && !self.state.holds(test) {
-                self.broken(*strength, rule.start, span, |rules| {
+                self.broken(*strength, (rule.start, 0), span, |rules| {
                     let value = |slot: Slot| {
-                        let variable = rules.variable(slot);
                         (
-                            variable.label(),
-                            variable.show(narrowed(rules.state.slots[slot])),
+                            rules.variable(slot).label(),
+                            rules.show(slot, narrowed(rules.state.slots[slot])),
                         )
                     };
                     let text = rules.state.shape.source[rule.clone()].to_owned();
@@ -195,7 +266,7 @@ impl<'a> Rules<'a> {
     fn broken(
         &mut self,
         strength: Strength,
-        rule: usize,
+        rule: RuleId,
         span: &Span,
         breach: impl FnOnce(&Self) -> Breach,
     ) -> Result<(), Invalid> {
@@ -208,7 +279,7 @@ impl<'a> Rules<'a> {
         Ok(())
     }
 
-    /// Holds a whole list to its order, distinctness and graph. `span` says where an element starts.
+    /// Holds a whole list to its traits. `span` says where an element starts.
     pub fn structure(
         &mut self,
         list: &List,
@@ -218,77 +289,58 @@ impl<'a> Rules<'a> {
         let Variable {
             name, span: rule, ..
         } = self.variable(list.length);
-        if let Some(at) = list.first_unsorted(elements) {
-            let descending = list.order == Some(Order::Descending);
-            return Err(self.blame(
-                &span(at),
-                Breach::Unsorted {
-                    name: name.clone(),
-                    position: at + 1,
-                    descending,
-                },
-            ));
-        }
-        if let Some(strength) = list.distinct {
-            let mut seen: HashMap<&Value, usize> = HashMap::default();
-            let repeated = elements
-                .iter()
-                .enumerate()
-                .find_map(|(at, it)| Some((at, seen.insert(it, at)?)));
-            if let Some((at, earlier)) = repeated {
-                let breach = Breach::Repeated {
-                    name: name.clone(),
-                    position: at + 1,
-                    earlier: earlier + 1,
-                };
-                self.broken(strength, rule.start, &span(at), |_| breach)?;
+        for (number, &column) in list.columns.iter().enumerate() {
+            let name = || {
+                column
+                    .item
+                    .map_or(name, |_| &self.variable(list.part(column).head()).name)
+                    .clone()
+            };
+            match column.rule {
+                Rule::Sorted(order) => {
+                    if let Some(at) = list.first_unsorted(elements) {
+                        let descending = order == Order::Descending;
+                        return Err(self.blame(
+                            &span(at),
+                            Breach::Unsorted {
+                                name: name(),
+                                position: at + 1,
+                                descending,
+                            },
+                        ));
+                    }
+                }
+                Rule::Distinct(strength) => {
+                    if let Some((at, earlier)) =
+                        first_repeat(elements.iter().map(|element| column.of(element)))
+                    {
+                        let breach = Breach::Repeated {
+                            name: name(),
+                            position: at + 1,
+                            earlier: earlier + 1,
+                        };
+                        self.broken(strength, (rule.start, number), &span(at), |_| breach)?;
+                    }
+                }
             }
         }
-        let checked = list
-            .graph
-            .map(|graph| graph.check(graph.vertices(&self.state), elements));
-        checked
-            .unwrap_or(Ok(()))
-            .map_err(|(at, flaw)| self.blame(&span(at), Breach::Graph(flaw)))
+        forms::check(list, &self.state, elements)
+            .map_err(|(at, breach)| self.blame(&span(at), breach))?;
+        let Some(graph) = &list.graph else {
+            return Ok(());
+        };
+        graph.check(&self.state, elements).map_err(|(at, flaw)| {
+            let flaw =
+                flaw.named(|vertex| self.show(graph.ends[0], graph.value(&self.state, vertex)));
+            self.blame(&span(at), Breach::Graph(flaw))
+        })
     }
 }
 
-#[inline]
-fn parse(variable: &Variable, word: &[u8]) -> Result<i64, Flaw> {
-    let name = || variable.name.clone();
-    match variable.spelling {
-        Spelling::Number(places) => match fixed::parse(word, places) {
-            Ok(value)
-                if variable.members.is_empty()
-                    || variable.members.binary_search(&value).is_ok() =>
-            {
-                Ok(value)
-            }
-            Ok(_) => Err(Flaw::NotOneOf {
-                name: name(),
-                choices: variable
-                    .members
-                    .iter()
-                    .map(|&member| variable.show(member))
-                    .collect(),
-            }),
-            Err(banrye_text::Flaw::Fractional) if places > 0 => Err(Flaw::TooPrecise {
-                name: name(),
-                places,
-            }),
-            Err(flaw) => Err(Flaw::Text(
-                flaw,
-                Some(name()).filter(|name| !name.is_empty()),
-            )),
-        },
-        Spelling::Words(ref words) => match words.iter().position(|known| known.as_bytes() == word)
-        {
-            Some(position) => Ok(position as i64),
-            None => Err(Flaw::NotOneOf {
-                name: name(),
-                choices: words.clone(),
-            }),
-        },
-        Spelling::Letters(_) => unreachable!("letters are read with their string"),
-    }
+/// The position of the first value that repeats an earlier one, and that one's.
+fn first_repeat<'v>(values: impl Iterator<Item = &'v Value>) -> Option<(usize, usize)> {
+    let mut seen: HashMap<&Value, usize> = HashMap::default();
+    values
+        .enumerate()
+        .find_map(|(at, value)| Some((at, seen.insert(value, at)?)))
 }

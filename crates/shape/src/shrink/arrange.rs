@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::rewrite::rewrite;
 use super::{Kept, Shrinker};
-use crate::model::{Block, Node, Role, Shape};
+use crate::model::Role;
 use crate::value::Value;
 
 /// Longer lists are only sorted whole, and more labels are only numbered in order.
@@ -65,23 +65,17 @@ impl Shrinker<'_> {
     /// Sorts each list, reverses it, and swaps its neighbours.
     pub(super) fn reorder(&mut self) -> Kept {
         let mut paths = Vec::new();
-        find_lists(
-            self.shape,
-            &self.shape.root,
-            &self.best,
-            &mut Vec::new(),
-            &mut paths,
-        );
+        self.shape
+            .for_each_list(&self.best, &mut |_, elements, path| {
+                paths.extend((elements.len() > 1).then(|| path.to_vec()))
+            });
         let mut helped = false;
         for path in paths {
-            let length = path
-                .iter()
-                .try_fold(&self.best, |value, &at| value.items().get(at))
-                .map_or(0, |list| list.items().len());
+            let length = self.best.at(&path).map_or(0, |list| list.items().len());
             let swaps = if length <= SWAPPABLE { length } else { 0 };
             for edit in 0..swaps.max(1) + 1 {
                 let mut candidate = self.best.clone();
-                let Some(Value::List(elements)) = path.iter().try_fold(&mut candidate, part) else {
+                let Some(Value::List(elements)) = candidate.at_mut(&path) else {
                     break;
                 };
                 match edit {
@@ -94,52 +88,5 @@ impl Shrinker<'_> {
             }
         }
         Ok(helped)
-    }
-}
-
-fn part<'v>(value: &'v mut Value, at: &usize) -> Option<&'v mut Value> {
-    match value {
-        Value::List(items) => items.get_mut(*at),
-        Value::Number(_) => None,
-    }
-}
-
-/// Collects the path to each list of two elements or more, inner lists first, so that a change to one
-/// leaves the later paths as they were.
-fn find_lists(
-    shape: &Shape,
-    block: &Block,
-    value: &Value,
-    path: &mut Vec<usize>,
-    found: &mut Vec<Vec<usize>>,
-) {
-    for (at, (item, value)) in block.items.iter().zip(value.items()).enumerate() {
-        path.push(at);
-        find_lists_in(shape, &item.node, value, path, found);
-        path.pop();
-    }
-}
-
-fn find_lists_in(
-    shape: &Shape,
-    node: &Node,
-    value: &Value,
-    path: &mut Vec<usize>,
-    found: &mut Vec<Vec<usize>>,
-) {
-    match node {
-        Node::Scalar(_) => {}
-        Node::Block(block) => find_lists(shape, block, value, path, found),
-        Node::Choice(choices) => {
-            find_lists(shape, shape.alternative(choices, value), value, path, found)
-        }
-        Node::List(list) => {
-            for (at, element) in value.items().iter().enumerate() {
-                path.push(at);
-                find_lists_in(shape, &list.element, element, path, found);
-                path.pop();
-            }
-            found.extend((value.items().len() > 1).then(|| path.clone()));
-        }
     }
 }

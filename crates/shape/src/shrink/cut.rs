@@ -15,12 +15,30 @@ use crate::value::Value;
 const AMENDABLE: usize = 24;
 
 impl Shrinker<'_> {
-    /// Cuts halves from every dimension, then quarters, and so on down to single positions.
+    /// Outer dimensions come first: an input with many rows has as many inner ones, and most will go.
     pub(super) fn cut(&mut self) -> Kept {
+        let mut helped = self.cut_dimensions(0)?;
+        if self
+            .survey
+            .dimensions
+            .iter()
+            .any(|dimension| dimension.depth > 0)
+        {
+            helped |= self.cut_dimensions(usize::MAX)?;
+        }
+        Ok(helped)
+    }
+
+    /// Cuts halves from every dimension down to a depth, then quarters, and so on to single positions.
+    fn cut_dimensions(&mut self, deepest: usize) -> Kept {
         let (mut helped, mut pieces) = (false, 1);
         loop {
             let (mut index, mut is_finest) = (0, true);
             while let Some(&dimension) = self.survey.dimensions.get(index) {
+                if dimension.depth > deepest {
+                    index += 1;
+                    continue;
+                }
                 let is_size = self.shape.variables[dimension.slot].role == Role::Size;
                 if pieces == 1 {
                     helped |= self.cut_unused(index)?;
@@ -101,6 +119,9 @@ impl Shrinker<'_> {
         } {
             let orphans = match candidate {
                 0 => Orphans::Dropped,
+                1 if !self.survey.parents.is_empty() => {
+                    Orphans::Moved(self.ancestors(&dimension, &positions[0]))
+                }
                 1 | 2 => {
                     Orphans::Moved(self.contraction(&dimension, &positions[0], candidate == 2))
                 }
@@ -126,6 +147,29 @@ impl Shrinker<'_> {
         )
     }
 
+    /// In a tree that is given by its parents, sends each vertex that goes to its first ancestor that stays.
+    fn ancestors(&self, dimension: &Dimension, gone: &Range<i64>) -> HashMap<i64, i64> {
+        let sites = self
+            .survey
+            .scope(dimension)
+            .filter(|(_, site)| site.slot == self.survey.parents[0]);
+        let parents: Vec<i64> = sites
+            .filter_map(|(_, site)| self.survey.position(dimension, site))
+            .collect();
+        let mut moves = HashMap::default();
+        for vertex in (0..parents.len() as i64).filter(|vertex| gone.contains(vertex)) {
+            let (mut path, mut top) = (Vec::new(), vertex);
+            while let Some(&parent) = parents.get(top as usize).filter(|_| {
+                gone.contains(&top) && !moves.contains_key(&top) && path.len() < parents.len()
+            }) {
+                path.push(std::mem::replace(&mut top, parent));
+            }
+            let home = moves.get(&top).copied().unwrap_or(top);
+            moves.extend(path.into_iter().map(|vertex| (vertex, home)));
+        }
+        moves
+    }
+
     /// Sends each vertex that goes to the nearest that stays. That contracts edges, so a tree remains a
     /// tree. Where there is no graph, labels go to the one below.
     fn contraction(
@@ -148,8 +192,8 @@ impl Shrinker<'_> {
                 .survey
                 .graphs
                 .iter()
-                .filter(|graph| graph.ends[0].max(graph.ends[1]) == site.slot);
-            edges.extend(closed.map(|graph| graph.ends.map(|end| latest[end])));
+                .filter(|ends| ends[0].max(ends[1]) == site.slot);
+            edges.extend(closed.map(|ends| ends.map(|end| latest[end])));
             if self.survey.graphs.is_empty() && gone.contains(&position) && gone.start > 0 {
                 moves.insert(position, gone.start - 1);
             }

@@ -22,7 +22,7 @@ impl Shrinker<'_> {
     /// Whether a site can change without changing the input's size.
     pub(super) fn is_free(&self, site: &Site) -> bool {
         let variable = &self.shape.variables[site.slot];
-        variable.role != Role::Size && !variable.is_fixed()
+        variable.role != Role::Size && !variable.is_fixed() && !site.is_copied
     }
 
     /// `input` with new values at some ascending sites, and the rest made to fit them.

@@ -7,7 +7,9 @@
 mod arrange;
 mod cut;
 mod lower;
+mod rename;
 mod rewrite;
+mod shortcut;
 mod survey;
 
 use std::hash::BuildHasher;
@@ -18,6 +20,7 @@ use foldhash::quality::FixedState;
 use self::survey::Survey;
 use crate::generate::Size;
 use crate::model::Shape;
+use crate::read::RuleId;
 use crate::value::Value;
 
 /// Is given a candidate and its text, and tells whether it fails as the original did.
@@ -64,7 +67,7 @@ pub struct Shrinker<'a> {
     rank: Rank,
     survey: Survey<'a>,
     /// The rules for generation that the original breaks. A candidate may break no others.
-    unusual: Vec<usize>,
+    unusual: Vec<RuleId>,
     tried: HashSet<u64>,
 }
 
@@ -130,8 +133,10 @@ impl<'a> Shrinker<'a> {
     }
 
     fn passes(&mut self) -> Result<(), Late> {
-        let passes: [fn(&mut Self) -> Kept; 8] = [
+        let passes: [fn(&mut Self) -> Kept; 10] = [
             Self::cut,
+            Self::shorten_walks,
+            Self::rename,
             Self::lower_together,
             Self::relabel,
             Self::lower_in_blocks,

@@ -1,12 +1,14 @@
 //! Makes an edited input fit together again. It is one walk, which can also take positions out of a
 //! dimension: rows, columns and cases go with their count, and the labels after them are renumbered.
+//! An element that refers to something that is gone, or that the state no longer allows, goes too.
 
 use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
 use super::survey::{Dimension, Survey};
-use crate::model::{Block, End, List, Node, Shape, Slot};
+use crate::forms;
+use crate::model::{Block, End, Form, List, Node, Shape, Slot};
 use crate::state::State;
 use crate::value::Value;
 
@@ -41,6 +43,7 @@ pub fn rewrite(shape: &Shape, survey: &Survey, input: &Value, removal: Option<&R
         removed_before: [0].into_iter().chain(sums).collect(),
         instances: 0,
         orphans: 0,
+        breaches: 0,
         losses: vec![0; shape.variables.len()],
     };
     rewriter.block(&shape.root, input)
@@ -56,6 +59,8 @@ struct Rewriter<'a> {
     instances: usize,
     /// Labels met so far that are gone.
     orphans: usize,
+    /// Values met so far that their pool, their conditions or the state do not allow.
+    breaches: usize,
     /// For each count, how many elements its lists have dropped.
     losses: Vec<i64>,
 }
@@ -95,12 +100,12 @@ impl<'a> Rewriter<'a> {
 
     fn block(&mut self, block: &Block, value: &Value) -> Value {
         self.state.enter(block);
-        let mut values: Vec<Value> = block
-            .items
-            .iter()
-            .zip(value.items())
-            .map(|(item, value)| self.node(&item.node, value))
-            .collect();
+        self.breaches += usize::from(self.state.take_all(&block.first).is_some());
+        let mut values = Vec::with_capacity(block.items.len());
+        for (item, value) in block.items.iter().zip(value.items()) {
+            values.push(self.node(&item.node, value));
+            self.breaches += usize::from(self.state.take_all(&item.then).is_some());
+        }
         for (item, value) in block.items.iter().zip(&mut values) {
             if let (&Node::Scalar(slot), Value::Number(count)) = (&item.node, value) {
                 *count = count.saturating_sub(std::mem::take(&mut self.losses[slot]));
@@ -112,7 +117,13 @@ impl<'a> Rewriter<'a> {
     fn node(&mut self, node: &Node, value: &Value) -> Value {
         match node {
             &Node::Scalar(slot) => Value::Number(self.scalar(slot, value.number())),
-            Node::List(list) => self.list(list, value.items()).into(),
+            Node::List(list) => match list
+                .word()
+                .filter(|&word| self.state.shape.variables[word].pool.is_some())
+            {
+                Some(word) => self.copied_string(list, word, value),
+                None => self.list(list, value.items()).into(),
+            },
             Node::Block(block) => self.block(block, value),
             Node::Choice(choices) => {
                 self.block(self.state.shape.alternative(choices, value), value)
@@ -142,62 +153,108 @@ impl<'a> Rewriter<'a> {
             .get(members.partition_point(|&member| member < value))
             .copied()
             .unwrap_or(value);
-        self.state.set(slot, value);
+        value = self.in_pool(slot, value);
+        self.settle(slot, value);
         value
+    }
+
+    fn settle(&mut self, slot: Slot, value: i64) {
+        self.breaches += usize::from(!self.state.settle(slot, value));
+    }
+
+    /// A value that its pool has lost is a breach. For where it cannot be dropped, it becomes another.
+    fn in_pool(&mut self, slot: Slot, value: i64) -> i64 {
+        let pool = self.state.shape.variables[slot].pool.as_ref();
+        let Some(pool) = pool.filter(|_| !self.state.is_in_pool(slot, value)) else {
+            return value;
+        };
+        self.breaches += 1;
+        self.state.memory.key_at(pool.map, 0).unwrap_or(value)
+    }
+
+    fn copied_string(&mut self, list: &List, word: Slot, value: &Value) -> Value {
+        let number = self.state.memory.number_of(value.items());
+        let number = self.in_pool(word, number);
+        let letters: Box<[Value]> = self.state.memory.letters(number).unwrap_or_default().into();
+        self.breaches += usize::from(!self.state.settle_string(list, &letters));
+        Value::List(letters)
     }
 
     fn list(&mut self, list: &List, elements: &[Value]) -> Vec<Value> {
         let formula = &self.state.shape.variables[list.length].low.value;
-        let (length, own) = match list.end {
+        let (low, high) = self.state.range(list.length);
+        let (wanted, own) = match list.end {
             End::Counted => (
-                self.state.range(list.length).0,
+                low,
                 self.removal
                     .filter(|it| formula.mentions(it.dimension.slot)),
             ),
             _ => (
-                (elements.len() as i64 - self.meet(list.length))
-                    .min(self.state.range(list.length).1),
+                (elements.len() as i64 - self.meet(list.length)).min(high),
                 self.removal_of(list.length),
             ),
         };
-        let length = (length.max(0) as usize).min(elements.len());
-        let own = own
-            .filter(|it| self.removal_of(it.dimension.slot).is_some() && length < elements.len());
+        let length = (wanted.max(0) as usize).min(elements.len());
         self.state.set(list.length, length as i64);
-
-        // A tree's edges and a permutation's values go with their labels, where just enough of them do.
-        let by_label = own
-            .filter(|_| list.graph.is_some() || list.distinct.is_some())
-            .map(|_| self.survivors(list, elements.iter(), true));
-        let mut kept = match (by_label.filter(|kept| kept.len() == length), own) {
-            (Some(kept), _) => kept,
-            (None, Some(removal)) => {
-                let stays = self.staying(removal, elements.len(), length);
-                self.survivors(
-                    list,
-                    elements
-                        .iter()
-                        .zip(stays)
-                        .filter_map(|(it, stays)| stays.then_some(it))
-                        .take(length),
-                    false,
-                )
-            }
-            (None, None) => {
-                let count = formula.as_offset().filter(|_| list.end == End::Counted);
-                let kept = self.survivors(
-                    list,
-                    elements[..length].iter(),
-                    count.is_some() || list.end != End::Counted,
-                );
-                if let Some((count, _)) = count {
-                    self.losses[count] = self.losses[count].max((length - kept.len()) as i64);
-                }
-                kept
-            }
+        let count = formula.as_offset().filter(|_| list.end == End::Counted);
+        let mut kept = match own
+            .filter(|it| self.removal_of(it.dimension.slot).is_some() && length < elements.len())
+        {
+            Some(removal) => self.shortened(list, elements, removal, length),
+            None => self.survivors(
+                list,
+                elements[..length].iter(),
+                count.is_some() || list.end != End::Counted,
+            ),
         };
         list.sort(&mut kept);
+        forms::mend(list, &self.state, &mut kept);
+        if let Some((count, _)) = count {
+            self.losses[count] = self.losses[count].max(wanted.saturating_sub(kept.len() as i64));
+        }
+        self.state.slots[list.length] = kept.len() as i128;
+        if let Some((word, number)) = self.state.word(list, &kept) {
+            self.settle(word, number);
+        }
         kept
+    }
+
+    /// The elements of a list that loses positions, and has `length` left.
+    fn shortened(
+        &mut self,
+        list: &List,
+        elements: &[Value],
+        removal: &Removal,
+        length: usize,
+    ) -> Vec<Value> {
+        // A tree's edges, a permutation's values and a shuffle's go with what they refer to, where enough of them do.
+        let refers = list.graph.is_some()
+            || list.distinct().next().is_some()
+            || self.state.shape.has_memory();
+        if refers && list.end == End::Counted {
+            let (mark, breaches) = (self.state.mark(), self.breaches);
+            let mut kept = self.survivors(list, elements.iter(), true);
+            let is_enough = kept.len() == length
+                || (length + 1..elements.len()).contains(&kept.len())
+                    && self.state.shape.has_memory();
+            if !is_enough {
+                self.state.go_back(&mark);
+                self.breaches = breaches;
+            }
+            self.state.close(mark);
+            if is_enough {
+                kept.truncate(length);
+                return kept;
+            }
+        }
+        let stays = self.staying(removal, elements.len(), length);
+        let staying = elements
+            .iter()
+            .zip(stays)
+            .filter_map(|(element, stays)| stays.then_some(element));
+        let may_drop = self.state.shape.has_memory()
+            && (list.end != End::Counted || self.state.shape.is_positional(list));
+        self.survivors(list, staying.take(length), may_drop)
     }
 
     /// Which of `old` elements stay, where `new` of them must. A list of 2N loses two for each position, and
@@ -210,7 +267,7 @@ impl<'a> Rewriter<'a> {
             .collect()
     }
 
-    /// Rewrites elements, and leaves out the orphans if `may_drop`.
+    /// Rewrites elements, and if `may_drop` leaves out those that no longer fit.
     fn survivors<'v>(
         &mut self,
         list: &List,
@@ -218,26 +275,33 @@ impl<'a> Rewriter<'a> {
         may_drop: bool,
     ) -> Vec<Value> {
         let (mut kept, mut edges) = (Vec::new(), HashSet::default());
-        let drops_all = self
+        let drops_orphans = self
             .removal
             .is_some_and(|removal| matches!(removal.orphans, Orphans::Dropped));
+        let drops_breaches = may_drop
+            && self.state.shape.has_memory()
+            && !list.is_string()
+            && list.form == Form::Plain;
         for old in elements {
-            let orphans = self.orphans;
+            let (orphans, breaches) = (self.orphans, self.breaches);
+            let mark = drops_breaches.then(|| self.state.mark());
             self.state.slots[list.index] = kept.len() as i128 + 1;
             let new = self.node(&list.element, old);
-            let has_collapsed = list.graph.is_some_and(|graph| {
-                let ([from, to], before) = (graph.edge(&new), graph.edge(old));
+            let has_collapsed = list.graph.as_ref().is_some_and(|graph| {
+                let ([from, to], before) =
+                    (graph.edge(&self.state, &new), graph.edge(&self.state, old));
                 (from == to && before[0] != before[1])
                     || (graph.simple && !edges.insert(graph.key([from, to])))
             });
-            if !(may_drop
-                && self.removal.is_some()
-                && (has_collapsed || (drops_all && self.orphans > orphans)))
-            {
-                kept.push(new);
+            let is_orphan = self.removal.is_some()
+                && (has_collapsed || (drops_orphans && self.orphans > orphans));
+            if (may_drop && is_orphan) || (drops_breaches && self.breaches > breaches) {
+                (self.orphans, self.breaches) = (orphans, breaches);
+                mark.iter().for_each(|mark| self.state.go_back(mark));
             } else {
-                self.orphans = orphans;
+                kept.push(new);
             }
+            mark.into_iter().for_each(|mark| self.state.close(mark));
         }
         kept
     }

@@ -1,7 +1,6 @@
 //! A flat list of what can be edited in an input: its numbers, and the dimensions along which it can be cut.
 
-use crate::graph::Graph;
-use crate::model::{Block, End, List, Node, Role, Shape, Slot, Spelling, Variable};
+use crate::model::{Block, End, Form, List, Node, Role, Shape, Slot, Spelling, Variable};
 use crate::state::State;
 use crate::value::Value;
 
@@ -12,6 +11,8 @@ pub struct Site {
     pub value: i64,
     /// The value nearest to zero within its bounds.
     pub floor: i64,
+    /// Whether it is a letter of a string that is drawn from a list, and so cannot change by itself.
+    pub is_copied: bool,
 }
 
 impl Site {
@@ -30,6 +31,8 @@ pub struct Dimension {
     pub extent: i64,
     /// How much its own lower bound lets it lose.
     pub spare: i64,
+    /// How many lists enclose it.
+    pub depth: usize,
     /// The first site that it may govern.
     pub site: usize,
 }
@@ -39,7 +42,11 @@ pub struct Survey<'a> {
     pub dimensions: Vec<Dimension>,
     /// For each slot, the count that its values are labels of, and the first label.
     pub labels: Vec<Option<(Slot, i64)>>,
-    pub graphs: Vec<Graph>,
+    /// The two ends of an edge, for each graph.
+    pub graphs: Vec<[Slot; 2]>,
+    /// The variables that are the parents of a tree's vertices.
+    pub parents: Vec<Slot>,
+    depth: usize,
     instances: Vec<usize>,
     state: State<'a>,
 }
@@ -69,6 +76,8 @@ impl<'a> Survey<'a> {
                 .map(|variable| label(variable).filter(|_| variable.role != Role::Size))
                 .collect(),
             graphs: Vec::new(),
+            parents: Vec::new(),
+            depth: 0,
             instances: vec![0; shape.variables.len()],
             state: State::new(shape),
         };
@@ -107,6 +116,7 @@ impl<'a> Survey<'a> {
             instance: self.instances[slot],
             extent,
             spare,
+            depth: self.depth,
             site: self.sites.len(),
         });
         self.instances[slot] += 1;
@@ -114,11 +124,11 @@ impl<'a> Survey<'a> {
 
     fn block(&mut self, block: &Block, value: &Value) {
         self.state.enter(block);
-        block
-            .items
-            .iter()
-            .zip(value.items())
-            .for_each(|(item, value)| self.node(&item.node, value));
+        self.state.take_all(&block.first);
+        for (item, value) in block.items.iter().zip(value.items()) {
+            self.node(&item.node, value);
+            self.state.take_all(&item.then);
+        }
     }
 
     fn node(&mut self, node: &Node, value: &Value) {
@@ -132,6 +142,7 @@ impl<'a> Survey<'a> {
                     slot,
                     value,
                     floor: 0.min(high).max(low),
+                    is_copied: false,
                 });
                 self.state.set(slot, value);
             }
@@ -144,17 +155,49 @@ impl<'a> Survey<'a> {
     }
 
     fn list(&mut self, list: &List, elements: &[Value]) {
-        if list.end != End::Counted {
+        let is_copied = list
+            .word()
+            .is_some_and(|word| self.state.shape.variables[word].pool.is_some());
+        if list.end != End::Counted && !is_copied {
             self.dimension(list.length, elements.len() as i64);
         }
-        self.graphs.extend(
-            list.graph
-                .filter(|graph| self.graphs.iter().all(|known| known.ends != graph.ends)),
-        );
+        self.note_structure(list);
         self.state.set(list.length, elements.len() as i64);
+        let first_site = self.sites.len();
+        self.depth += 1;
         for (index, element) in (1..).zip(elements) {
             self.state.slots[list.index] = index;
             self.node(&list.element, element);
+        }
+        self.depth -= 1;
+        if is_copied {
+            self.sites[first_site..]
+                .iter_mut()
+                .for_each(|site| site.is_copied = true);
+        }
+        if let Some((word, number)) = self.state.word(list, elements) {
+            self.state.set(word, number);
+        }
+    }
+
+    fn note_structure(&mut self, list: &List) {
+        if let Some(graph) = list
+            .graph
+            .as_ref()
+            .filter(|graph| !self.graphs.contains(&graph.ends))
+        {
+            self.graphs.push(graph.ends);
+        }
+        let slot = list.element.head();
+        if matches!(list.form, Form::Parents { .. }) && !self.parents.contains(&slot) {
+            self.parents.push(slot);
+            let first = self.state.range(slot).0.saturating_add(1);
+            let count = self.state.shape.variables[list.length]
+                .low
+                .value
+                .as_offset()
+                .filter(|_| list.end == End::Counted);
+            self.labels[slot] = Some((count.map_or(list.length, |(count, _)| count), first));
         }
     }
 }

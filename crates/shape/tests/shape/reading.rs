@@ -130,8 +130,8 @@ fn structure_is_checked() {
     assert_eq!(
         flaw(&graph, "3 1/1 3 5").2,
         Breach::Graph(GraphFlaw::Disconnected {
-            first: 1,
-            vertex: 2
+            first: "1".into(),
+            vertex: "2".into()
         })
         .into()
     );

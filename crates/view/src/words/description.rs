@@ -281,8 +281,164 @@ pub(crate) fn error(
             ),
             say!(
                 lang,
-                "describe both ends as integers in the block, as in `u in 1..N, v in 1..N`",
-                "두 끝점을 블록 안에 `u in 1..N, v in 1..N`처럼 정수로 적으세요"
+                "describe both ends alike in the block: `u in 1..N, v in 1..N`, or `u in names, v in names`",
+                "두 끝점을 블록 안에 `u in 1..N, v in 1..N`이나 `u in names, v in names`처럼 같은 꼴로 적으세요"
+            ),
+        ),
+        Fault::BadPattern => (
+            say!(
+                lang,
+                "the two bounds in {it} are not built alike",
+                "{it}의 두 끝이 같은 꼴이 아닙니다"
+            ),
+            say!(
+                lang,
+                "give the first and the last text, with the same marks in the same places: `\"00:00\"..\"23:59\"`",
+                "첫 값과 마지막 값을 같은 자리에 같은 기호로 적으세요: `\"00:00\"..\"23:59\"`"
+            ),
+        ),
+        Fault::Unlike => (
+            say!(
+                lang,
+                "`{it}` mixes values of different kinds",
+                "`{it}`에 종류가 다른 값이 섞여 있습니다"
+            ),
+            say!(
+                lang,
+                "give both the same alphabet, set or pattern, or draw one from the other: `b in a`",
+                "둘에 같은 문자 집합이나 꼴을 주거나, `b in a`처럼 한쪽에서 뽑으세요"
+            ),
+        ),
+        Fault::Ambiguous => (
+            say!(
+                lang,
+                "a reader could not tell where `{it}` ends",
+                "`{it}`이(가) 어디서 끝나는지 알 수 없습니다"
+            ),
+            say!(
+                lang,
+                "give it a fixed length, or follow it with a letter that it cannot hold; it may not be empty",
+                "길이를 고정하거나, 그 안에 나올 수 없는 글자를 뒤에 두세요. 비어 있을 수는 없습니다"
+            ),
+        ),
+        Fault::NotAList => (
+            say!(
+                lang,
+                "`{it}` needs an array or a repeat here",
+                "여기서 `{it}`에는 배열이나 반복이 필요합니다"
+            ),
+            say!(
+                lang,
+                "name a list that has ended, or one of its columns: `names[N] in 1..9 of \"a-z\"`, then `who in names`",
+                "이미 끝난 목록이나 그 열의 이름을 쓰세요: `names[N] in 1..9 of \"a-z\"` 다음에 `who in names`"
+            ),
+        ),
+        Fault::BadIndex => (
+            say!(
+                lang,
+                "`{it}` names no element and no part of a grid",
+                "`{it}`은(는) 원소도 격자의 일부도 가리키지 않습니다"
+            ),
+            say!(
+                lang,
+                "positions count from 0, in up to two dimensions: `a[0]`, `a[N-1]`, `grid[r][c]`, `grid[*][0]`, `border(grid)`",
+                "위치는 0부터 세고 2차원까지 씁니다: `a[0]`, `a[N-1]`, `grid[r][c]`, `grid[*][0]`, `border(grid)`"
+            ),
+        ),
+        Fault::BadColumn => (
+            say!(
+                lang,
+                "`{it}` is not a column of this list",
+                "`{it}`은(는) 이 목록의 열이 아닙니다"
+            ),
+            say!(
+                lang,
+                "after `by`, name a value that every row has: `repeat N sorted by time:`",
+                "`by` 뒤에는 모든 행에 있는 값의 이름을 씁니다: `repeat N sorted by time:`"
+            ),
+        ),
+        Fault::NotAState => (
+            say!(
+                lang,
+                "`{it}` is not a state, so `then` cannot change it",
+                "`{it}`은(는) state가 아니어서 `then`으로 바꿀 수 없습니다"
+            ),
+            say!(
+                lang,
+                "declare one before the repeat: `state held = 0, parked[]`",
+                "반복 앞에 `state held = 0, parked[]`처럼 선언하세요"
+            ),
+        ),
+        Fault::UnknownKeys => (
+            say!(
+                lang,
+                "nothing above says what the keys of `{it}` are",
+                "`{it}`의 키가 무엇인지 앞에 나오지 않았습니다"
+            ),
+            say!(
+                lang,
+                "put the line with `then {it}[key] = 1` first",
+                "`then {it}[key] = 1`이 있는 줄을 먼저 쓰세요"
+            ),
+        ),
+        Fault::ChangingTerm => (
+            say!(
+                lang,
+                "`{it}` cannot cover a state, an index or a part of a grid",
+                "`{it}`에는 state, 인덱스, 격자의 일부를 쓸 수 없습니다"
+            ),
+            say!(
+                lang,
+                "keep the total in a state: `state total = 0`, and in the repeat `then total += x`",
+                "합계를 state에 두세요: `state total = 0`, 반복 안에서 `then total += x`"
+            ),
+        ),
+        Fault::NotSquare => (
+            say!(
+                lang,
+                "only a square can be symmetric",
+                "정사각형 배열만 symmetric일 수 있습니다"
+            ),
+            say!(
+                lang,
+                "give both dimensions one count: `links[N][N] in 0..1 symmetric`",
+                "두 차원에 같은 개수를 주세요: `links[N][N] in 0..1 symmetric`"
+            ),
+        ),
+        Fault::NotBrackets => (
+            say!(
+                lang,
+                "only a string of brackets can be balanced",
+                "괄호 문자열만 balanced일 수 있습니다"
+            ),
+            say!(
+                lang,
+                "write its alphabet in pairs: `s in 2..100 of \"()[]\" balanced`",
+                "문자 집합을 짝지어 적으세요: `s in 2..100 of \"()[]\" balanced`"
+            ),
+        ),
+        Fault::NotParents => (
+            say!(
+                lang,
+                "parents are one array of integers, with a constant lower bound",
+                "parents는 하한이 상수인 1차원 정수 배열이어야 합니다"
+            ),
+            say!(
+                lang,
+                "that bound marks the root: `parent[N] in 0..N as parents`",
+                "그 하한이 루트를 뜻합니다: `parent[N] in 0..N as parents`"
+            ),
+        ),
+        Fault::NothingToChange => (
+            say!(
+                lang,
+                "this `void` function has no argument that it could change",
+                "이 `void` 함수에는 바꿀 수 있는 인자가 없습니다"
+            ),
+            say!(
+                lang,
+                "give it a result type, or an array, a `ListNode` or a `TreeNode`",
+                "반환 타입을 적거나 배열, `ListNode`, `TreeNode` 인자를 두세요"
             ),
         ),
         Fault::Undescribed => (
@@ -352,6 +508,12 @@ pub(crate) fn error(
 fn expected(lang: Lang, wanted: Wanted) -> (String, String) {
     let (what, example) = match wanted {
         Wanted::Token("in") => ("`in`".into(), "N in 1..100"),
+        Wanted::Token("..") => (
+            "`..`".into(),
+            "time in \"00:00\"..\"23:59\", turn in {\"L\", \"R\"}",
+        ),
+        Wanted::Token("by") => ("`by`".into(), "a[N] in 1..9 joined by \",\""),
+        Wanted::Token("=") => ("`=`, `[]`".into(), "state held = 0, parked[]"),
         Wanted::Token(":") => ("`:`".into(), "repeat N:"),
         Wanted::Token(token) => (format!("`{token}`"), "a[N] in 1..min(N, 9)"),
         Wanted::Item => (
@@ -376,16 +538,29 @@ fn expected(lang: Lang, wanted: Wanted) -> (String, String) {
             "s in 1..9 of \"a-z\"",
         ),
         Wanted::Structure => (
-            say!(lang, "a tree or a graph", "tree나 graph"),
+            say!(
+                lang,
+                "a tree, a graph or a walk",
+                "tree, graph, walk 중 하나"
+            ),
             "repeat M as simple graph(u, v):",
         ),
         Wanted::Type => (
             say!(
                 lang,
-                "int, long, double, bool or string",
-                "int, long, double, bool, string 중 하나"
+                "int, long, double, bool, char, string, ListNode or TreeNode",
+                "int, long, double, bool, char, string, ListNode, TreeNode 중 하나"
             ),
             "function int solution(int[] a)",
+        ),
+        Wanted::Assignment => ("`=`, `+=`, `-=`".into(), "then held += x"),
+        Wanted::Promise => (
+            say!(
+                lang,
+                "`answer` or `len(answer)`, compared with a constant",
+                "`answer`나 `len(answer)`와 상수의 비교"
+            ),
+            "promise answer != -1",
         ),
         Wanted::LineEnd => (
             say!(

@@ -96,6 +96,33 @@ fn flaw(lang: Lang, flaw: &Flaw) -> String {
                 "{name}의 소수점 아래 자릿수가 {places}자리를 넘습니다"
             )
         }
+        Flaw::NotLike { name, like } => say!(
+            lang,
+            "{name} must be written like {like}",
+            "{name}은(는) {like} 꼴이어야 합니다"
+        ),
+        Flaw::Separator { wanted } => match wanted.as_str() {
+            "" => say!(
+                lang,
+                "this follows the last field",
+                "마지막 필드 뒤에 글자가 더 있습니다"
+            ),
+            " " => say!(
+                lang,
+                "a space and another field must come here",
+                "여기에 공백과 다음 필드가 와야 합니다"
+            ),
+            _ => say!(
+                lang,
+                "`{wanted}` and another field must come here",
+                "여기에 `{wanted}`와(과) 다음 필드가 와야 합니다"
+            ),
+        },
+        Flaw::Orphan => say!(
+            lang,
+            "this node has no parent: every place above it is null",
+            "이 노드에는 부모가 없습니다. 위쪽 자리가 모두 null입니다"
+        ),
         Flaw::RowLength { expected, found } => {
             say!(
                 lang,
@@ -151,6 +178,13 @@ fn breach(lang: Lang, breach: &Breach) -> String {
                 ),
             }
         }
+        Breach::Condition { text, values } if values.is_empty() => {
+            say!(
+                lang,
+                "`{text}` does not hold",
+                "`{text}` 조건이 성립하지 않습니다"
+            )
+        }
         Breach::Condition { text, values } => {
             let values = values
                 .iter()
@@ -194,35 +228,92 @@ fn breach(lang: Lang, breach: &Breach) -> String {
                 "{name}의 {position}번째 원소가 {order}에 어긋납니다"
             )
         }
-        Breach::Graph(GraphFlaw::Loop) => {
+        Breach::Absent {
+            name,
+            value,
+            list,
+            is_taken: false,
+        } => {
+            say!(
+                lang,
+                "{name} is {value}, which is not in {list}",
+                "{name}의 값 {value}이(가) {list}에 없습니다"
+            )
+        }
+        Breach::Absent {
+            name,
+            value,
+            list,
+            is_taken: true,
+        } => {
+            say!(
+                lang,
+                "{name} takes {value}, and {list} has none left",
+                "{name}이(가) {value}을(를) 가져오는데 {list}에 남아 있지 않습니다"
+            )
+        }
+        Breach::Unmatched { name, position } => {
+            say!(
+                lang,
+                "bracket {position} of {name} has no partner",
+                "{name}의 {position}번째 괄호에 짝이 없습니다"
+            )
+        }
+        Breach::Asymmetric { row, column } => say!(
+            lang,
+            "row {row}, column {column} differs from row {column}, column {row}",
+            "{row}행 {column}열의 값이 {column}행 {row}열과 다릅니다"
+        ),
+        Breach::NoSuchVertex { vertex } => say!(
+            lang,
+            "there is no vertex {vertex}",
+            "{vertex}번 정점은 없습니다"
+        ),
+        Breach::Graph(flaw) => graph(lang, flaw),
+    }
+}
+
+fn graph(lang: Lang, flaw: &GraphFlaw) -> String {
+    match flaw {
+        GraphFlaw::NoWalk => say!(
+            lang,
+            "no walk uses each of these edges once",
+            "이 간선들을 한 번씩 모두 지나는 경로가 없습니다"
+        ),
+        GraphFlaw::ThirdChild { vertex } => say!(
+            lang,
+            "vertex {vertex} has two children already",
+            "정점 {vertex}에는 이미 자식이 둘 있습니다"
+        ),
+        GraphFlaw::Loop => {
             say!(
                 lang,
                 "this edge joins a vertex to itself",
                 "이 간선의 두 끝점이 같습니다"
             )
         }
-        Breach::Graph(GraphFlaw::Parallel) => {
+        GraphFlaw::Parallel => {
             say!(
                 lang,
                 "an earlier edge joins the same vertices",
                 "같은 두 정점을 잇는 간선이 앞에 있습니다"
             )
         }
-        Breach::Graph(GraphFlaw::Cycle) => {
+        GraphFlaw::Cycle => {
             say!(
                 lang,
                 "this edge lies on a cycle",
                 "이 간선이 사이클을 만듭니다"
             )
         }
-        Breach::Graph(GraphFlaw::Disconnected { first, vertex }) => {
+        GraphFlaw::Disconnected { first, vertex } => {
             say!(
                 lang,
                 "vertex {vertex} is not connected to vertex {first}",
                 "{vertex}번 정점이 {first}번 정점과 이어져 있지 않습니다"
             )
         }
-        Breach::Graph(GraphFlaw::ExtraParent { vertex }) => {
+        GraphFlaw::ExtraParent { vertex } => {
             say!(
                 lang,
                 "vertex {vertex} is the root, or has a parent already",

@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
     /// programs on an input of our making is no reason to stop.
     fn still_fails(&mut self, value: Option<&Value>, text: &str) -> bool {
         let prepared = self.trial.prepared;
-        let case = self.best.with_input(text, value);
+        let case = self.best.with_input(&prepared.problem, text, value);
         if case
             .natively(&prepared.problem, Builtin::objection)
             .flatten()

@@ -26,6 +26,7 @@ pub struct Case {
     pub flags: Flags,
     /// Whether it breaks a bound that holds for generation only.
     pub is_unusual: bool,
+    pub(super) numbers: usize,
 }
 
 /// Where its right output is to come from.
@@ -59,6 +60,7 @@ impl Case {
     fn new(problem: &Problem, origin: Origin, input: String, reading: Option<Reading>) -> Self {
         Self {
             origin,
+            numbers: numbers(problem, &input, reading.as_ref().map(|it| &it.input)),
             input,
             is_unusual: reading.as_ref().is_some_and(|it| !it.unusual.is_empty()),
             value: reading.map(|reading| reading.input),
@@ -70,13 +72,12 @@ impl Case {
 
     /// Values that were made under the problem's description.
     pub fn of_value(problem: &Problem, origin: Origin, value: Value) -> Self {
-        let input = problem
-            .description
-            .as_ref()
-            .map(|it| it.shape.print(&value));
+        let shape = problem.description.as_ref().map(|it| &it.shape);
         Self {
+            input: shape.map(|it| it.print(&value)).unwrap_or_default(),
+            numbers: numbers(problem, "", Some(&value)),
             value: Some(value),
-            ..Self::new(problem, origin, input.unwrap_or_default(), None)
+            ..Self::new(problem, origin, String::new(), None)
         }
     }
 
@@ -135,7 +136,7 @@ impl Case {
     }
 
     /// Another input in its place, as a shrinker proposes.
-    pub fn with_input(&self, input: &str, value: Option<&Value>) -> Self {
+    pub fn with_input(&self, problem: &Problem, input: &str, value: Option<&Value>) -> Self {
         Self {
             origin: self.origin.clone(),
             input: input.into(),
@@ -147,6 +148,7 @@ impl Case {
             standing: Standing::Unproven,
             flags: self.flags.clone(),
             is_unusual: self.is_unusual,
+            numbers: numbers(problem, input, value),
         }
     }
 
@@ -160,10 +162,7 @@ impl Case {
     }
 
     pub fn numbers(&self) -> usize {
-        match &self.value {
-            Some(value) => value.count(),
-            None => self.input.split_ascii_whitespace().count(),
-        }
+        self.numbers
     }
 
     pub fn is_beyond_reference(&self) -> bool {
@@ -189,5 +188,12 @@ fn invalid(name: &str) -> impl FnOnce(Objection) -> CheckError {
     move |objection| CheckError::Invalid {
         name: name.into(),
         objection,
+    }
+}
+
+fn numbers(problem: &Problem, input: &str, value: Option<&Value>) -> usize {
+    match problem.description.as_ref().zip(value) {
+        Some((description, value)) => description.shape.numbers(value),
+        None => input.split_ascii_whitespace().count(),
     }
 }

@@ -5,7 +5,7 @@
 const fs = require("fs");
 
 /** @typedef {{ kind: string, dimensions: number }} Type */
-/** @typedef {{ arguments: Type[], answer: Type, changed: number | null }} Signature */
+/** @typedef {{ arguments: Type[], answer: Type, converts: boolean, changed: number | null }} Signature */
 /** @typedef {new (value: number) => any} NodeClass */
 /** @typedef {{ ListNode: NodeClass, TreeNode: NodeClass }} NodeClasses */
 
@@ -123,19 +123,33 @@ function fromTree(root) {
 }
 
 /**
+ * LeetCode writes an answer as its declared type, so there 1 will do for true, and "3" for 3.
+ * @param {unknown} value
+ * @param {string} kind
+ */
+function converted(value, kind) {
+  if (kind === "Bool" && (value === 0 || value === 1)) return value === 1;
+  const isInteger = typeof value === "string" && /^(0|-?[1-9]\d*)$/.test(value);
+  return isInteger && (kind === "Int" || kind === "Long") ? BigInt(value) : value;
+}
+
+/**
  * @param {unknown} value
  * @param {Type} type
+ * @param {boolean} converts
  * @returns {string}
  */
-function show(value, { kind, dimensions }) {
+function show(value, { kind, dimensions }, converts) {
   if (dimensions === 0 && (kind === "ListNode" || kind === "TreeNode")) {
-    return show((kind === "ListNode" ? fromList : fromTree)(value), { kind: "Int", dimensions: 1 });
+    return show((kind === "ListNode" ? fromList : fromTree)(value), { kind: "Int", dimensions: 1 }, converts);
   }
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const inner = { kind, dimensions: dimensions - 1 };
-    return `[${Array.from(/** @type {unknown[]} */ (value), (element) => show(element, inner)).join(", ")}]`;
+    const elements = Array.from(/** @type {unknown[]} */ (value), (element) => show(element, inner, converts));
+    return `[${elements.join(", ")}]`;
   }
-  return typeof value === "string" ? JSON.stringify(value) : String(value);
+  const scalar = converts ? converted(value, kind) : value;
+  return typeof scalar === "string" ? JSON.stringify(scalar) : String(scalar);
 }
 
 /**
@@ -147,7 +161,7 @@ function banryeCall(solution, signature, classes) {
   const given = signature.arguments.map((type, position) => toArgument(values[position], type, classes));
   const result = solution(...given);
   const answer = signature.changed === null ? result : given[signature.changed];
-  fs.writeFileSync(1, `${show(answer, signature.answer)}\n`);
+  fs.writeFileSync(1, `${show(answer, signature.answer, signature.converts)}\n`);
 }
 
 /**

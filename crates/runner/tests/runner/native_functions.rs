@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::support::{BUILDER, ample_limits, build, trial};
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, Language, fn()); 10] = [
+    let tests: [(&str, Language, fn()); 11] = [
         ("cpp_nodes", Language::Cpp, cpp_nodes),
         ("cpp_own_nodes", Language::Cpp, cpp_own_nodes),
         ("cpp_forms", Language::Cpp, cpp_forms),
@@ -23,6 +23,7 @@ pub fn trials() -> Vec<Trial> {
         ("javascript_nodes", Language::JavaScript, javascript_nodes),
         ("javascript_forms", Language::JavaScript, javascript_forms),
         ("javascript_libraries", Language::JavaScript, libraries),
+        ("javascript_conversions", Language::JavaScript, conversions),
         ("javascript_packages", Language::JavaScript, packages),
     ];
     let named = |(name, language, test)| trial(&format!("functions::{name}"), language, test);
@@ -235,6 +236,18 @@ fn javascript_forms() {
     assert!(outcome.errors.contains("not a node"), "{outcome:?}");
 }
 
+fn conversions() {
+    let text = "const f = () => [1, 2, '-3', '03'];";
+    for (result, judge, written) in [
+        ("bool[]", Judge::Leetcode, json!([true, 2, "-3", "03"])),
+        ("int[]", Judge::Leetcode, json!([1, 2, -3, "03"])),
+        ("int[]", Judge::Programmers, json!([1, 2, "-3", "03"])),
+    ] {
+        let program = build("a.js", text, &recipe(result, &[], Some(judge)));
+        assert_eq!(answer(&program, &json!({})), written);
+    }
+}
+
 /// A library that LeetCode has and this machine lacks gives no verdict.
 fn libraries() {
     let text = "const f = () => [1].map((_) => _.valueOf() + new MinPriorityQueue().size())[0];";
@@ -243,6 +256,14 @@ fn libraries() {
     assert_eq!(program.profile().remarks, [implied]);
     let error = run(&program, &json!({})).unwrap_err();
     assert!(matches!(&error, RunError::MissingPackage(it) if it.ends_with("/priority-queue")));
+
+    let program = build(
+        "a.js",
+        "const f = () => [0].fill(_).length;",
+        &recipe("int", &[], None),
+    );
+    let error = run(&program, &json!({})).unwrap_err();
+    assert!(matches!(&error, RunError::MissingPackage(it) if it == "lodash"));
 
     let program = build("a.js", text, &recipe("int", &[], Some(Judge::Programmers)));
     assert_eq!(run(&program, &json!({})).unwrap().ending, Ending::Exited(1));

@@ -25,8 +25,10 @@ pub struct Call<'a> {
     function: &'a Signature,
     conventions: Conventions,
     form: Form,
-    /// The libraries that the source uses without importing them.
-    pub implied: Vec<(&'static str, &'static str)>,
+    /// The libraries that it is given, since it has their names in it.
+    implied: Vec<(&'static str, &'static str)>,
+    /// Those of the names that it surely uses without importing them.
+    lacking: Vec<&'static str>,
 }
 
 impl<'a> Call<'a> {
@@ -36,8 +38,10 @@ impl<'a> Call<'a> {
         let conventions = job.conventions()?;
         let globals = javascript::Globals::of(job.syntax);
         let is_method = globals.defines("Solution") && !globals.defines(&function.name);
-        let is_implied =
-            |&(name, _): &(&str, &str)| conventions.may_be_leetcode() && globals.lacks(name);
+        let mut implied = Vec::from(LIBRARIES);
+        implied.retain(|(name, _)| conventions.may_be_leetcode() && job.syntax.may_mention(name));
+        let names = implied.iter().map(|&(name, _)| name);
+        let lacking = names.filter(|name| globals.lacks(name)).collect();
         Some(Self {
             function,
             conventions,
@@ -46,7 +50,8 @@ impl<'a> Call<'a> {
             } else {
                 Form::Function
             },
-            implied: LIBRARIES.into_iter().filter(is_implied).collect(),
+            implied,
+            lacking,
         })
     }
 
@@ -63,6 +68,7 @@ impl<'a> Call<'a> {
         let signature = json!({
             "arguments": Vec::from_iter(arguments.map(|&(_, of_type)| described(of_type))),
             "answer": described(self.function.answer()),
+            "converts": self.conventions.may_be_leetcode(),
             "changed": self.function.changed_argument(),
         });
         format!("\n;globalThis.banryeCall({callee}, {signature}, {{ ListNode, TreeNode }});\n")
@@ -75,7 +81,7 @@ impl<'a> Call<'a> {
     }
 
     pub fn remarks(&self) -> impl Iterator<Item = Remark> {
-        let names = self.implied.iter().map(|&(name, _)| name.into());
+        let names = self.lacking.iter().map(|&name| name.into());
         let on_imports = self.conventions.remark_on_imports(names);
         let on_form = self.conventions.remark_on_form(self.form);
         on_form.into_iter().chain(on_imports)

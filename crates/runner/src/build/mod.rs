@@ -78,6 +78,8 @@ pub enum BuildError {
     Prototype(Option<String>),
     #[error("the compiler does not know the standard {0}")]
     UnknownStandard(String),
+    #[error("the compiler lacks what the judge's has: {0}")]
+    Shortfall(String),
     #[error("it includes testlib.h, which was not found")]
     NoTestlib,
     #[error("the command {0} was not found")]

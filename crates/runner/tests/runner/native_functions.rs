@@ -13,10 +13,15 @@ use serde_json::{Value, json};
 use crate::support::{BUILDER, ample_limits, build, trial};
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, Language, fn()); 11] = [
+    let tests: [(&str, Language, fn()); 12] = [
         ("cpp_nodes", Language::Cpp, cpp_nodes),
         ("cpp_own_nodes", Language::Cpp, cpp_own_nodes),
         ("cpp_forms", Language::Cpp, cpp_forms),
+        (
+            "cpp_of_a_recent_clang",
+            Language::Cpp,
+            cpp_of_a_recent_clang,
+        ),
         ("c_nodes", Language::C, c_nodes),
         ("c_arrays", Language::C, c_arrays),
         ("c_prototypes", Language::C, c_prototypes),
@@ -172,6 +177,32 @@ fn cpp_forms() {
     let program = build("a.cpp", text, &recipe("int", &[], Some(Judge::Programmers)));
     assert_eq!(answer(&program, &json!({})), 1);
     assert_eq!(program.profile().remarks, [Remark::Form(Form::Function)]);
+}
+
+/// LeetCode takes both of these, so neither may be called a compile error.
+fn cpp_of_a_recent_clang() {
+    let recipe = recipe("int", &["int"], Some(Judge::Leetcode));
+    let method = |body| format!("struct Solution {{ int f(int a) {{ {body} }} }};");
+    let recursive = method(
+        "int sum = 0;
+        auto add = [&](this auto&& self, int n) { if (n == 0) return; sum += n; self(n - 1); };
+        add(a);
+        return sum;",
+    );
+    assert_eq!(
+        answer(&build("a.cpp", &recursive, &recipe), &json!({"a": 4})),
+        10
+    );
+
+    let capturing = method("int g[a][a]; return [&] { return g[1][1] = a; }();");
+    match BUILDER.build(
+        &Source::from_text("a.cpp", &capturing),
+        &recipe,
+        &Cancel::default(),
+    ) {
+        Ok(program) => assert_eq!(answer(&program, &json!({"a": 4})), 4),
+        Err(error) => assert!(matches!(error, BuildError::Shortfall(_)), "{error}"),
+    }
 }
 
 fn c_nodes() {

@@ -192,3 +192,28 @@ fn rusts_crates_are_the_roots_of_its_imports() {
         ["a", "d", "h"]
     );
 }
+
+#[test]
+fn a_lambda_that_is_only_called_is_passed_to_itself() {
+    let rewritten = |body: &str| {
+        let syntax = Syntax::parse(format!("int m() {{ {body} }} int n = f();"), Grammar::Cpp);
+        syntax.edited(c::pass_lambdas_to_themselves(&syntax))
+    };
+    assert_eq!(
+        rewritten("f(); auto f = [&](this auto&& g) -> int { return g() + x.g(); }; { f(); }"),
+        "int m() { f(); auto f = [&]( auto&& g) -> int { return g(g) + x.g(); }; { f(f); } } int n = f();"
+    );
+    assert_eq!(
+        rewritten("auto f = [](this auto f, int n) { f(f(n)); }; f({});"),
+        "int m() { auto f = []( auto f, int n) { f(f, f(f, n)); }; f(f, {}); } int n = f();"
+    );
+    for body in [
+        "auto f = [](this auto f) {}; sort(f);",
+        "auto f = [](this auto g) { h(g); };",
+        "auto f = [](this auto g) { g(); }();",
+        "function<void()> f = [](this auto g) { g(); };",
+        "auto f = [](this auto g) { { { g(",
+    ] {
+        assert!(rewritten(body).contains(body), "{body}");
+    }
+}

@@ -127,6 +127,16 @@ pub(crate) fn error(lang: Lang, path: &Path, who: &str, error: &BuildError) -> D
             "{who}: a function in C cannot take or return an array of more than two dimensions",
             "{who}: C 함수는 3차원 이상의 배열을 받거나 반환할 수 없습니다"
         )),
+        BuildError::Shortfall(message) => Diagnostic::error(say!(
+            lang,
+            "the compiler lacks something that the judge's has: {message}",
+            "채점기의 컴파일러에는 있는 기능이 이 컴파일러에는 없습니다: {message}"
+        ))
+        .advise(say!(
+            lang,
+            "install clang 19 or later, with a standard library as recent",
+            "clang 19 이상과 그에 맞는 표준 라이브러리를 설치하세요"
+        )),
         BuildError::UnknownStandard(standard) => Diagnostic::error(say!(
             lang,
             "the compiler does not know the standard {standard}",

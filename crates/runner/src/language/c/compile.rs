@@ -5,7 +5,7 @@ use std::path::Path;
 use super::headers::{self, Headers, STAND_IN};
 use super::implied::Implied;
 use super::leniency::{self, Repairs};
-use super::{call, host};
+use super::{call, host, shortfall};
 use crate::build::{BuildError, Files, Job, Purpose};
 use crate::cache::Entry;
 use crate::form::Form;
@@ -77,12 +77,26 @@ impl<'a> Compilation<'a> {
             if banrye_text::first_line(&messages).contains(&self.dialect) {
                 return Err(BuildError::UnknownStandard(standard(self.job).into()));
             }
-            if self.job.language == Language::C
-                || !(repairs.learn(&messages) || implied.learn(&messages))
-            {
-                let refusal = BuildError::Refused(messages);
-                return Err(refusal.or_missing_package(headers::missing_library));
+            let may_differ = self.job.language == Language::Cpp
+                && ((self.is_recent() && repairs.rewrite_lambdas(self.job.syntax))
+                    || repairs.learn(&messages)
+                    || implied.learn(&messages));
+            if !may_differ {
+                return Err(self.refusal(messages));
             }
+        }
+    }
+
+    fn is_recent(&self) -> bool {
+        standard(self.job) == "c++23"
+    }
+
+    fn refusal(&self, messages: String) -> BuildError {
+        match shortfall::in_messages(&messages, self.is_recent()) {
+            Some(message) if self.job.recipe.function.is_some() => {
+                BuildError::Shortfall(message.into())
+            }
+            _ => BuildError::Refused(messages).or_missing_package(headers::missing_library),
         }
     }
 

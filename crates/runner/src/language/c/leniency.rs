@@ -54,6 +54,8 @@ pub struct Repairs {
     macros: BTreeSet<&'static str>,
     /// The lines that initialise an array of variable length.
     array_lines: BTreeSet<usize>,
+    /// What rids lambdas of their `this` parameters.
+    lambdas: Vec<Edit>,
 }
 
 impl Repairs {
@@ -72,6 +74,14 @@ impl Repairs {
         is_new
     }
 
+    /// Rewrites the lambdas that only a compiler with all of C++23 takes. Tells whether there are
+    /// any, the first time.
+    pub fn rewrite_lambdas(&mut self, syntax: &Syntax) -> bool {
+        let was_done = !self.lambdas.is_empty();
+        self.lambdas = c::pass_lambdas_to_themselves(syntax);
+        !was_done && !self.lambdas.is_empty()
+    }
+
     /// Goes before the source.
     pub fn prologue(&self) -> String {
         let switches = self.macros.iter().map(|name| format!("#define {name}\n"));
@@ -81,7 +91,8 @@ impl Repairs {
 
     pub fn edits(&self, syntax: &Syntax) -> Vec<Edit> {
         let lines = Vec::from_iter(self.array_lines.iter().copied());
-        c::fill_arrays_by_call(syntax, &lines, "banrye_fill")
+        let arrays = c::fill_arrays_by_call(syntax, &lines, "banrye_fill");
+        [arrays, self.lambdas.clone()].concat()
     }
 }
 

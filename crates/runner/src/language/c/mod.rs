@@ -6,12 +6,14 @@ mod headers;
 mod host;
 mod implied;
 mod leniency;
+mod shortfall;
 
 use banrye_syntax::{Grammar, c};
 
 use self::compile::Compilation;
 use super::{Facts, Installation, Support, native};
 use crate::build::{BuildError, Job, Purpose};
+use crate::cache::Entry;
 use crate::program::Program;
 use crate::remark::Remark;
 use crate::toolchain::{Probe, Silence, Toolchain};
@@ -52,6 +54,27 @@ pub const CPP: Family = Family(Facts {
     ..C.0
 });
 
+impl Family {
+    /// What GCC falls short of is given to clang, if that is installed too.
+    fn executable(&self, job: &Job) -> Result<Entry, BuildError> {
+        let shortfall = match Compilation::of(job)?.cached() {
+            Err(error @ BuildError::Shortfall(_)) if !is_clang(job.toolchain) => error,
+            built => return built,
+        };
+        let found = which::which("clang++").ok();
+        let clang = found.and_then(|path| self.probe(Probe::new(&path, job.cancel)).ok());
+        job.cancel.check()?;
+        let Some(toolchain) = &clang else {
+            return Err(shortfall);
+        };
+        match Compilation::of(&Job { toolchain, ..*job })?.cached() {
+            // It may be too old as well.
+            Err(BuildError::Refused(_) | BuildError::UnknownStandard(_)) => Err(shortfall),
+            built => built,
+        }
+    }
+}
+
 impl Support for Family {
     fn facts(&self) -> &Facts {
         &self.0
@@ -65,7 +88,7 @@ impl Support for Family {
     }
 
     fn build(&self, job: &Job) -> Result<Program, BuildError> {
-        let entry = Compilation::of(job)?.cached()?;
+        let entry = self.executable(job)?;
         let environment = match job.recipe.purpose {
             Purpose::Sanitized => &SANITIZER_OPTIONS[..],
             Purpose::Judged | Purpose::Tool => &[],

@@ -1,8 +1,11 @@
 //! What only C and C++ have.
 
+mod lambdas;
+
 use std::iter;
 use std::ops::Range;
 
+pub use self::lambdas::pass_lambdas_to_themselves;
 use crate::edit::Edit;
 use crate::scopes::{self, declared_name};
 use crate::tree::{Node, Syntax};

@@ -15,7 +15,6 @@ const CPP_PRELUDE: &str = "#include <cstdio>
 #include <fcntl.h>
 #include <iostream>
 #include <sys/mman.h>
-#include <thread>
 #include <unistd.h>
 using namespace std;
 int calls, choice = cin.get();
@@ -38,7 +37,6 @@ const CPP: &[Case] = &[
     ("runs_atexit", Serves, "atexit([] { puts(\"1\"); }); exit(259);"),
     ("exits_without_flushing", Serves, "puts(\"1\"); fflush(stdout); puts(\"2\"); _Exit(0);"),
     ("closes_its_output", Serves, "puts(\"1\"); fclose(stdout);"),
-    ("starts_a_thread", Serves, "thread([] { cout << 1; }).join();"),
     ("runs_a_command", Serves, "system(\"echo 1\");"),
     ("finds_a_blank_stack", Serves, "cout << (dirt() < 200);"),
     ("recurses_deeply", Serves, "cout << down(1000000);"),
@@ -98,6 +96,7 @@ pub fn trials() -> Vec<Trial> {
     if cfg!(all(target_os = "linux", target_pointer_width = "64")) {
         tests.extend([
             ("cpp", Language::Cpp, cpp as fn()),
+            ("cpp_threads", Language::Cpp, cpp_threads),
             ("c_limits", Language::C, c_limits),
             ("c_function", Language::C, c_function),
             ("hopeless_host", Language::C, hopeless_host),
@@ -116,6 +115,14 @@ fn branches(choice: &str, cases: &[Case]) -> String {
 fn cpp() {
     let text = format!("{CPP_PRELUDE}int main() {{\n{}}}", branches("choice", CPP));
     compare(&build("a.cpp", &text, &Recipe::default()), CPP);
+}
+
+/// Such a program is linked dynamically.
+fn cpp_threads() {
+    let text = "#include <cstdio>\n#include <thread>
+        int main() { std::thread([] { putchar(getchar()); }).join(); }";
+    let cases = [("starts_a_thread", Serves, "")];
+    compare(&build("a.cpp", text, &Recipe::default()), &cases);
 }
 
 fn javascript() {

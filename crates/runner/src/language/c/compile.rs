@@ -12,6 +12,7 @@ use crate::form::Form;
 use crate::language::{Language, native};
 
 const OBJECT: &str = "harness.o";
+const THREADS: [&str; 3] = ["thread", "jthread", "async"];
 const SANITIZERS: [&str; 6] = [
     "-O0",
     "-g1",
@@ -128,6 +129,15 @@ impl<'a> Compilation<'a> {
         }
     }
 
+    /// A static program, which is what the judge builds, starts in a third of the time. But before
+    /// glibc 2.34, one that starts a thread of C++ crashes.
+    fn may_be_static(&self) -> bool {
+        let syntax = self.job.syntax;
+        self.job.recipe.purpose != Purpose::Sanitized
+            && !cfg!(target_os = "macos")
+            && !(cfg!(target_os = "linux") && THREADS.iter().any(|name| syntax.may_mention(name)))
+    }
+
     fn object(&self, files: Files) -> Result<Entry, BuildError> {
         let arguments = ["-O2", "-fPIC", "-c", "-x", "c", files[0].0, "-o", OBJECT];
         let object = self.job.cached(files, &arguments);
@@ -149,8 +159,7 @@ impl<'a> Compilation<'a> {
 
         let text = self.text(implied, repairs);
         let files = [(main.as_str(), text.as_str()), STAND_IN];
-        // A static program, which is what the judge builds, starts in a third of the time.
-        if job.recipe.purpose != Purpose::Sanitized && !cfg!(target_os = "macos") {
+        if self.may_be_static() {
             match job.compile(&files, [&words[..], &["-static".into()]].concat(), folder) {
                 Err(BuildError::Refused(messages)) if messages.contains("cannot find -l") => {}
                 result => return result,

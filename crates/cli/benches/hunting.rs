@@ -1,9 +1,11 @@
 //! Small inputs a second in `banrye check --cases`, beside a bare loop that starts a process for each input,
 //! two at a time. The loop's inputs are made beforehand, and its outputs are not compared.
+//!
+//! If `BANRYE_BASELINE` is the path of another build of banrye, that runs in the place of the loop.
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -13,16 +15,22 @@ use banrye_shape::Size;
 
 const ROUNDS: usize = 3;
 
-/// A program, its compiler's and its own command lines, and the inputs for the loop and for banrye.
+const THIS_BUILD: &str = env!("CARGO_BIN_EXE_banrye");
+
+/// A program, its compiler's and its own command lines, and the inputs for the rival and for
+/// banrye. A function has no command line, and races only against another build.
 struct Race(&'static str, &'static str, &'static str, [u64; 2]);
 
-const RACES: [Race; 5] = [
+const RACES: [Race; 8] = [
     Race(
         "castle.cpp",
         "g++ -O2 -std=gnu++17 Main.cpp -o main",
         "./main",
-        [3000, 15_000],
+        [6000, 30_000],
     ),
+    Race("ring.c", "gcc -O2 Main.c -o main", "./main", [6000, 30_000]),
+    Race("castle.js", "", "node Main.js", [200, 5000]),
+    Race("maze.js", "", "", [200, 5000]),
     Race("ring.py", "", "python3 Main.py", [200, 8000]),
     Race("castle.py", "", "python3 Main.py", [200, 5000]),
     Race(
@@ -77,9 +85,9 @@ fn bare_loop(line: &str, folder: &Path, inputs: &[String]) -> f64 {
 }
 
 /// The whole process is timed, its start and its samples included.
-fn banrye(problem: &str, source: &Path, cases: u64) -> f64 {
+fn banrye(build: &Path, problem: &str, source: &Path, cases: u64) -> f64 {
     let started = Instant::now();
-    let mut check = Command::new(env!("CARGO_BIN_EXE_banrye"));
+    let mut check = Command::new(build);
     assert!(
         check
             .args(["check", problem, "--cases", &cases.to_string()])
@@ -97,8 +105,11 @@ fn main() {
         .skip(1)
         .find(|word| !word.starts_with('-'))
         .unwrap_or_default();
-    for Race(name, build, run, [few, many]) in
-        RACES.into_iter().filter(|race| race.0.contains(&wanted))
+    let baseline = std::env::var_os("BANRYE_BASELINE").map(PathBuf::from);
+    let has_rival = |race: &Race| baseline.is_some() || !race.2.is_empty();
+    for Race(name, build, run, [few, many]) in RACES
+        .into_iter()
+        .filter(|race| race.0.contains(&wanted) && has_rival(race))
     {
         let (folder, (stem, extension)) =
             (tempfile::tempdir().unwrap(), name.split_once('.').unwrap());
@@ -120,18 +131,20 @@ fn main() {
                 .print(&problem.generate(seed, Size::Small).unwrap())
         };
         let inputs: Vec<String> = (0..few).map(print).collect();
-        banrye(stem, &source, 1);
-        let mut rounds = [(); ROUNDS].map(|()| {
-            (
-                bare_loop(run, folder.path(), &inputs),
-                banrye(stem, &source, many),
-            )
-        });
+        let ours = |cases| banrye(Path::new(THIS_BUILD), stem, &source, cases);
+        let rival = |cases| match &baseline {
+            Some(build) => banrye(build, stem, &source, cases),
+            None => bare_loop(run, folder.path(), &inputs[..cases as usize]),
+        };
+        // These fill the caches.
+        ours(2);
+        rival(2);
+        let mut rounds = [(); ROUNDS].map(|()| (rival(few), ours(many)));
         rounds.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
-        let (bare, ours) = rounds[ROUNDS / 2];
+        let (rival, ours) = rounds[ROUNDS / 2];
         println!(
-            "{name:12} loop {bare:6.0}/s   banrye {ours:6.0}/s   {:5.1}x",
-            ours / bare
+            "{name:12} rival {rival:6.0}/s   banrye {ours:6.0}/s   {:5.1}x",
+            ours / rival
         );
     }
 }

@@ -1,66 +1,33 @@
-"""A warm host: compiles a program once, and forks to run it on each input.
+"""A warm host: compiles a program once, and runs it on each input in a child.
 
-Usage: banrye_host.py SOURCE PLAN MODULE...
+Usage: banrye_host.py SOURCE PLAN MODE MODULE...
 
-PLAN is that of banrye_call.py, or empty for a program on standard input. The child's streams are real files,
-as they are in a cold run, so `open(0)` and `/dev/stdin` work. The protocol is in src/supervisor/host.rs.
+PLAN is that of banrye_call.py, or empty for a program on standard input. MODE is `fork` for a new child on
+each input, or `resident` for one that stays. The MODULEs are those that the program imports.
 """
 
 from __future__ import annotations
 
-import atexit
-import builtins
 import gc
-import io
 import os
-import resource
 import sys
-from types import CodeType, ModuleType
+from types import CodeType
+
+from banrye_channel import DECLINED, Channel, own_peak
+from banrye_run import frees_quietly, has_finalizers, run, shut_down
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banrye_call import Call
+    from banrye_resident import Resident
 
 # Importing these has no effect that a program could miss by finding them loaded.
 PRELOADABLE = frozenset(
     "array bisect cmath collections copy dataclasses datetime decimal enum fractions functools heapq io "  # noqa: SIM905
     "itertools math operator pprint queue random re statistics string threading time typing".split()
 )
-MOST_OUTPUT = 1 << 20
-DECLINED = 0xFFFF_FFFF
+IS_CPYTHON = sys.implementation.name == "cpython"
 SIGKILL = 9
-# The units of `ru_maxrss` in a kibibyte.
-MAXRSS_PER_KIB = 1024 if sys.platform == "darwin" else 1
-
-
-def replace_streams() -> None:
-    """Points descriptors 0, 1 and 2 at files that have no names."""
-    for descriptor in (0, 1, 2):
-        if descriptor == 2:
-            file = os.open(os.devnull, os.O_WRONLY)
-        elif sys.platform == "linux" and hasattr(os, "memfd_create"):
-            file = os.memfd_create("stream")
-        else:
-            file = os.open("stream", os.O_RDWR | os.O_CREAT)
-            os.unlink("stream")
-        os.dup2(file, descriptor)
-        os.close(file)
-    # The old objects remember that they were opened on pipes.
-    stdin = open(0, encoding="utf-8", newline="\n", closefd=False)  # noqa: SIM115
-    stdout = open(1, "w", encoding="utf-8", newline="\n", closefd=False)  # noqa: SIM115
-    vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
-
-
-def limit_output() -> None:
-    most = min(2 * MOST_OUTPUT, resource.getrlimit(resource.RLIMIT_FSIZE)[0])
-    resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))
-
-
-def receive(requests: int, length: int) -> bytes:
-    data = b""
-    while len(data) < length:
-        data += os.read(requests, length - len(data)) or sys.exit()
-    return data
 
 
 def decline() -> None:
@@ -68,78 +35,47 @@ def decline() -> None:
     os.kill(os.getpid(), SIGKILL)
 
 
-def run(code: CodeType, call: Call | None) -> int:
-    """Runs the program, and gives its exit status."""
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    vars(main).update(__file__=code.co_filename, __builtins__=builtins)
+def run_and_exit(channel: Channel, code: CodeType, call: Call | None) -> None:
+    os.close(channel.requests)
+    os.close(channel.replies)
+    status = run(code, call)
+    if status == DECLINED:
+        decline()
+    if not IS_CPYTHON:
+        # PyPy frees nothing at its exit, so the real one is quick.
+        sys.exit(status)
     try:
-        if call:
-            call.run(code)
-        else:
-            exec(code, vars(main))  # noqa: S102
-    except SystemExit as stop:
-        if not isinstance(stop.code, int):
-            return int(stop.code is not None)
-        if abs(stop.code) >= 1 << 31:
-            decline()
-        return stop.code & 0xFF
-    except (RecursionError, MemoryError):
-        # The host's own frames and pages count against the program, so it might have had room.
-        decline()
-    except BaseException:  # noqa: BLE001
-        return 1
-    return 0
-
-
-def flush(*streams: object) -> None:
-    for stream in streams:
-        try:
-            stream.flush()  # type: ignore[attr-defined]
-        except ValueError:
-            # It has been closed or detached, and holds nothing.
-            pass
-
-
-def shut_down(output: int) -> None:
-    """Takes the steps of CPython's exit that a program can see, in a fraction of the time."""
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
-    if not getattr(sys.stdout, "closed", False):
-        sys.stdout.flush()
-    flush(sys.__stdout__)
-    # The host's own objects are frozen, so these are the program's.
-    if not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
-        return
-    # Freeing them flushes the files that were left open, or closes them first and loses what they hold.
-    # That depends on the order of collection, so where it matters only a real exit can tell.
-    length = os.fstat(output).st_size
-    flush(*(file for file in gc.get_objects() if isinstance(file, io.IOBase)))
-    del sys.modules["__main__"]
-    gc.collect()
-    flush(sys.stdout, sys.__stdout__)
-    if os.fstat(output).st_size != length:
+        shut_down()
+        if not has_finalizers() or frees_quietly(channel):
+            os._exit(status)
+    finally:
         decline()
 
 
-def answer(child: int, host_peak: int) -> bytes:
-    """Waits for a child, and words the reply. `host_peak` stands for the pages that it never touched."""
-    _, ending, usage = os.wait4(child, 0)
-    length = os.fstat(1).st_size
-    if os.WIFEXITED(ending) and length <= MOST_OUTPUT:
-        status = os.WEXITSTATUS(ending)
-    else:
-        status, length = DECLINED, 0
-    peak = (host_peak + usage.ru_maxrss) // MAXRSS_PER_KIB
-    return b"".join(number.to_bytes(4, "big") for number in (status, peak, length)) + os.pread(1, length, 0)
+def fork_for_each(channel: Channel, code: CodeType, call: Call | None) -> None:
+    # This stands for the pages that a child never touches.
+    host_peak = own_peak()
+    while channel.take_input():
+        child = os.fork()
+        if child == 0:
+            run_and_exit(channel, code, call)
+        _, ending, usage = os.wait4(child, 0)
+        status = os.WEXITSTATUS(ending) if os.WIFEXITED(ending) else DECLINED
+        channel.reply(status, host_peak + usage.ru_maxrss)
 
 
-def serve(path: str, plan: str, modules: list[str]) -> None:
-    requests, replies = os.dup(0), os.dup(1)
-    replace_streams()
-    # A program may close its descriptor 1.
-    output = os.dup(1)
-    limit_output()
+def keep_a_resident(channel: Channel, code: CodeType, call: Call | None, resident: Resident) -> None:
+    host_peak = own_peak()
+    has_more = True
+    while has_more:
+        child = os.fork()
+        if child == 0:
+            os._exit(0 if resident.serve(channel, code, call, host_peak) else 1)
+        has_more = os.waitpid(child, 0)[1] == 0
+
+
+def serve(path: str, plan: str, mode: str, *modules: str) -> None:
+    channel = Channel()
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec", dont_inherit=True)
     for module in PRELOADABLE.intersection(modules):
@@ -147,34 +83,16 @@ def serve(path: str, plan: str, modules: list[str]) -> None:
     call = __import__("banrye_call").Call(plan) if plan else None
     sys.modules["banrye_host"] = sys.modules["__main__"]
     sys.argv = [path]
-    if hasattr(gc, "freeze"):
+    resident = None
+    if mode == "resident" and IS_CPYTHON:
+        resident = __import__("banrye_resident").Resident(sys.modules.keys() & modules)
+    if IS_CPYTHON:
         gc.freeze()
-    host_peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-
-    while True:
-        data = receive(requests, int.from_bytes(receive(requests, 4), "big"))
-        for descriptor in (0, 1):
-            os.ftruncate(descriptor, 0)
-            os.lseek(descriptor, 0, os.SEEK_SET)
-        if os.pwrite(0, data, 0) < len(data):
-            return
-        child = os.fork()
-        if child == 0:
-            os.close(requests)
-            os.close(replies)
-            status = run(code, call)
-            if sys.implementation.name != "cpython":
-                # PyPy frees nothing at its exit, so the real one is quick.
-                sys.exit(status)
-            try:
-                shut_down(output)
-                os._exit(status)
-            finally:
-                decline()
-        reply = answer(child, host_peak)
-        while reply:
-            reply = reply[os.write(replies, reply) :]
+    if resident:
+        keep_a_resident(channel, code, call, resident)
+    else:
+        fork_for_each(channel, code, call)
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1], sys.argv[2], sys.argv[3:])
+    serve(*sys.argv[1:])

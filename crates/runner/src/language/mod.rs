@@ -52,6 +52,14 @@ languages! {
     Rust => rust::Rust,
 }
 
+/// The names and texts of files in `harness/`.
+macro_rules! harness_files {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/harness/", $name)))),*]
+    };
+}
+use harness_files;
+
 /// All that banrye knows of one language.
 pub(crate) trait Support {
     fn facts(&self) -> &Facts;

@@ -47,6 +47,29 @@ const PYTHON: &[Case] = &[
     ("prints_as_it_is_freed", MayDecline, "class Last:\n    def __del__(self): print(2)\nlast = Last()\nprint(1)"),
 ];
 
+/// With only these imports, CPython runs every input in one process.
+const RESIDENT_PRELUDE: &str = "import collections, heapq, math, sys\n";
+
+#[rustfmt::skip]
+const RESIDENT: &[Case] = &[
+    ("has_new_globals", Serves, "print('seen' in globals(), __name__)\nseen = 1"),
+    ("changes_a_module", Serves, "print(math.pi)\nmath.pi = 3"),
+    ("changes_a_class", Serves, "print(hasattr(collections.Counter, 'seen'))\ncollections.Counter.seen = 1"),
+    ("changes_a_function", Serves, "print(hasattr(heapq.merge, 'seen'))\nheapq.merge.seen = 1"),
+    ("changes_a_builtin", Serves, "print(abs(-1))\n__builtins__.abs = str"),
+    ("deepens_the_stack", Serves, "print(sys.getrecursionlimit() < 5000)\nsys.setrecursionlimit(9000)"),
+    ("leaves_input_unread", Serves, "print(sys.stdin.buffer.peek(1))"),
+    ("closes_descriptor_0", Serves, "with open(0) as file: print(repr(file.read()))"),
+    ("closes_its_streams", Serves, "print(1, file=sys.stderr)\nprint(2)\nsys.stdout.close()\nsys.stderr.close()"),
+    ("replaces_its_output", Serves, "print(1)\nsys.stdout = sys.stderr\nprint(2)"),
+    ("exits_early", Serves, "print(1)\nexit(3)"),
+    ("raises", Serves, "print(1)\n[][0]"),
+    ("recurses_for_ever", MayDecline, "print(1)\ndef down(): down()\ndown()"),
+    ("leaves_a_file_open", MayDecline, "out = open(1, 'w')\nout.write('1')"),
+    ("leaves_a_generator", MayDecline, "def steps():\n    try: yield\n    finally: print(2)\nit = steps()\nnext(it)"),
+    ("follows_all_of_that", Serves, "print(1)"),
+];
+
 #[rustfmt::skip]
 const JAVA: &[Case] = &[
     ("starts_clean", Serves, "out.println(calls++); out.close();"),
@@ -90,6 +113,7 @@ pub fn trials() -> Vec<Trial> {
     if HAS_PYTHON_HOST {
         trials.extend([
             trial("warm::python", Language::Python, || python(false)),
+            trial("warm::python_resident", Language::Python, resident),
             trial("warm::pypy", Language::PyPy, || python(true)),
             trial("warm::python_limits", Language::Python, || {
                 python_limits(false)
@@ -136,14 +160,32 @@ pub fn compare(program: &Program, cases: &[Case]) {
 }
 
 fn python(pypy: bool) {
-    let mut text = format!("{PYTHON_PRELUDE}case = os.read(0, 1)[0]\n");
-    for (number, (_, _, statements)) in (b'A'..).zip(PYTHON) {
+    compare_python(PYTHON_PRELUDE, PYTHON, pypy);
+}
+
+fn resident() {
+    compare_python(RESIDENT_PRELUDE, RESIDENT, false);
+    if cfg!(target_os = "linux") {
+        let text = "print(open('/proc/self/stat').read().split()[0])";
+        let program = build("a.py", text, &recipe(false));
+        let mut runner = Runner::default();
+        let mut process = || {
+            let warm = runner.run_warm(&program, b"", ample_limits(&program));
+            warm.unwrap().unwrap().text()
+        };
+        assert_eq!(process(), process());
+    }
+}
+
+fn compare_python(prelude: &str, cases: &[Case], pypy: bool) {
+    let mut text = format!("{prelude}case = sys.stdin.buffer.raw.read(1)[0]\n");
+    for (number, (_, _, statements)) in (b'A'..).zip(cases) {
         text += &format!(
             "if case == {number}:\n    {}\n",
             statements.replace('\n', "\n    ")
         );
     }
-    compare(&build("a.py", &text, &recipe(pypy)), PYTHON);
+    compare(&build("a.py", &text, &recipe(pypy)), cases);
 }
 
 fn java() {

@@ -12,21 +12,15 @@ use banrye_text::signature::{Kind, Signature, Type};
 
 pub use self::class_file::ClassFile;
 pub use self::compile::{Compiler, Library, Unit};
-use super::Memory;
-use crate::build::{BuildError, Job, UTF8_LOCALE};
+use super::{Memory, harness_files};
+use crate::build::{BuildError, Files, Job, UTF8_LOCALE};
 use crate::cache::Entry;
 use crate::program::Program;
 use crate::protocol::Command;
 use crate::remark::Remark;
 use crate::toolchain::{Toolchain, executable};
 
-macro_rules! harness_files {
-    ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../../harness/", $name)))),*]
-    };
-}
-
-const HARNESS: &[(&str, &str)] = harness_files!(
+const HARNESS: Files = harness_files!(
     "BanryeCall.java",
     "BanryeHost.java",
     "BanryeLauncher.java",

@@ -1,9 +1,9 @@
 //! Python, on CPython or PyPy. Its build is a check of its syntax.
 
+mod hosting;
 mod neighbours;
 mod plan;
 
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
@@ -13,24 +13,22 @@ use std::path::Path;
 use banrye_syntax::{Grammar, Syntax, python};
 
 use self::plan::Plan;
-use super::{Facts, Installation, Support, between};
-use crate::build::{BuildError, Job};
+use super::{Facts, Installation, Support, between, harness_files};
+use crate::build::{BuildError, Files, Job};
 use crate::program::Program;
 use crate::protocol::Command;
 use crate::remark::Remark;
 use crate::toolchain::{Probe, Silence, Toolchain};
 
-const CALL: (&str, &str) = (
+const CALL: &str = "banrye_call.py";
+const HOST: &str = "banrye_host.py";
+const HARNESS: Files = harness_files!(
     "banrye_call.py",
-    include_str!("../../../harness/banrye_call.py"),
-);
-const HOST: (&str, &str) = (
+    "banrye_channel.py",
     "banrye_host.py",
-    include_str!("../../../harness/banrye_host.py"),
-);
-const NODES: (&str, &str) = (
     "banrye_nodes.py",
-    include_str!("../../../harness/banrye_nodes.py"),
+    "banrye_resident.py",
+    "banrye_run.py"
 );
 /// The copy that is run. No module of the user's own has this name.
 const MAIN: &str = "banrye_main.py";
@@ -49,19 +47,6 @@ const ENVIRONMENT: [(&str, &str); 4] = [
     ("PYTHONIOENCODING", "utf-8"),
     ("PYTHONHASHSEED", "0"),
     ("PYTHONDONTWRITEBYTECODE", "1"),
-];
-/// What starts other processes, or can tell a forked interpreter from a fresh one.
-const NEEDS_A_PROCESS: [&str; 10] = [
-    "multiprocessing",
-    "subprocess",
-    "concurrent",
-    "fork",
-    "system",
-    "popen",
-    "getppid",
-    "process_time",
-    "resource",
-    "ctypes",
 ];
 
 /// One implementation of the language.
@@ -114,13 +99,8 @@ impl Support for Python {
         let written = in_utf8(&job.parse(&job.source.text));
         let text = job.text(python::drop_encoding_declaration(job.syntax));
         let modules: Vec<String> = neighbours.values().map(in_utf8).collect();
-        let mut files = vec![
-            (WRITTEN, written.as_str()),
-            (MAIN, &text),
-            CALL,
-            HOST,
-            NODES,
-        ];
+        let mut files = vec![(WRITTEN, written.as_str()), (MAIN, &text)];
+        files.extend(HARNESS);
         files.extend(iter::zip(neighbours.keys(), &modules).map(|(a, b)| (a.as_str(), b.as_str())));
         let entry = job.cached(&files, &["-I", "-W", "ignore", "-c", CHECK_SYNTAX, WRITTEN])?;
         let plan = Plan::of(job, &text)?;
@@ -134,16 +114,16 @@ impl Support for Python {
         let main = entry.folder.join(MAIN);
         let json = plan.as_ref().map(Plan::to_json).unwrap_or_default();
         let call = [main.clone().into(), json.into()];
-        let sources = || iter::once(job.syntax).chain(neighbours.values());
-        let in_host = [&call[..], &imported_modules(sources())].concat();
+        let sources = Vec::from_iter(iter::once(job.syntax).chain(neighbours.values()));
+        let hosting = hosting::arguments(&sources, plan.iter().flat_map(Plan::implied_modules));
         let mut remarks = Vec::from_iter(Remark::of_neighbours(neighbours.keys().cloned()));
         remarks.extend(plan.iter().flat_map(|plan| plan.remarks.clone()));
         Ok(Program {
             command: match plan {
-                Some(_) => python(CALL.0, &call),
+                Some(_) => python(CALL, &call),
                 None => python(MAIN, &[]),
             },
-            host: sources().all(can_fork).then(|| python(HOST.0, &in_host)),
+            host: hosting.map(|words| python(HOST, &[&call[..], &words].concat())),
             alias: Some((main, job.name())),
             remarks,
             _entries: vec![entry],
@@ -173,18 +153,6 @@ impl Support for Python {
 /// Every copy is UTF-8, whatever the original declares.
 fn in_utf8(syntax: &Syntax) -> String {
     syntax.edited(python::drop_encoding_declaration(syntax))
-}
-
-fn can_fork(syntax: &Syntax) -> bool {
-    let needs_a_process = syntax.names().any(|name| NEEDS_A_PROCESS.contains(&name));
-    cfg!(unix) && syntax.is_understood() && !needs_a_process
-}
-
-/// The top-level modules that these sources import, which a warm host may load ahead.
-fn imported_modules<'a>(sources: impl Iterator<Item = &'a Syntax>) -> Vec<OsString> {
-    let absolute = sources.flat_map(python::imports).filter(|it| it.level == 0);
-    let names: BTreeSet<&str> = absolute.filter_map(|it| it.path.first().copied()).collect();
-    names.into_iter().map(Into::into).collect()
 }
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ const IMPORTS: (&str, &str) = (
 );
 const FOUND_IMPORTS: &str = "imports.json";
 /// The module that has `ListNode` and `TreeNode`.
-const NODES_MODULE: &str = "banrye_nodes";
+pub const NODES_MODULE: &str = "banrye_nodes";
 
 /// The class of a type's nodes, if it has any, and how many arrays are around them.
 type Nodes = (Option<&'static str>, usize);
@@ -83,6 +83,10 @@ impl<'a> Plan<'a> {
             needs_json: job.habits().needs_json_result,
             remarks: remarks.into_iter().flatten().collect(),
         }))
+    }
+
+    pub fn implied_modules(&self) -> impl Iterator<Item = &str> {
+        self.implied.values().map(String::as_str)
     }
 
     pub fn to_json(&self) -> String {

@@ -7,8 +7,6 @@ use crate::{Error, Flaw, Scanner, Syntax, first_line, is_space};
 /// The characters that end a word inside a literal.
 pub const MARKS: &[u8] = b",[]{}():=|;\"'";
 
-const FUNCTION: &str = "solution";
-
 /// How a function's arguments are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -21,14 +19,14 @@ pub enum Form {
 }
 
 /// Whether `line` holds the start of an object, a call or a table of lists.
-pub(crate) fn is_in(line: &str) -> bool {
-    line.starts_with('{') || call_prefix(line).is_some() || line.contains("[[")
+pub(crate) fn is_in(line: &str, function: &str) -> bool {
+    line.starts_with('{') || call_prefix(line, function).is_some() || line.contains("[[")
 }
 
 /// The text of `line` up to and with the bracket that opens the call.
-fn call_prefix(line: &str) -> Option<&str> {
-    line.match_indices(FUNCTION).find_map(|(at, _)| {
-        let rest = line[at + FUNCTION.len()..]
+fn call_prefix<'l>(line: &'l str, function: &str) -> Option<&'l str> {
+    line.match_indices(function).find_map(|(at, _)| {
+        let rest = line[at + function.len()..]
             .trim_start_matches(is_space)
             .strip_prefix('(')?;
         Some(&line[..line.len() - rest.len()])
@@ -114,6 +112,7 @@ impl Scanner<'_> {
     /// The form of the arguments that come next.
     pub fn form(&mut self) -> Result<Form, Error> {
         self.peek()?;
+        let function = self.function;
         let ahead = self.glimpse()?;
         let has_key = |rest: &str| {
             let key = rest.trim_start_matches(is_space);
@@ -122,7 +121,7 @@ impl Scanner<'_> {
         };
         Ok(if ahead.strip_prefix('{').is_some_and(has_key) {
             Form::Object
-        } else if call_prefix(first_line(ahead)).is_some() {
+        } else if call_prefix(first_line(ahead), function).is_some() {
             Form::Call
         } else {
             Form::Row
@@ -215,7 +214,8 @@ impl Scanner<'_> {
         names: &[&str],
         value: impl FnMut(&mut Self, usize) -> Result<(), E>,
     ) -> Result<(), E> {
-        let length = call_prefix(first_line(self.glimpse()?)).map_or(0, str::len);
+        let function = self.function;
+        let length = call_prefix(first_line(self.glimpse()?), function).map_or(0, str::len);
         self.take(length);
         self.named_values(b')', names, value)?;
         while matches!(self.peek_on_line()?, Some(b')' | b';')) {
@@ -226,7 +226,7 @@ impl Scanner<'_> {
         if ["#", "//", "==", "<<", ","]
             .iter()
             .any(|start| tail.starts_with(start))
-            && !is_in(tail)
+            && !is_in(tail, function)
         {
             self.rest_of_line()?;
         }

@@ -16,13 +16,13 @@ impl Scanner<'_> {
     /// with nothing after it is left in place, to be reported as the mistake that it is. The header
     /// row of a table with the columns `header` is skipped too, as part of the data.
     pub fn skip_titles(&mut self, header: &[&str]) -> Result<Vec<Title>, Error> {
-        let mut titles = Vec::new();
+        let (mut titles, function) = (Vec::new(), self.function);
         while self.peek()?.is_some_and(|first| !first.is_ascii_digit()) {
             let Some((line, rest)) = self.glimpse()?.split_once(['\n', '\r']) else {
                 break;
             };
             let is_header = literal::is_header(line, header);
-            if !(is_header || is_title(line)) || rest.chars().all(is_space) {
+            if !(is_header || is_title(line, function)) || rest.chars().all(is_space) {
                 break;
             }
             let text = line.trim_end_matches(is_space).to_owned();
@@ -37,7 +37,7 @@ impl Scanner<'_> {
 }
 
 /// A title starts with a word, and holds nothing like data: no two numbers in a row, and no literal.
-fn is_title(line: &str) -> bool {
+fn is_title(line: &str, function: &str) -> bool {
     let words: Vec<&str> = words(line).collect();
     let is_number = |word: &&str| word.trim_end_matches(',').parse::<i64>().is_ok();
     line.chars()
@@ -45,5 +45,5 @@ fn is_title(line: &str) -> bool {
         .is_some_and(char::is_alphabetic)
         && line.chars().filter(|c| c.is_alphabetic()).count() >= 2
         && !words.windows(2).any(|pair| pair.iter().all(is_number))
-        && !literal::is_in(line)
+        && !literal::is_in(line, function)
 }

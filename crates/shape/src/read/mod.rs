@@ -33,6 +33,11 @@ impl Shape {
         let mut rules = Rules::new(self, text);
         let (titles, input) = match &self.function {
             Some(function) => {
+                // A call of `solution` is read whatever the function's name.
+                let name = &function.signature.name;
+                if text.contains(&format!("{name}(")) && !text.contains("solution") {
+                    scanner = scanner.calling(name);
+                }
                 let titles = scanner.skip_titles(&function.signature.names())?;
                 (titles, arguments::read(&mut scanner, &mut rules, function)?)
             }

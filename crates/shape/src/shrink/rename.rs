@@ -69,6 +69,15 @@ impl<'a> Shrinker<'a> {
                 return Ok(true);
             }
         }
+        // Two names swap their references, and each keeps its first place.
+        for (other, (_, others)) in names.iter().skip(position + 1) {
+            if self.replace(vec![
+                (&places[1..], other.clone()),
+                (&others[1..], name.clone()),
+            ])? {
+                return Ok(true);
+            }
+        }
         for (place, other) in places
             .chunks(1)
             .take(FEW_NAMES)

@@ -172,6 +172,29 @@ fn a_counted_letter_falls_anywhere() {
 }
 
 #[test]
+fn a_size_that_cannot_be_met_gives_the_largest_that_can() {
+    let cases = [
+        (
+            "N in 1..100000\nrepeat N distinct:\n s in 1..3 of \"a-z\"",
+            18_278..=18_278,
+        ),
+        (
+            "N in 1..9999\na[N] in 1..3\nb[N-1] in 1..3\nrequire count(b = 1) <= count(a = 1), count(b = 2) <= count(a = 2), count(b = 3) <= count(a = 3)",
+            9999..=9999,
+        ),
+        (
+            "N in 1..100000\nstate left = 3000\nrepeat N:\n x in 1 then left -= x\n require left >= 0",
+            2900..=3000,
+        ),
+    ];
+    for (description, sizes) in cases {
+        let shape = Shape::parse(description).unwrap();
+        let size = generated(&shape, 0, Size::Max)[0][0];
+        assert!(sizes.contains(&size), "{description}: {size}");
+    }
+}
+
+#[test]
 fn what_cannot_be_met_is_named() {
     let cases = [
         (
@@ -195,6 +218,12 @@ fn what_cannot_be_met_is_named() {
             Fault::Unmet,
             "repeat",
         ),
+        (
+            "N in 1..99999\nstate held = 0\nrepeat N:\n x in 1..held",
+            Fault::Unmet,
+            "held",
+        ),
+        ("a[0] in 1..9\nx in a", Fault::Unmet, "a"),
         ("a[10^18] in 0..1", Fault::TooLarge, "a"),
         (
             "N in 10^9..10^18\ncells[N][N] in 0..1",

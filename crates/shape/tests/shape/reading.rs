@@ -1,7 +1,7 @@
 use banrye_shape::{Breach, Flaw, GraphFlaw, Limit, Shape, Size};
 use proptest::prelude::*;
 
-use crate::{descriptions, documented, example, seeded};
+use crate::{descriptions, documented, documented_on, example, seeded};
 
 fn flaw(shape: &Shape, text: &str) -> (usize, String, Flaw) {
     let invalid = shape.read(&text.replace('/', "\n")).unwrap_err();
@@ -18,7 +18,7 @@ fn at(line: usize, marked: &str, flaw: impl Into<Flaw>) -> (usize, String, Flaw)
 
 #[test]
 fn each_input_on_the_reference_page_is_read_and_printed_as_it_stands() {
-    for (description, text) in documented() {
+    for (description, text) in [documented(), documented_on("input-language.ko.md")].concat() {
         let shape = Shape::parse(&description).unwrap();
         assert_eq!(shape.print(&shape.read(&text).unwrap().input), text);
     }

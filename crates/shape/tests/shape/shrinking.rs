@@ -4,7 +4,7 @@ use crate::{descriptions, example, rows};
 
 /// Shrinks the first three large inputs that fail, and checks that each ends as `smallest`.
 #[track_caller]
-fn shrinks_to(shape: &Shape, fails: impl Fn(&str) -> bool, smallest: &str) {
+pub fn shrinks_to(shape: &Shape, fails: impl Fn(&str) -> bool, smallest: &str) {
     let inputs = (0..3000).map(|seed| shape.generate(seed, Size::Within(150)).unwrap());
     let starts: Vec<_> = inputs
         .filter(|input| input.count() > 100 && fails(&shape.print(input)))

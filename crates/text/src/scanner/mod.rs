@@ -41,6 +41,8 @@ pub struct Scanner<'a> {
     last: Span,
     last_line: usize,
     kept_from: Option<usize>,
+    /// The function whose calls are read.
+    pub(crate) function: &'a str,
 }
 
 impl<'a> Scanner<'a> {
@@ -78,7 +80,13 @@ impl<'a> Scanner<'a> {
             last: 0..0,
             last_line: 1,
             kept_from: None,
+            function: "solution",
         }
+    }
+
+    /// Reads calls of `function`, in place of `solution`.
+    pub fn calling(self, function: &'a str) -> Self {
+        Self { function, ..self }
     }
 
     /// How many bytes of decoded text have been passed.

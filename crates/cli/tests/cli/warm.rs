@@ -48,7 +48,7 @@ fn java_is_hunted_in_a_host() {
 
 /// The file that it names is not opened at the judge, and does not keep it from a host.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"))]
 fn c_is_hunted_in_a_host() {
     let text = r#"#include <stdio.h>
         #include <stdlib.h>

@@ -10,14 +10,16 @@ use crate::support::{ample_limits, build, trial};
 use crate::warm::Host::{MayDecline, Serves};
 use crate::warm::{Case, compare};
 
-const CPP_PRELUDE: &str = "#include <cstdio>
+const CPP_PRELUDE: &str = "#include <cfenv>
+#include <cstdio>
 #include <cstdlib>
 #include <fcntl.h>
 #include <iostream>
 #include <sys/mman.h>
 #include <unistd.h>
 using namespace std;
-int calls, choice = cin.get();
+int calls, choice = cin.get(), zeros[30000000], given[100000] = {1};
+thread_local int own = 2;
 struct Last { ~Last() { cout << \"last\"; } } last;
 __attribute__((noinline)) int dirt() {
     volatile char unset[1 << 20];
@@ -31,6 +33,11 @@ int down(int n) { volatile int kept = n; return n == 0 ? 0 : down(n - 1) + kept 
 #[rustfmt::skip]
 const CPP: &[Case] = &[
     ("starts_clean", Serves, "cout << calls++ << rand() << open(\"/dev/null\", O_RDONLY);"),
+    ("finds_its_globals_as_built", Serves, "cout << zeros[15000000]++ << given[0]++ << given[50000]++ << own++ << errno;"),
+    ("finds_a_blank_heap", Serves, "for (int size : {64, 99999, 99999, 1 << 22}) cout << ((volatile int*)malloc(size))[size / 8]++;"),
+    ("finds_nothing_mapped", Serves, "cout << (mmap((void*)(1L << 36), 1, PROT_READ, MAP_PRIVATE, 0, 0) == (void*)(1L << 36));"),
+    ("finds_its_environment", Serves, "cout << !getenv(\"SEEN\") << ++*getenv(\"NO_COLOR\"); setenv(\"SEEN\", \"\", 1);"),
+    ("finds_rounding_as_it_was", Serves, "cout << fegetround(); fesetround(FE_UPWARD);"),
     ("maps_its_input", Serves, "cout << (char*)mmap(0, 2, PROT_READ, MAP_PRIVATE, 0, 0);"),
     ("reopens_its_input", Serves, "freopen(\"/dev/stdin\", \"r\", stdin); putchar(getchar());"),
     ("mixes_its_buffers", Serves, "ios::sync_with_stdio(false); printf(\"1\"); cout << 2; puts(\"3\");"),
@@ -38,8 +45,9 @@ const CPP: &[Case] = &[
     ("exits_without_flushing", Serves, "puts(\"1\"); fflush(stdout); puts(\"2\"); _Exit(0);"),
     ("closes_its_output", Serves, "puts(\"1\"); fclose(stdout);"),
     ("runs_a_command", Serves, "system(\"echo 1\");"),
-    ("finds_a_blank_stack", Serves, "cout << (dirt() < 200);"),
     ("recurses_deeply", Serves, "cout << down(1000000);"),
+    ("finds_a_blank_stack", Serves, "cout << dirt();"),
+    ("writes_far_past_an_array", MayDecline, "for (volatile char* at = (char*)malloc(1 << 20);; ++at) *at = 1;"),
     ("throws", MayDecline, "cout << 1 << endl; throw 1;"),
     ("leaves_a_process", MayDecline, "if (fork() == 0) { sleep(1); puts(\"late\"); }"),
     ("goes_on_after_those", Serves, "cout << calls;"),
@@ -93,7 +101,11 @@ pub fn trials() -> Vec<Trial> {
             javascript_modules,
         ),
     ];
-    if cfg!(all(target_os = "linux", target_pointer_width = "64")) {
+    if cfg!(all(
+        target_os = "linux",
+        target_env = "gnu",
+        target_pointer_width = "64"
+    )) {
         tests.extend([
             ("cpp", Language::Cpp, cpp as fn()),
             ("cpp_threads", Language::Cpp, cpp_threads),

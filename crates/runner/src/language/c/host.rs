@@ -3,7 +3,11 @@
 use crate::build::{Files, Job, Purpose};
 use crate::protocol::Command;
 
-const SOURCE: Files = &[("host.c", include_str!("../../../harness/host.c"))];
+const SOURCE: Files = &[
+    ("host.c", include_str!("../../../harness/host.c")),
+    ("snapshot.h", include_str!("../../../harness/snapshot.h")),
+    ("system.h", include_str!("../../../harness/system.h")),
+];
 
 /// What to link with a program, if it is to have a host. The host makes the calls of 64-bit Linux.
 /// A sanitizer is run for its messages, which a host does not keep.

@@ -70,6 +70,15 @@ impl Program {
         !self.input_files.is_empty() || !self.output_files.is_empty()
     }
 
+    /// A run's standard error, as it is shown.
+    pub(crate) fn readable(&self, errors: &[u8]) -> String {
+        let errors = reworded(errors, self.alias.as_ref());
+        match self.language {
+            Some(language) => language.support().shortened(errors),
+            None => errors,
+        }
+    }
+
     /// How a run ended, in the light of what its runtime wrote to standard error.
     pub(crate) fn real_ending(&self, ending: Ending, errors: &str) -> Result<Ending, RunError> {
         let (Some(language), Ending::Exited(1..) | Ending::Signalled(_)) = (self.language, ending)

@@ -13,7 +13,7 @@ use banrye_syntax::is_device;
 use crate::arguments;
 use crate::cancel::Cancel;
 use crate::error::RunError;
-use crate::program::{self, Program};
+use crate::program::Program;
 use crate::protocol::{Containment, Ending, INPUT, Limits, Measured, Reply, Request};
 use crate::remark::Remark;
 use crate::sandbox::Sandbox;
@@ -179,7 +179,7 @@ impl Runner {
         {
             file.take(call.limits.output).read_to_end(&mut output)?;
         }
-        let errors = program::reworded(&sandbox.last_errors(ERRORS_KEPT)?, program.alias.as_ref());
+        let errors = program.readable(&sandbox.last_errors(ERRORS_KEPT)?);
         let ending = program.real_ending(ending, &errors)?;
         Ok(Outcome {
             ending,

@@ -83,6 +83,11 @@ pub(crate) trait Support {
     /// reaches the limit on resident memory.
     fn ran_out_of_memory(&self, errors: &str) -> bool;
 
+    /// A run's standard error, without what its runtime says only of itself.
+    fn shortened(&self, errors: String) -> String {
+        errors
+    }
+
     /// The package that a failed run could not find, by its standard error.
     fn missing_package<'a>(&self, _errors: &'a str) -> Option<&'a str> {
         None

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::support::{BUILDER, ample_limits, build, trial};
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, Language, fn()); 12] = [
+    let tests: [(&str, Language, fn()); 13] = [
         ("cpp_nodes", Language::Cpp, cpp_nodes),
         ("cpp_own_nodes", Language::Cpp, cpp_own_nodes),
         ("cpp_forms", Language::Cpp, cpp_forms),
@@ -29,6 +29,7 @@ pub fn trials() -> Vec<Trial> {
         ("javascript_forms", Language::JavaScript, javascript_forms),
         ("javascript_libraries", Language::JavaScript, libraries),
         ("javascript_conversions", Language::JavaScript, conversions),
+        ("javascript_traces", Language::JavaScript, traces),
         ("javascript_packages", Language::JavaScript, packages),
     ];
     let named = |(name, language, test)| trial(&format!("functions::{name}"), language, test);
@@ -172,6 +173,12 @@ fn cpp_forms() {
     }
     let error = refusal("a.cpp", text, &under(Some(Judge::Programmers)));
     assert!(matches!(error, BuildError::Refused(_)), "{error}");
+    let error = refusal(
+        "a.cpp",
+        "int f() { return b; }",
+        &recipe("int", &[], Some(Judge::Programmers)),
+    );
+    assert!(!error.to_string().contains("-Wno"), "{error}");
 
     let text = "struct Solution { int f() { return 1; } };";
     let program = build("a.cpp", text, &recipe("int", &[], Some(Judge::Programmers)));
@@ -265,6 +272,15 @@ fn javascript_forms() {
     let program = build("a.js", "const f = (a) => [a];", &recipe);
     let outcome = run(&program, &json!({"a": 7})).unwrap();
     assert!(outcome.errors.contains("not a node"), "{outcome:?}");
+}
+
+fn traces() {
+    let text = "const g = () => null.x;\nconst f = () => g();";
+    let program = build("a.js", text, &recipe("int", &[], None));
+    let errors = run(&program, &json!({})).unwrap().errors;
+    let (_, trace) = errors.split_once("TypeError").unwrap();
+    let frames = Vec::from_iter(trace.trim_end().lines().skip(1).map(str::trim));
+    assert_eq!(frames, ["at g (a.js:1:22)", "at f (a.js:2:17)"]);
 }
 
 fn conversions() {

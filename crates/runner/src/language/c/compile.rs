@@ -83,7 +83,7 @@ impl<'a> Compilation<'a> {
                     || repairs.learn(&messages)
                     || implied.learn(&messages));
             if !may_differ {
-                return Err(self.refusal(messages));
+                return Err(self.refusal(leniency::without_note_on_flags(&messages)));
             }
         }
     }
@@ -92,12 +92,12 @@ impl<'a> Compilation<'a> {
         standard(self.job) == "c++23"
     }
 
-    fn refusal(&self, messages: String) -> BuildError {
-        match shortfall::in_messages(&messages, self.is_recent()) {
+    fn refusal(&self, messages: &str) -> BuildError {
+        match shortfall::in_messages(messages, self.is_recent()) {
             Some(message) if self.job.recipe.function.is_some() => {
                 BuildError::Shortfall(message.into())
             }
-            _ => BuildError::Refused(messages).or_missing_package(headers::missing_library),
+            _ => BuildError::Refused(messages.into()).or_missing_package(headers::missing_library),
         }
     }
 

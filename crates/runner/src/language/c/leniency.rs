@@ -47,6 +47,15 @@ pub fn flags(job: &Job) -> &'static [&'static str] {
     }
 }
 
+/// A refusal, without the last words in which GCC wonders at such a flag.
+pub fn without_note_on_flags(messages: &str) -> &str {
+    let Some((before, _)) = messages.split_once("cc1plus: note: unrecognized command-line option")
+    else {
+        return messages;
+    };
+    before.strip_suffix("At global scope:\n").unwrap_or(before)
+}
+
 /// What no flag can do for C++. Each is applied only once an error has called for it, because a
 /// further header could clash with a name in a source that compiles without it.
 #[derive(Default)]

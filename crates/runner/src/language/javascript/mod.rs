@@ -3,6 +3,7 @@
 mod call;
 mod host;
 mod imports;
+mod trace;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -118,6 +119,10 @@ impl Support for JavaScript {
 
     fn ran_out_of_memory(&self, errors: &str) -> bool {
         errors.contains("JavaScript heap out of memory")
+    }
+
+    fn shortened(&self, errors: String) -> String {
+        trace::shortened(&errors)
     }
 
     fn missing_package<'a>(&self, errors: &'a str) -> Option<&'a str> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::headers::{self, Headers, STAND_IN};
 use super::implied::Implied;
 use super::leniency::{self, Repairs};
-use super::{call, host, shortfall};
+use super::{call, host, is_clang, shortfall};
 use crate::build::{BuildError, Files, Job, Purpose};
 use crate::cache::Entry;
 use crate::form::Form;
@@ -110,6 +110,10 @@ impl<'a> Compilation<'a> {
             Purpose::Tool => &["-O1", "-DFOR_LINUX"],
             Purpose::Sanitized => &SANITIZERS,
         });
+        // Most of testlib is then never optimised, which halves the time of a build.
+        if self.job.recipe.purpose == Purpose::Tool && !is_clang(self.job.toolchain) {
+            flags.push("-fwhole-program");
+        }
         flags.extend(leniency::flags(self.job));
         flags
     }

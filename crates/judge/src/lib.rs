@@ -11,6 +11,7 @@ pub mod engine;
 pub mod error;
 pub mod execute;
 mod failure;
+mod growth;
 pub mod guess;
 mod inputs;
 mod oracle;

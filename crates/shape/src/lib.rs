@@ -42,5 +42,5 @@ pub use graph::GraphFlaw;
 pub use model::Shape;
 pub use random::Random;
 pub use read::Reading;
-pub use shrink::Shrinker;
+pub use shrink::{Axis, Shrinker};
 pub use value::Value;

@@ -2,11 +2,11 @@
 
 use banrye_judge::builtin::Mistake;
 use banrye_judge::problem::Problem;
-use banrye_judge::report::Note;
+use banrye_judge::report::{self as found, Law, Note};
 use serde::Serialize;
 
 use crate::Checked;
-use crate::words::{notes, report};
+use crate::words::{growth, notes, report};
 use crate::{Diagnostic, Lang};
 
 #[derive(Default, Serialize)]
@@ -22,6 +22,7 @@ struct Line<'a> {
     note_codes: Vec<&'static str>,
     unread: Vec<&'a str>,
     counterexample: Option<Counterexample<'a>>,
+    growth: Option<Growth<'a>>,
     time_ms: Option<u128>,
     memory_kb: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,6 +55,54 @@ struct Counterexample<'a> {
     file: Option<String>,
 }
 
+#[derive(Serialize)]
+struct Growth<'a> {
+    variable: Option<&'a str>,
+    along: &'a [String],
+    formula: String,
+    power: Option<f64>,
+    base: Option<f64>,
+    timings: Vec<Timing>,
+    estimate: Option<Timing>,
+}
+
+impl<'a> Growth<'a> {
+    fn new(found: &'a found::Growth) -> Self {
+        let (power, base) = match found.law {
+            Law::Power(power) => (Some(power), None),
+            Law::Exponential(base) => (None, Some(base)),
+        };
+        Self {
+            variable: found.variable.as_deref(),
+            along: &found.along,
+            formula: growth::formula(found),
+            power,
+            base,
+            timings: found.timings.iter().map(Timing::new).collect(),
+            estimate: found.estimate.as_ref().map(Timing::new),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Timing {
+    size: u64,
+    time_ms: u64,
+    reference_ms: Option<u64>,
+}
+
+impl Timing {
+    /// An estimate of more than 2⁵³ ms is cut there, so that any reader of JSON can hold it.
+    fn new(timing: &found::Timing) -> Self {
+        let millis = |seconds: f64| ((seconds * 1e3).round() as u64).min(1 << 53);
+        Self {
+            size: timing.size,
+            time_ms: millis(timing.seconds),
+            reference_ms: timing.reference.map(millis),
+        }
+    }
+}
+
 /// A source's line.
 pub fn checked(lang: Lang, checked: &Checked) -> String {
     let report = &checked.report;
@@ -83,6 +132,7 @@ pub fn checked(lang: Lang, checked: &Checked) -> String {
             .collect(),
         note_codes: report.notes.iter().map(Note::code).collect(),
         counterexample,
+        growth: report.growth.as_ref().map(Growth::new),
         time_ms: report.used.map(|used| used.time.as_millis()),
         memory_kb: report.used.map(|used| used.memory >> 10),
         error: report

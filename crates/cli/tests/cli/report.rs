@@ -21,6 +21,8 @@ pub struct Report {
     pub memory_kb: Option<u64>,
     #[serde(deserialize_with = "Option::deserialize")]
     pub likely_mistake: Option<String>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub growth: Option<serde_json::Value>,
     pub notes: Vec<String>,
     pub note_codes: Vec<String>,
     pub unread: Vec<String>,

@@ -5,7 +5,7 @@ use std::thread;
 use banrye_runner::{BuildError, Cancel, Ending, Judge, Language, Recipe, Remark};
 
 use super::hunt::{Found, Hunt};
-use super::{Event, Listener, Request, leftovers, open_corners, stages};
+use super::{Event, Listener, Request, leftovers, open_corners, slowness, stages};
 use crate::error::CheckError;
 use crate::execute::{Code, Context, Program};
 use crate::failure::sanitize::{Sanitized, Sanitizer};
@@ -13,7 +13,7 @@ use crate::failure::{Failure, doubt};
 use crate::inputs::Case;
 use crate::prepared;
 use crate::problem::ProblemError;
-use crate::report::{CompileError, Counterexample, Note, Origin, Report, Usage, Verdict};
+use crate::report::{CompileError, Counterexample, Growth, Note, Origin, Report, Usage, Verdict};
 use crate::trial::Trial;
 
 /// Use of more than this share of the time limit, in a hundred, is a near miss.
@@ -67,7 +67,8 @@ pub fn run(request: &Request, context: &Context, listener: Listener) -> Result<R
         if given.is_none() {
             open_corners::try_all(&mut hunt)?;
         }
-        let mut report = verdict(&hunt, settings.seed);
+        let growth = slowness::faster_growth(&mut hunt)?;
+        let mut report = verdict(&hunt, settings.seed, growth);
 
         listener(Event::Sanitizing);
         if is_worth_sanitizing(&report)
@@ -153,7 +154,7 @@ fn not_compiled(request: &Request, error: CheckError) -> Result<Report, CheckErr
 }
 
 /// The report, but for its notes.
-fn verdict(hunt: &Hunt, seed: u64) -> Report {
+fn verdict(hunt: &Hunt, seed: u64, faster_growth: Option<Growth>) -> Report {
     let profile = &hunt.trial.program.profile;
     let found = hunt.found.as_ref();
     Report {
@@ -164,7 +165,8 @@ fn verdict(hunt: &Hunt, seed: u64) -> Report {
         used: hunt.evidence.used,
         allowed: profile.allowed,
         counterexample: found.map(counterexample),
-        mistake: found.and_then(|found| found.mistake),
+        mistake: found.and_then(|found| found.diagnosis.mistake),
+        growth: found.map_or(faster_growth, |found| found.diagnosis.growth.clone()),
         ..Report::default()
     }
 }
@@ -252,6 +254,7 @@ fn notes(hunt: &Hunt, report: &Report) -> Vec<Note> {
             memory > (report.allowed.megabytes << 20) / 100 * NEAR_MEMORY,
             Note::NearMemoryLimit(memory),
         ),
+        (has_passed && report.growth.is_some(), Note::FasterGrowth),
         (is_slow_python && offers_pypy, Note::TryPyPy),
     ];
     notes.extend(

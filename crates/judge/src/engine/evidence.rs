@@ -22,6 +22,8 @@ pub struct Evidence {
     pub tried: Tried,
     /// The most of any measured run.
     pub used: Option<Usage>,
+    /// The described input that took longest in a run alone, and how long.
+    pub slowest: Option<(Case, Duration)>,
     /// How many of the judged inputs had no known answer.
     uncompared: u64,
     refused: u64,
@@ -67,6 +69,11 @@ impl Evidence {
             let used = self.used.get_or_insert_default();
             used.time = used.time.max(judged.outcome.cpu);
             used.memory = used.memory.max(judged.outcome.memory);
+            let time = judged.outcome.cpu;
+            let is_slowest = self.slowest.as_ref().is_none_or(|(_, most)| time > *most);
+            if is_slowest && judged.mode == Mode::Alone && case.value.is_some() {
+                self.slowest = Some((case.clone(), time));
+            }
         }
     }
 

@@ -5,10 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::Event;
 use super::evidence::Evidence;
-use crate::builtin::Mistake;
 use crate::error::CheckError;
 use crate::execute::Worker;
-use crate::failure::{Failure, Inquiry, Ruling};
+use crate::failure::{Diagnosis, Failure, Inquiry, Ruling};
 use crate::inputs::{Case, Proposal, Strategy};
 use crate::report::Note;
 use crate::trial::{Deadline, Pace, Tested, Trial};
@@ -19,7 +18,7 @@ pub struct Found {
     /// The input on which it first showed.
     pub first: Case,
     pub smallest: Failure,
-    pub mistake: Option<Mistake>,
+    pub diagnosis: Diagnosis,
 }
 
 /// Why a stage ended.
@@ -110,12 +109,12 @@ impl<'a> Hunt<'a> {
         let problem = &self.trial.prepared.problem;
         match Inquiry::new(self.trial, &mut self.workers, self.deadline, &suspect).settle()? {
             Ruling::Dismissed(judged) => self.evidence.add(problem, &suspect.case, &judged),
-            Ruling::Upheld(smallest, mistake) => {
+            Ruling::Upheld(smallest, diagnosis) => {
                 self.evidence.add(problem, &smallest.case, &smallest.judged);
                 self.found = Some(Found {
                     first: suspect.case,
                     smallest: *smallest,
-                    mistake,
+                    diagnosis: *diagnosis,
                 });
             }
         }
@@ -165,6 +164,9 @@ impl<'a> Hunt<'a> {
                 Err(error) => return Err(error),
                 Ok((tested, case)) => {
                     let (inputs, evidence) = &mut *lock(&shared);
+                    if let Tested::Passed(judged) = &tested {
+                        inputs.observe_time(judged.outcome.cpu);
+                    }
                     inputs.observe(&case, evidence.record(problem, &case, tested));
                     trial.tell(Event::Trying(evidence.tried));
                 }

@@ -28,6 +28,7 @@ mod hunt;
 mod leftovers;
 mod open_corners;
 mod request;
+mod slowness;
 mod stages;
 #[cfg(test)]
 mod tests;

@@ -74,6 +74,8 @@ pub enum Event {
     },
     /// Running an input alone, with the full limits.
     Confirming,
+    /// Timing the program at several sizes.
+    Timing,
     /// Comparing the program with known mistakes.
     Naming,
     /// Running under sanitizers.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::evidence::Evidence;
 use super::hunt::{End, Hunt};
-use super::{Request, Settings, open_corners};
+use super::{Request, Settings, open_corners, slowness};
 use crate::error::{CheckError, tolerated};
 use crate::inputs::{self, Case, Ceiling, Proposal, Rounds, Strategy, Worst, generated};
 use crate::prepared::PreparedProblem;
@@ -162,6 +162,7 @@ fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
     let halfway = budget_end + deadline.less(budget_end) / 2;
     let first_end = try_random(hunt, halfway)?;
     try_worst(hunt)?;
+    slowness::climb(hunt, settings.budget)?;
     let end = match first_end {
         End::Satisfied => try_random(hunt, Duration::MAX)?,
         end => end,

@@ -11,9 +11,10 @@ use crate::builtin::Mistake;
 use crate::engine::Event;
 use crate::error::CheckError;
 use crate::execute::{Mode, Worker};
+use crate::growth;
 use crate::inputs::Case;
 use crate::oracle::Patience;
-use crate::report::{Note, Verdict};
+use crate::report::{Growth, Note, Verdict};
 use crate::trial::{Deadline, Judged, Pace, Trial};
 
 /// A counterexample is run so many more times, to see whether the runs agree.
@@ -30,10 +31,17 @@ pub struct Failure {
     pub judged: Judged,
 }
 
+/// What explains a failure.
+#[derive(Default)]
+pub struct Diagnosis {
+    pub mistake: Option<Mistake>,
+    pub growth: Option<Growth>,
+}
+
 /// What became of a suspect.
 pub enum Ruling {
-    /// The smallest failure that stands, and the known mistake that explains it.
-    Upheld(Box<Failure>, Option<Mistake>),
+    /// The smallest failure that stands, and what explains it.
+    Upheld(Box<Failure>, Box<Diagnosis>),
     /// The program passed it in this run.
     Dismissed(Box<Judged>),
 }
@@ -41,13 +49,15 @@ pub enum Ruling {
 enum State {
     /// A run that may mislead has failed on it.
     Suspected,
-    /// A small input has run past the probe. The full limit is long, so it is spent only once the
-    /// input is as small as it gets.
+    /// It has run out of time, in a run that is no proof. The full limit is long, so it is spent
+    /// only once the input is as small as it gets.
     Hanging,
     /// It was hanging, and no smaller input does.
     HangingAtItsSmallest,
     /// This run of it is proof.
     Confirmed(Judged),
+    /// The reductions that are left are tried in turn. With it is the proof, if there is one yet.
+    Reducing(Option<Judged>),
     /// A smaller input has failed in runs that may mislead. With it is the proof on the original,
     /// if there is one yet.
     Shrunk(Box<Case>, Option<Judged>),
@@ -56,13 +66,23 @@ enum State {
     Settled(Ruling),
 }
 
+/// A way to a smaller input.
+#[derive(Clone, Copy)]
+enum Reduction {
+    /// Editing it while it fails. For a time-out the runs are short, which suits a loop without end.
+    Shrink,
+    /// Finding how time grows, and the size at which that passes the limit.
+    Scale,
+}
+
 /// The work on one suspect.
 pub struct Inquiry<'a> {
     trial: &'a Trial<'a>,
     workers: &'a mut [Worker],
     deadline: Deadline,
     suspect: &'a Failure,
-    mistake: Option<Mistake>,
+    reductions: &'static [Reduction],
+    diagnosis: Diagnosis,
 }
 
 impl<'a> Inquiry<'a> {
@@ -77,7 +97,8 @@ impl<'a> Inquiry<'a> {
             workers,
             deadline,
             suspect,
-            mistake: None,
+            reductions: &[],
+            diagnosis: Diagnosis::default(),
         }
     }
 
@@ -86,14 +107,15 @@ impl<'a> Inquiry<'a> {
         loop {
             state = match state {
                 State::Suspected => self.retry()?,
-                State::Hanging => self.shrink(None)?,
+                State::Hanging => self.plan_reductions(None),
                 State::HangingAtItsSmallest => match self.retry()? {
                     State::Confirmed(proof) if proof.verdict == Verdict::TimeLimit => {
                         self.uphold(self.suspect.case.clone(), proof)?
                     }
                     other => other,
                 },
-                State::Confirmed(proof) => self.shrink(Some(proof))?,
+                State::Confirmed(proof) => self.plan_reductions(Some(proof)),
+                State::Reducing(proof) => self.reduce(proof)?,
                 State::Shrunk(smaller, proof) => self.confirm_smaller(*smaller, proof)?,
                 State::Contradicted(passed) => self.look_again(passed)?,
                 State::Settled(ruling) => return Ok(ruling),
@@ -105,11 +127,14 @@ impl<'a> Inquiry<'a> {
         let Failure { case, judged } = self.suspect;
         let is_slow = judged.verdict == Verdict::TimeLimit;
         match judged.mode {
-            // A busy machine can slow even a run that is alone, so a large input gets a second one.
+            // A busy machine can slow even a run that is alone, so a large input needs a second one.
             Mode::Alone
                 if is_slow && !case.is_small() && self.deadline.allows(self.trial, Pace::Full) =>
             {
-                State::Suspected
+                match growth::editable(self.trial.prepared) {
+                    Some(_) => State::Hanging,
+                    None => State::Suspected,
+                }
             }
             Mode::Alone => State::Confirmed(judged.clone()),
             _ if is_slow && case.is_small() => State::Hanging,
@@ -187,20 +212,58 @@ impl<'a> Inquiry<'a> {
     fn uphold_varying(&self, judged: Judged) -> State {
         self.trial.note(Note::Varies);
         let case = self.suspect.case.clone();
-        State::Settled(Ruling::Upheld(Failure { case, judged }.into(), None))
+        State::Settled(Ruling::Upheld(
+            Failure { case, judged }.into(),
+            Box::default(),
+        ))
     }
 
-    fn shrink(&mut self, proof: Option<Judged>) -> Result<State, CheckError> {
-        let case = &self.suspect.case;
-        let judged = proof.as_ref().unwrap_or(&self.suspect.judged);
+    fn plan_reductions(&mut self, proof: Option<Judged>) -> State {
+        use Reduction::{Scale, Shrink};
+        self.reductions = match proof.as_ref().unwrap_or(&self.suspect.judged).verdict {
+            Verdict::TimeLimit if self.suspect.case.is_small() => &[Shrink, Scale],
+            Verdict::TimeLimit => &[Scale, Shrink],
+            _ => &[Shrink],
+        };
+        self.diagnosis = Diagnosis::default();
+        State::Reducing(proof)
+    }
+
+    fn reduce(&mut self, proof: Option<Judged>) -> Result<State, CheckError> {
+        let smaller = match self.reductions.split_off_first() {
+            Some(Reduction::Shrink) => self.shrink(proof.as_ref())?,
+            Some(Reduction::Scale) => self.scale()?,
+            None => {
+                return match proof {
+                    Some(proof) => self.uphold(self.suspect.case.clone(), proof),
+                    None => Ok(State::HangingAtItsSmallest),
+                };
+            }
+        };
+        Ok(match smaller {
+            Some(smaller) => State::Shrunk(smaller.into(), proof),
+            None => State::Reducing(proof),
+        })
+    }
+
+    fn shrink(&mut self, proof: Option<&Judged>) -> Result<Option<Case>, CheckError> {
+        let Failure { case, judged } = self.suspect;
+        let judged = proof.unwrap_or(judged);
         let Shrunk { smaller, mistake } =
             shrink::shrink(self.trial, self.workers, self.deadline, case, judged)?;
-        self.mistake = mistake;
-        match (smaller, proof) {
-            (Some(smaller), proof) => Ok(State::Shrunk(smaller.into(), proof)),
-            (None, Some(proof)) => self.uphold(case.clone(), proof),
-            (None, None) => Ok(State::HangingAtItsSmallest),
-        }
+        self.diagnosis.mistake = mistake;
+        Ok(smaller)
+    }
+
+    fn scale(&mut self) -> Result<Option<Case>, CheckError> {
+        let worker = &mut self.workers[0];
+        let study = growth::of_time_out(self.trial, worker, self.deadline, &self.suspect.case)?;
+        Ok(study.and_then(|study| {
+            // Short runs would only lead to a size that the program can finish.
+            self.reductions = &[];
+            self.diagnosis.growth = Some(study.growth);
+            study.smaller
+        }))
     }
 
     fn confirm_smaller(
@@ -216,8 +279,7 @@ impl<'a> Inquiry<'a> {
             Some(proof) if wanted != Verdict::TimeLimit && self.trial.cool() => {
                 Ok(State::Confirmed(proof))
             }
-            Some(proof) => self.uphold(self.suspect.case.clone(), proof),
-            None => Ok(State::HangingAtItsSmallest),
+            proof => Ok(State::Reducing(proof)),
         }
     }
 
@@ -239,7 +301,7 @@ impl<'a> Inquiry<'a> {
         }
         Ok(State::Settled(Ruling::Upheld(
             Failure { case, judged }.into(),
-            self.mistake,
+            std::mem::take(&mut self.diagnosis).into(),
         )))
     }
 }

@@ -7,6 +7,6 @@ mod probes;
 pub mod sanitize;
 mod shrink;
 
-pub use self::confirm::{Failure, Inquiry, Ruling};
+pub use self::confirm::{Diagnosis, Failure, Inquiry, Ruling};
 pub use self::doubt::doubt;
 pub use self::probes::ProbePool;

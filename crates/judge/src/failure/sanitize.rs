@@ -65,7 +65,7 @@ impl Sanitizer<'_> {
             let case = proposal.fill(&prepared.problem, worker)?;
             // Asking the validators last spares their build where nothing is found.
             if let Some(finding) = self.find(worker, &case, Verdict::Pass)?
-                && prepared.validators.accept(worker, &case)?
+                && prepared.accepts(worker, &case)?
             {
                 self.trial
                     .note(Note::UndefinedButRight(finding, case.origin));

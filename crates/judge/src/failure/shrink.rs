@@ -150,16 +150,9 @@ impl<'a> Search<'a> {
     /// programs on an input of our making is no reason to stop.
     fn still_fails(&mut self, value: Option<&Value>, text: &str) -> bool {
         let prepared = self.trial.prepared;
-        let case = self.best.with_input(&prepared.problem, text, value);
-        if case
-            .natively(&prepared.problem, Builtin::objection)
-            .flatten()
-            .is_some()
-        {
-            return false;
-        }
-        let Ok(Tested::Failed(judged)) = self.trial.test(&mut self.workers[0], &case, self.pace)
-        else {
+let case = self.best.with_input(&prepared.problem, text, value);
+let tested = self.trial.test_edited(&mut self.workers[0], &case, self.pace);
+let Ok(Some(Tested::Failed(judged))) = tested else {
             return false;
         };
         let is_alike = judged.verdict == self.verdict

@@ -2,13 +2,17 @@
 
 mod case;
 mod ceiling;
+mod climb;
 pub mod generated;
 mod own;
 mod random;
 mod worst;
 
+use std::time::Duration;
+
 pub use self::case::{Case, Expected, Standing};
 pub use self::ceiling::Ceiling;
+pub use self::climb::Climb;
 pub use self::own::{corners, samples, seeded, seeded_beyond_standing, standing};
 pub use self::random::{Rounds, small};
 pub use self::worst::Worst;
@@ -25,6 +29,9 @@ pub trait Strategy<'a>: Send {
 
     /// Is told what came of each input that it proposed, in the order of proposing.
     fn observe(&mut self, _case: &Case, _feedback: Feedback) {}
+
+    /// Is told the program's time on an input that it passed, just before it observes that input.
+    fn observe_time(&mut self, _time: Duration) {}
 }
 
 /// A fixed list of inputs is a strategy that learns nothing.

@@ -85,6 +85,21 @@ impl Reference {
         }
     }
 
+    /// The CPU time that it takes alone, unless it does not end well within its limits.
+    pub fn time_on(
+        &self,
+        worker: &mut Worker,
+        input: &str,
+    ) -> Result<Option<Duration>, CheckError> {
+        let program = self.tool.program(worker.context())?;
+        let call = Call::new(
+            input.as_bytes(),
+            self.profile.limits(self.time, MOST_OUTPUT),
+        );
+        let outcome = worker.run(program, call, Mode::Alone)?.outcome;
+        Ok((outcome.ending == Ending::Exited(0)).then_some(outcome.cpu))
+    }
+
     /// Its output, with all the time that a tool has.
     pub fn answer_at_length(&self, worker: &mut Worker, input: &str) -> Result<String, CheckError> {
         let call = self.tool.call(worker, input.as_bytes())?;

@@ -3,9 +3,10 @@
 use banrye_shape::{Random, Reading, Value};
 
 use super::PreparedProblem;
+use crate::builtin::Builtin;
 use crate::error::CheckError;
 use crate::execute::Worker;
-use crate::inputs::Proposal;
+use crate::inputs::{Case, Proposal};
 use crate::problem::{Objection, tidy};
 use crate::report::{GeneratorSize, Tried};
 
@@ -41,6 +42,18 @@ impl PreparedProblem {
             Some(refusal) => Err(Objection::Validator(refusal.words)),
             None => Ok((input, reading)),
         })
+    }
+
+    /// Whether an input that keeps the description is known to be valid.
+    pub(crate) fn accepts(&self, worker: &mut Worker, case: &Case) -> Result<bool, CheckError> {
+        Ok(self.allows_natively(case) && self.validators.accept(worker, case)?)
+    }
+
+    /// Whether a built-in problem's own code has nothing against an input.
+    pub(crate) fn allows_natively(&self, case: &Case) -> bool {
+        case.natively(&self.problem, Builtin::objection)
+            .flatten()
+            .is_none()
     }
 
     /// An input that the validators accept, from an own generator, the description or a package's

@@ -1,6 +1,7 @@
 //! What a check finds, as data.
 
 mod counterexample;
+mod growth;
 mod note;
 mod tried;
 
@@ -9,6 +10,7 @@ use std::time::Duration;
 use banrye_runner::{Allowance, Ending, Language};
 
 pub use self::counterexample::Counterexample;
+pub use self::growth::{Growth, Law, Timing};
 pub use self::note::{Doubt, Note};
 pub use self::tried::{GeneratorSize, Origin, Tried};
 use crate::builtin::Mistake;
@@ -34,6 +36,8 @@ pub struct Report {
     pub counterexample: Option<Counterexample>,
     /// The known mistake that it agrees with.
     pub mistake: Option<Mistake>,
+    /// How its time grows, if it is too slow or far slower than the reference.
+    pub growth: Option<Growth>,
     /// What else is worth knowing.
     pub notes: Vec<Note>,
 }

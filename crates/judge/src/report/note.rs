@@ -36,6 +36,8 @@ pub enum Note {
     NearTimeLimit(Duration),
     /// It took nearly all of its memory.
     NearMemoryLimit(u64),
+    /// Its time grows much faster than the reference's, as the report's growth shows.
+    FasterGrowth,
     /// Python ran out of time, on a judge that offers PyPy too.
     TryPyPy,
     /// It does not always do the same on the same input.
@@ -106,6 +108,7 @@ impl Note {
             Self::BeyondStatedBounds => "beyond-stated-bounds",
             Self::NearTimeLimit(_) => "near-time-limit",
             Self::NearMemoryLimit(_) => "near-memory-limit",
+            Self::FasterGrowth => "faster-growth",
             Self::TryPyPy => "try-pypy",
             Self::Varies => "varies",
             Self::FailedOnce(..) => "failed-once",

@@ -120,7 +120,7 @@ impl<'a> Trial<'a> {
         let full = profile.allowed.time * (100 + MARGIN) / 100;
         let cpu = match pace {
             Pace::Quick | Pace::Measured => *lock(&self.probe),
-            Pace::Hurried(time) => time,
+            Pace::Hurried(time) | Pace::Timed(time) => time,
             Pace::Standing | Pace::Full => full,
         };
         let output = answer.text().map_or(MOST_OUTPUT, |expected| {
@@ -155,6 +155,20 @@ impl<'a> Trial<'a> {
             return Ok(Tested::Refused(refusal));
         }
         tested
+    }
+
+    /// Judges an input that was edited under the description. None if it breaks a rule that only a
+    /// built-in problem's own code knows.
+    pub fn test_edited(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        pace: Pace,
+    ) -> Result<Option<Tested>, CheckError> {
+        let is_allowed = self.prepared.allows_natively(case);
+        is_allowed
+            .then(|| self.test(worker, case, pace))
+            .transpose()
     }
 
     /// A refusal of the problem's own data counts only from validators that accept its samples.

@@ -18,6 +18,8 @@ pub enum Pace {
     Measured,
     /// For a package's test data: `Quick` if it is small, and else measured, with the full limit.
     Standing,
+    /// In a fresh process that is measured, alone, and cut short after this long.
+    Timed(Duration),
     /// In a fresh process that is measured, alone, with the full limit.
     Full,
 }
@@ -36,14 +38,14 @@ impl Pace {
             Self::Quick | Self::Hurried(_) if may_run_warm => Mode::Warm,
             Self::Quick | Self::Hurried(_) => Mode::Fresh,
             Self::Measured | Self::Standing => Mode::Measured,
-            Self::Full => Mode::Alone,
+            Self::Timed(_) | Self::Full => Mode::Alone,
         }
     }
 
     /// How long the reference is waited for.
     pub(super) fn patience(self) -> Patience {
         match self {
-            Self::Quick | Self::Hurried(_) => Patience::Brief,
+            Self::Quick | Self::Hurried(_) | Self::Timed(_) => Patience::Brief,
             Self::Measured | Self::Standing | Self::Full => Patience::Full,
         }
     }

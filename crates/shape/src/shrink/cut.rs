@@ -111,7 +111,11 @@ impl Shrinker<'_> {
         Ok(!gaps.is_empty() && self.offer(self.without(dimension, gaps, Orphans::Dropped))?)
     }
 
-    fn cut_positions(&mut self, dimension: Dimension, positions: Vec<Range<i64>>) -> Kept {
+    pub(super) fn cut_positions(
+        &mut self,
+        dimension: Dimension,
+        positions: Vec<Range<i64>>,
+    ) -> Kept {
         for candidate in 0..if self.survey.has_labels(dimension.slot) {
             4
         } else {
@@ -134,7 +138,12 @@ impl Shrinker<'_> {
         Ok(false)
     }
 
-    fn without(&self, dimension: Dimension, positions: Vec<Range<i64>>, orphans: Orphans) -> Value {
+    pub(super) fn without(
+        &self,
+        dimension: Dimension,
+        positions: Vec<Range<i64>>,
+        orphans: Orphans,
+    ) -> Value {
         rewrite(
             self.shape,
             &self.survey,

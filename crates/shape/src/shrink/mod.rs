@@ -9,6 +9,7 @@ mod cut;
 mod lower;
 mod rename;
 mod rewrite;
+mod scale;
 mod shortcut;
 mod survey;
 
@@ -17,6 +18,7 @@ use std::hash::BuildHasher;
 use foldhash::HashSet;
 use foldhash::quality::FixedState;
 
+pub use self::scale::Axis;
 use self::survey::Survey;
 use crate::generate::Size;
 use crate::model::Shape;

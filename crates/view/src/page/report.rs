@@ -10,7 +10,7 @@ use crate::Lang;
 use crate::terminal::outputs::Outputs;
 use crate::terminal::report as terminal;
 use crate::terminal::text::{revealed, visible};
-use crate::words::{mistakes, notes, report};
+use crate::words::{growth, mistakes, notes, report};
 use crate::words::{problems, steps};
 use crate::{Checked, Row};
 
@@ -114,6 +114,13 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
                 false,
             )
         }));
+    if let Some(found) = &report.growth {
+        let table = terminal::growth_table(lang, found).to_string();
+        let text = anstream::adapter::strip_str(&table).to_string();
+        entry
+            .wide_blocks
+            .push(block(lang, &growth::title(lang, found), &text, false));
+    }
     if let Some(found) = &report.counterexample {
         add_counterexample(lang, checked, found, &mut entry);
     }

@@ -1,7 +1,7 @@
 //! A report in the terminal: one source in detail, or several in a table.
 
 use banrye_judge::builtin::Mistake;
-use banrye_judge::report::{Counterexample, Origin, Tried, Verdict};
+use banrye_judge::report::{Counterexample, Growth, Origin, Tried, Verdict};
 
 use super::explain;
 use crate::Lang;
@@ -11,7 +11,7 @@ use crate::terminal::paint::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
 use crate::terminal::table::Table;
 use crate::terminal::text::{columns, visible, wrapped};
 use crate::words::steps;
-use crate::words::{mistakes, report};
+use crate::words::{growth, mistakes, report};
 use crate::{Checked, Row};
 
 const INPUT_LINES: usize = 24;
@@ -73,6 +73,11 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
             );
             text += "\n";
         }
+        if let Some(found) = &report.growth {
+            text += &format!("  {}\n", paint(NOTABLE, growth::title(lang, found) + ":"));
+            text += &indented(&growth_table(lang, found).to_string(), 4);
+            text += "\n";
+        }
         text += &indented(&advice(lang, checked, found), 2);
     }
     text
@@ -109,6 +114,14 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
         }
     }
     text
+}
+
+pub(crate) fn growth_table(lang: Lang, found: &Growth) -> Table {
+    let mut rows = growth::rows(lang, found).into_iter();
+    let headings = rows.next().unwrap_or_default();
+    let mut table = Table::new(&headings.iter().map(String::as_str).collect::<Vec<_>>());
+    rows.for_each(|cells| table.row(cells));
+    table
 }
 
 fn advice(lang: Lang, checked: &Checked, found: &Counterexample) -> String {

@@ -4,7 +4,7 @@ use banrye_judge::builtin::OpenCorner;
 use banrye_judge::engine::ENOUGH;
 use banrye_judge::report::Note;
 
-use super::{doubts, remarks, report};
+use super::{doubts, growth, remarks, report};
 use crate::Checked;
 use crate::lang::{grouped, plural};
 use crate::terminal::excerpt;
@@ -79,6 +79,9 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
         Note::Doubt(doubt) => doubts::text(lang, *doubt),
         Note::BeyondStatedBounds => doubts::beyond_stated_bounds(lang, checked.problem),
         Note::Guesses => doubts::guesses(lang, checked),
+        Note::FasterGrowth => (checked.report.growth.as_ref())
+            .and_then(|it| growth::faster(lang, it))
+            .unwrap_or_default(),
         Note::TryPyPy => say!(
             lang,
             "if you submit this as PyPy, add --pypy",

@@ -296,6 +296,11 @@ pub fn status(lang: Lang, source: &str, event: Event) -> String {
             "confirming in a fresh process",
             "새 프로세스에서 확인하는 중"
         ),
+        Event::Timing => say!(
+            lang,
+            "timing it at several sizes",
+            "크기별 실행 시간을 재는 중"
+        ),
         Event::Naming => say!(
             lang,
             "comparing with known mistakes",

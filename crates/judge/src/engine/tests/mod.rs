@@ -5,6 +5,7 @@ mod evidence;
 mod generators;
 mod references;
 mod sharing;
+mod slowness;
 mod stages;
 mod validators;
 

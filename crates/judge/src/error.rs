@@ -81,6 +81,15 @@ pub enum Shortfall {
         /// How many random inputs were judged.
         accepted: u64,
     },
+    /// Nearly every input breaks a promise about the answer.
+    RarePromise {
+        /// How the first of them did.
+        breach: Breach,
+        /// How many did.
+        broken: u64,
+        /// How many random inputs were judged.
+        accepted: u64,
+    },
     /// This generator prints one input, whatever its seed.
     ConstantGenerator(PathBuf),
     /// The reference finished no random input.
@@ -104,6 +113,15 @@ pub struct Refusal {
     pub input: String,
     /// What it printed.
     pub words: String,
+}
+
+/// How an input was found to break a promise about the answer.
+#[derive(Clone, Debug)]
+pub enum Breach {
+    /// The reference's answer breaks the promise that has these words.
+    Answer(String),
+    /// The reference crashed, as one that counts on the promise may.
+    Crash(CheckError),
 }
 
 /// An input on which a reference is wrong.

@@ -3,6 +3,7 @@
 mod difference;
 mod number;
 mod results;
+pub(crate) mod unordered;
 mod words;
 
 pub use self::difference::Difference;

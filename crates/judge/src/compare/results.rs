@@ -72,7 +72,7 @@ impl Results<'_> {
 }
 
 /// Python and JavaScript do not tell 1 from true, and their judges accept either.
-fn as_number(value: &str) -> &[u8] {
+pub fn as_number(value: &str) -> &[u8] {
     match value {
         "true" => b"1",
         "false" => b"0",

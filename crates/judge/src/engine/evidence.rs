@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::error::{Refusal, Shortfall};
+use crate::error::{Breach, Refusal, Shortfall};
 use crate::execute::Mode;
 use crate::inputs::{Case, Feedback};
 use crate::oracle::Answer;
@@ -28,6 +28,10 @@ pub struct Evidence {
     uncompared: u64,
     refused: u64,
     first_refusal: Option<Refusal>,
+    /// How many inputs broke a promise, and on how many of those the reference crashed.
+    broken: u64,
+    crashed: u64,
+    first_breach: Option<Breach>,
     /// The fewest numbers in an input that the reference did not finish.
     unanswered: Option<usize>,
     /// The value that made the reference slow, where that is known.
@@ -46,6 +50,12 @@ impl Evidence {
             Tested::Refused(refusal) => {
                 self.refused += 1;
                 self.first_refusal.get_or_insert(refusal);
+                Feedback::Refused
+            }
+            Tested::Unpromised(breach) => {
+                self.broken += 1;
+                self.crashed += u64::from(matches!(breach, Breach::Crash(_)));
+                self.first_breach.get_or_insert(breach);
                 Feedback::Refused
             }
             Tested::Unanswered => {
@@ -77,16 +87,21 @@ impl Evidence {
         }
     }
 
+    /// Whether no worst case has been judged, though the reference has finished every input.
+    pub fn awaits_worst_case(&self) -> bool {
+        self.tried.worst == 0 && self.unanswered.is_none()
+    }
+
     pub fn is_enough(&self) -> bool {
         self.tried.random >= ENOUGH
     }
 
-    /// Whether the validator refuses so much that, at the rate of the time `spent`, there will not
+    /// Whether so many inputs are invalid that, at the rate of the time `spent`, there will not
     /// be enough in the time that is `left`.
     pub fn is_hopeless(&self, spent: Duration, left: Duration) -> bool {
         let missing = ENOUGH.saturating_sub(self.tried.random);
         let needed = spent.mul_f64(missing as f64 / (self.tried.random + 1) as f64);
-        self.refused >= REFUSALS_BEFORE_GIVING_UP && needed > left
+        self.refused + self.broken >= REFUSALS_BEFORE_GIVING_UP && needed > left
     }
 
     /// What is to blame where there are not enough random inputs. `is_all` says that there are no
@@ -96,8 +111,15 @@ impl Evidence {
         if self.is_enough() || (is_all && accepted > 0) {
             return Ok(None);
         }
-        match &self.first_refusal {
-            Some(refusal) if self.refused > NEARLY_EVERYTHING * accepted => {
+        match (&self.first_refusal, &self.first_breach) {
+            (_, Some(breach)) if self.broken > self.refused.max(NEARLY_EVERYTHING * accepted) => {
+                Err(Shortfall::RarePromise {
+                    breach: breach.clone(),
+                    broken: self.broken,
+                    accepted,
+                })
+            }
+            (Some(refusal), _) if self.refused > NEARLY_EVERYTHING * accepted => {
                 Err(Shortfall::StrictValidator {
                     refusal: refusal.clone(),
                     refused: self.refused,
@@ -118,6 +140,7 @@ impl Evidence {
         };
         let notes = [
             (self.refused > 0).then_some(Note::Refused(self.refused)),
+            (self.crashed > 0).then_some(Note::ReferenceCrashed(self.crashed)),
             (self.uncompared > 0).then_some(Note::NotCompared(self.uncompared)),
             self.has_excused.then_some(Note::BeyondStatedBounds),
             self.unanswered.filter(|_| has_passed).map(slow_reference),

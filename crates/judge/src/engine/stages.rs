@@ -15,6 +15,8 @@ use crate::trial::{Deadline, Pace, Trial};
 /// the limits that an array proves too short.
 const SANITIZED_SEEDS: u64 = 3;
 const SANITIZED_WORST_CASES: usize = 2;
+/// How often worst cases are made, at most, until one keeps the problem's promises.
+const ROUNDS_UNDER_PROMISES: u64 = 3;
 
 /// Goes through the stages until one finds a failure. If none does, that must amount to a pass.
 pub fn run(
@@ -130,10 +132,7 @@ fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
     hunt.try_all(inputs::corners(problem), Pace::Measured)?;
 
     let ceiling = Ceiling::new(problem);
-    let try_worst = |hunt: &mut Hunt| match hunt.found {
-        None => hunt.try_all_of(&mut *worst(prepared, &ceiling, settings.seed), Pace::Full),
-        Some(_) => Ok(()),
-    };
+    let try_worst = |hunt: &mut Hunt| try_worst(hunt, &ceiling, settings.seed);
     if settings.budget.is_zero() || !prepared.can_generate() {
         return try_worst(hunt);
     }
@@ -171,6 +170,24 @@ fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
     weigh(hunt, end == End::Exhausted)
 }
 
+/// Where promises leave none of the worst cases, others are made.
+fn try_worst(hunt: &mut Hunt, ceiling: &Ceiling, seed: u64) -> Result<(), CheckError> {
+    let prepared = hunt.trial.prepared;
+    let rounds = if prepared.problem.has_promises() {
+        ROUNDS_UNDER_PROMISES
+    } else {
+        1
+    };
+    for round in 0..rounds {
+        let is_due = round == 0 || hunt.evidence.awaits_worst_case();
+        if hunt.found.is_none() && is_due {
+            let seed = seed.wrapping_add(round << 32);
+            hunt.try_all_of(&mut *worst(prepared, ceiling, seed), Pace::Full)?;
+        }
+    }
+    Ok(())
+}
+
 fn worst<'a>(
     prepared: &'a PreparedProblem,
     ceiling: &'a Ceiling,
@@ -178,6 +195,7 @@ fn worst<'a>(
 ) -> Box<dyn Strategy<'a> + 'a> {
     match &prepared.sized_generator {
         Some(generator) => Box::new(generated::largest(generator, seed)),
+        None if prepared.decidable().is_none() => Box::new(std::iter::empty()),
         None => Box::new(Worst::new(&prepared.problem, ceiling, seed)),
     }
 }

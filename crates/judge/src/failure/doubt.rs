@@ -1,7 +1,11 @@
 //! Wrong answers that may be no fault, because the problem may allow what nobody has told banrye.
 
+use banrye_shape::AnswerOrder;
+use banrye_text::signature::{Kind, Signature, Type};
+
 use crate::compare::Comparison;
 use crate::prepared::PreparedProblem;
+use crate::problem::Problem;
 use crate::report::{Doubt, Verdict};
 use crate::trial::Judged;
 
@@ -22,9 +26,23 @@ pub fn doubt(prepared: &PreparedProblem, judged: &Judged) -> Option<Doubt> {
     let is_settled = match doubt {
         Doubt::Decimals => matches!(problem.comparison, Comparison::Tolerance(_)),
         Doubt::Spacing => is_function || problem.comparison != Comparison::Lines,
-        Doubt::Order => false,
+        Doubt::Order => is_order_settled(problem),
     };
     (!is_settled).then_some(doubt)
+}
+
+/// The description may have said how far the order is free. In a tree, and in what a function
+/// rearranges in place, the order is the answer.
+fn is_order_settled(problem: &Problem) -> bool {
+    let order = problem
+        .description
+        .as_ref()
+        .map(|it| it.shape.answer_order());
+    let is_the_answer = |function: &Signature| {
+        let Type { kind, dimensions } = function.result;
+        dimensions == 0 && matches!(kind, Kind::TreeNode | Kind::ListNode | Kind::Void)
+    };
+    order == Some(AnswerOrder::AnyAtEveryDepth) || problem.signature().is_some_and(is_the_answer)
 }
 
 fn between(expected: &str, got: &str, is_function: bool) -> Option<Doubt> {

@@ -113,7 +113,9 @@ fn method<'a>(
     };
     let obstacle = if method.is_none() {
         Note::UnshrunkWithoutValidator
-    } else if verdict == Verdict::WrongAnswer && !prepared.can_answer() {
+    } else if (verdict == Verdict::WrongAnswer || prepared.problem.has_promises())
+        && !prepared.can_answer()
+    {
         Note::UnshrunkWithoutReference
     } else if !prepared.validators.accept(worker, case)? {
         Note::UntrustedValidator
@@ -150,9 +152,11 @@ impl<'a> Search<'a> {
     /// programs on an input of our making is no reason to stop.
     fn still_fails(&mut self, value: Option<&Value>, text: &str) -> bool {
         let prepared = self.trial.prepared;
-let case = self.best.with_input(&prepared.problem, text, value);
-let tested = self.trial.test_edited(&mut self.workers[0], &case, self.pace);
-let Ok(Some(Tested::Failed(judged))) = tested else {
+        let case = self.best.with_input(&prepared.problem, text, value);
+        let tested = self
+            .trial
+            .test_edited(&mut self.workers[0], &case, self.pace);
+        let Ok(Some(Tested::Failed(judged))) = tested else {
             return false;
         };
         let is_alike = judged.verdict == self.verdict

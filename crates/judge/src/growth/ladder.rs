@@ -131,7 +131,11 @@ impl<'a> Ladder<'a> {
         let value = self
             .shape
             .scaled(larger.value.as_ref()?, &self.axes, factor);
-        Some(self.top.with_input(&self.trial.prepared.problem, &self.shape.print(&value), Some(&value)))
+        Some(self.top.with_input(
+            &self.trial.prepared.problem,
+            &self.shape.print(&value),
+            Some(&value),
+        ))
     }
 
     pub fn size_of(&self, case: &Case) -> Option<u64> {

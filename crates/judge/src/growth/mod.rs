@@ -39,8 +39,7 @@ pub struct Study {
 /// The description under which a problem's inputs can be edited, and still be known to be valid.
 pub fn editable(prepared: &PreparedProblem) -> Option<&Shape> {
     let is_too_loose = prepared.sized_generator.is_some() && prepared.validators.is_empty();
-    let description = prepared.problem.description.as_ref();
-    description.filter(|_| !is_too_loose).map(|it| &it.shape)
+    prepared.decidable().filter(|_| !is_too_loose)
 }
 
 /// Looks for a law that explains why the program does not finish `slow`.

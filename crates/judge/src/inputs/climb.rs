@@ -90,7 +90,9 @@ impl<'a> Climb<'a> {
             .filter(|it| it.unusual.is_empty())?;
         Some(Case {
             origin: Origin::Worst("costliest"),
-            ..self.best.with_input(self.problem, &input, Some(&reading.input))
+            ..self
+                .best
+                .with_input(self.problem, &input, Some(&reading.input))
         })
     }
 

@@ -46,7 +46,7 @@ impl<'a, I: Iterator<Item = Proposal<'a>> + Send> Strategy<'a> for I {
 pub enum Feedback {
     /// The program was judged on it.
     Judged,
-    /// A validator refused it.
+    /// A validator refused it, or its answer breaks a promise.
     Refused,
     /// The reference could not finish it.
     SlowReference,

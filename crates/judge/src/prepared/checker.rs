@@ -1,7 +1,6 @@
 //! Whether an output is right: by comparison, or by a checker program.
 
 use banrye_runner::{Call, Ending, Outcome};
-use banrye_text::signature::Kind;
 
 use super::{PreparedProblem, Tool};
 use crate::compare::{Match, trimmed};
@@ -21,13 +20,7 @@ impl PreparedProblem {
     ) -> Result<(Match, String), CheckError> {
         let expected = expected.as_bytes();
         let Some(checker) = &self.checker else {
-            let comparison = self.problem.comparison;
-            let result = match self.problem.signature() {
-                Some(function) => {
-                    comparison.results(function.answer().kind == Kind::Double, expected, got)
-                }
-                None => comparison.text(&case.flags.checker, expected, got),
-            };
+            let result = self.problem.compare(&case.flags.checker, expected, got);
             return Ok((result, String::new()));
         };
         let convention = checker.helper.convention;

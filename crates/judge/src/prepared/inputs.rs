@@ -38,15 +38,36 @@ impl PreparedProblem {
         let is_kept = reading.is_some()
             || (!self.validators.is_empty() && tidy(&input) != input && refusal(&input)?.is_none());
         let input = if is_kept { input } else { tidy(&input) };
-        Ok(match refusal(&input)? {
-            Some(refusal) => Err(Objection::Validator(refusal.words)),
+        if let Some(refusal) = refusal(&input)? {
+            return Ok(Err(Objection::Validator(refusal.words)));
+        }
+        Ok(match self.broken_promise(worker, &input)? {
+            Some(promise) => Err(Objection::Promise(promise.into())),
             None => Ok((input, reading)),
         })
     }
 
+    /// The promise that the reference's answer breaks, if there is a reference to ask.
+    fn broken_promise(&self, worker: &mut Worker, input: &str) -> Result<Option<&str>, CheckError> {
+        if !self.problem.has_promises() || self.reference.is_none() {
+            return Ok(None);
+        }
+        Ok(self.problem.broken_promise(&self.answer(worker, input)?))
+    }
+
+    /// A reference need not survive an input that breaks a promise.
+    fn keeps_promises(&self, worker: &mut Worker, input: &str) -> Result<bool, CheckError> {
+        match self.broken_promise(worker, input) {
+            Err(CheckError::Crashed { .. }) => Ok(false),
+            broken => Ok(broken?.is_none()),
+        }
+    }
+
     /// Whether an input that keeps the description is known to be valid.
     pub(crate) fn accepts(&self, worker: &mut Worker, case: &Case) -> Result<bool, CheckError> {
-        Ok(self.allows_natively(case) && self.validators.accept(worker, case)?)
+        Ok(self.allows_natively(case)
+            && self.validators.accept(worker, case)?
+            && self.keeps_promises(worker, &case.input)?)
     }
 
     /// Whether a built-in problem's own code has nothing against an input.
@@ -77,6 +98,7 @@ impl PreparedProblem {
                 .validators
                 .refusal(worker, &input, &problem.flags)?
                 .is_none()
+                && self.keeps_promises(worker, &input)?
             {
                 let output = match problem.builtin.zip(value) {
                     _ if !is_answered || !self.can_answer() => None,

@@ -12,6 +12,7 @@ mod validators;
 use std::path::Path;
 
 use banrye_runner::Recipe;
+use banrye_shape::Shape;
 
 pub use self::inputs::Generated;
 pub(crate) use self::tool::{MOST_OUTPUT, Tool};
@@ -45,8 +46,14 @@ impl PreparedProblem {
         context: &Context,
     ) -> Result<Self, CheckError> {
         let helpers = &problem.helpers;
+        // A promise is a part of validity that only the reference can decide.
+        let needs_answers = problem.has_promises() && roles.contains(&Role::Validator);
+        let is_wanted = |role: Role| {
+            roles.contains(&role)
+                || (needs_answers && matches!(role, Role::Reference | Role::Checker))
+        };
         let tools = |role: Role, group: &[Helper]| -> Vec<Tool> {
-            let wanted = group.iter().filter(|_| roles.contains(&role));
+            let wanted = group.iter().filter(|_| is_wanted(role));
             wanted.map(|it| Tool::new(&problem, it, role)).collect()
         };
         let references = tools(Role::Reference, &helpers.references);
@@ -129,9 +136,17 @@ impl PreparedProblem {
         self.problem.builtin.is_some() || self.reference.is_some()
     }
 
+    /// The description, if an input that is made under it can be known to be valid. One that makes a
+    /// promise needs a reference for that.
+    pub(crate) fn decidable(&self) -> Option<&Shape> {
+        let is_decidable = self.can_answer() || !self.problem.has_promises();
+        let description = self.problem.description.as_ref();
+        description.filter(|_| is_decidable).map(|it| &it.shape)
+    }
+
     /// Whether there is a way to make further inputs.
     pub(crate) fn can_generate(&self) -> bool {
-        self.problem.description.is_some()
+        self.decidable().is_some()
             || self.sized_generator.is_some()
             || self.generators().next().is_some()
     }

@@ -51,6 +51,9 @@ pub enum Objection {
     /// A maze has no route.
     #[error("the exit cannot be reached")]
     NoRoute,
+    /// Its right answer breaks the promise that has these words.
+    #[error("its answer breaks the promise {0}")]
+    Promise(String),
     /// A validator program refuses it, with these words.
     #[error("{0}")]
     Validator(String),

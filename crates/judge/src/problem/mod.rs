@@ -1,5 +1,6 @@
 //! What banrye knows of a problem, wherever that came from.
 
+mod answers;
 mod error;
 pub(crate) mod files;
 mod find;
@@ -16,14 +17,14 @@ use std::time::Duration;
 
 use banrye_runner::{Allowance, Judge, Language};
 use banrye_shape::Shape;
-use banrye_text::signature::{Kind, Signature};
+use banrye_text::signature::Signature;
 
 pub use self::error::{Objection, ProblemError};
 pub use self::new_folder::NewFolder;
 pub(crate) use self::parts::tidy;
 pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text};
 use crate::builtin::Builtin;
-use crate::compare::{Comparison, Difference};
+use crate::compare::Comparison;
 use crate::guess::MARK;
 use crate::paths;
 
@@ -176,21 +177,6 @@ impl Problem {
         guessed
             .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'))
             .collect()
-    }
-
-    /// Where an output first departs from the expected one, by its comparison.
-    pub fn difference(&self, expected: &str, got: &str) -> Option<Difference> {
-        let [expected, got] = [expected, got].map(str::as_bytes);
-        match self.signature() {
-            Some(function) => {
-                let has_decimals = function.answer().kind == Kind::Double;
-                self.comparison
-                    .result_difference(has_decimals, expected, got)
-            }
-            None => self
-                .comparison
-                .text_difference(&self.flags.checker, expected, got),
-        }
     }
 
     /// The function that a solution is, unless it reads standard input.

@@ -75,6 +75,8 @@ pub enum Note {
     BothUnfinished(Verdict),
     /// The problem's validator refused so many inputs.
     Refused(u64),
+    /// The reference crashed on so many inputs, which were taken to break a promise.
+    ReferenceCrashed(u64),
     /// The problem's validator cannot run or refuses a sample, so its own data was taken as valid.
     UntrustedValidator,
     /// The description still has bounds that `new` guessed.
@@ -123,6 +125,7 @@ impl Note {
             Self::SlowReference { .. } => "slow-reference",
             Self::BothUnfinished(_) => "both-unfinished",
             Self::Refused(_) => "refused-inputs",
+            Self::ReferenceCrashed(_) => "reference-crashed",
             Self::UntrustedValidator => "untrusted-validator",
             Self::Guesses => "guessed-bounds",
             Self::LeftOut(_) => "generator-left-out",

@@ -13,13 +13,14 @@ pub use self::deadline::Deadline;
 pub use self::pace::Pace;
 use crate::compare::Match;
 use crate::engine::{Event, Listener};
-use crate::error::{CheckError, Refusal, Shortfall, tolerated};
+use crate::error::{Breach, CheckError, Refusal, Shortfall, tolerated};
 use crate::execute::{Context, Mode, Program, Worker};
 use crate::inputs::{Case, Standing};
 use crate::lock;
 use crate::oracle::{Answer, Oracle};
 use crate::prepared::{MOST_OUTPUT, PreparedProblem};
-use crate::report::{Note, Verdict};
+use crate::problem::Objection;
+use crate::report::{Note, Origin, Verdict};
 
 /// A run that takes longer than this on a small input is suspected of taking too long.
 const PROBE: Duration = Duration::from_secs(2);
@@ -45,6 +46,8 @@ pub enum Tested {
     /// The program failed in this run, which is yet to be confirmed.
     Failed(Judged),
     Refused(Refusal),
+    /// The reference's answer breaks a promise, or it crashed where one may be broken.
+    Unpromised(Breach),
     /// The reference did not finish.
     Unanswered,
     /// The program ran short of time or memory, and no stated bound says that it must not.
@@ -197,7 +200,26 @@ impl<'a> Trial<'a> {
         case: &Case,
         pace: Pace,
     ) -> Result<Tested, CheckError> {
-        let answer = self.oracle.answer(worker, case, pace.patience())?;
+        let problem = &self.prepared.problem;
+        let is_in_doubt = problem.has_promises() && case.standing == Standing::Unproven;
+        let answer = match self.oracle.answer(worker, case, pace.patience()) {
+            Err(crash @ CheckError::Crashed { .. }) if is_in_doubt => {
+                return Ok(Tested::Unpromised(Breach::Crash(crash)));
+            }
+            Ok(Answer::TooSlow) if is_in_doubt => return Ok(Tested::Unanswered),
+            answer => answer?,
+        };
+        if let Some(promise) = answer.text().and_then(|it| problem.broken_promise(it)) {
+            return match &case.origin {
+                Origin::Sample(name) if !is_in_doubt => Err(CheckError::Invalid {
+                    name: (problem.samples.iter().find(|it| it.name == *name))
+                        .map_or(name, |it| &it.file)
+                        .clone(),
+                    objection: Objection::Promise(promise.into()),
+                }),
+                _ => Ok(Tested::Unpromised(Breach::Answer(promise.into()))),
+            };
+        }
         let is_unanswered = answer == Answer::TooSlow;
         // Where this very input matters, a crash on it is still worth finding.
         if is_unanswered && pace != Pace::Full && !case.is_beyond_reference() {
@@ -208,7 +230,7 @@ impl<'a> Trial<'a> {
             Verdict::Pass if is_unanswered => Tested::Unanswered,
             Verdict::Pass => Tested::Passed(judged),
             verdict if !verdict.depends_on_size() => Tested::Failed(judged),
-            _ if case.is_beyond_stated_bounds(&self.prepared.problem) => Tested::Excused,
+            _ if case.is_beyond_stated_bounds(problem) => Tested::Excused,
             verdict if is_unanswered => {
                 if pace == Pace::Full {
                     self.note(Note::BothUnfinished(verdict));

@@ -149,6 +149,10 @@ fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, ent
             outputs.ending.clone(),
         ),
         (
+            lang.pick("The answer", "답"),
+            report::legend(lang, checked.problem),
+        ),
+        (
             lang.pick("Look here", "확인할 곳"),
             found
                 .finding

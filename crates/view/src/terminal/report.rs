@@ -90,6 +90,8 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
     match &found.expected {
         Some(expected) => {
             let got = &outcome.text();
+            let legend = report::legend(lang, checked.problem);
+            text.extend(legend.map(|legend| format!("\n{}\n", paint(FAINT, legend))));
             text += &Outputs {
                 expected,
                 got,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use banrye_judge::error::{CheckError, Mismatch, Refusal, Role, Shortfall};
+use banrye_judge::error::{Breach, CheckError, Mismatch, Refusal, Role, Shortfall};
 use banrye_judge::report::Tried;
 use banrye_runner::{Ending, Outcome};
 
@@ -134,6 +134,27 @@ fn too_little_evidence(lang: Lang, shortfall: &Shortfall) -> Diagnostic {
             refused,
             accepted,
         } => strict_validator(lang, refusal, *refused, *accepted),
+        Shortfall::RarePromise {
+            breach: Breach::Crash(error),
+            ..
+        } => message(lang, error),
+        Shortfall::RarePromise {
+            breach: Breach::Answer(promise),
+            broken,
+            accepted,
+        } => {
+            let [broken, accepted] = [*broken, *accepted].map(grouped);
+            Diagnostic::error(say!(
+                lang,
+                "the answers to {broken} inputs broke a promise, such as `{promise}`, and only {accepted} could be judged",
+                "입력 {broken}개의 정답이 `{promise}` 같은 보장에 어긋나 {accepted}개만 채점했습니다"
+            ))
+            .advise(say!(
+                lang,
+                "narrow the inputs with `generate` lines so that more of them keep it, or put a generator in the folder",
+                "`generate` 줄로 범위를 좁혀 보장을 지키는 입력이 더 나오게 하거나, 폴더에 생성기를 넣으세요"
+            ))
+        }
         Shortfall::ConstantGenerator(path) => {
             let who = named(lang, Some(Role::Generator), path);
             Diagnostic::error(say!(

@@ -19,8 +19,8 @@ pub(crate) fn text(lang: Lang, doubt: Doubt) -> String {
         ),
         Doubt::Order => say!(
             lang,
-            "the output has the right values in another order, so this may be no fault; if any order is allowed, judge it with --checker SOURCE",
-            "값은 같고 순서만 달라 틀린 답이 아닐 수도 있습니다. 순서가 상관없는 문제라면 --checker SOURCE로 채점하세요",
+            "the output has the right values in another order, so this may be no fault; if any order is allowed, add `answer in any order` to the description (with `at every depth` for inner lists, or the words of a line), or judge it with --checker SOURCE",
+            "값은 같고 순서만 달라 틀린 답이 아닐 수도 있습니다. 순서가 상관없는 문제라면 입력 설명에 `answer in any order`를 적거나(안쪽 배열이나 한 줄의 단어까지라면 `at every depth`도) --checker SOURCE로 채점하세요",
         ),
     }
 }

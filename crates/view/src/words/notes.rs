@@ -216,6 +216,14 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
                 "문제의 검증기가 거부한 입력 {count}개는 채점에서 뺐습니다"
             )
         }
+        Note::ReferenceCrashed(count) => {
+            let inputs = plural(*count, "input");
+            say!(
+                lang,
+                "the reference crashed on {inputs}, which were taken to break the description's promise and failed nobody",
+                "정답 코드가 비정상 종료한 입력 {count}개는 입력 설명의 보장에 어긋나는 것으로 보고 채점에서 뺐습니다"
+            )
+        }
         Note::LeftOut(path) => {
             let path = path.display();
             say!(

@@ -6,6 +6,7 @@ use banrye_judge::engine::Event;
 use banrye_judge::problem::Problem;
 use banrye_judge::report::{CompileError, Counterexample, Origin, Report, Tried, Usage, Verdict};
 use banrye_runner::{Allowance, Ending, Finding, Offence, Outcome};
+use banrye_text::signature::Kind;
 
 use crate::Checked;
 use crate::lang::{grouped, plural};
@@ -277,6 +278,38 @@ pub(crate) fn readable_input(checked: &Checked, counterexample: &Counterexample)
     described
         .and_then(|(description, value)| description.shape.print_call(value))
         .unwrap_or_else(|| counterexample.input.clone())
+}
+
+/// How to read a problem's answers, where that is not plain.
+pub(crate) fn legend(lang: Lang, problem: &Problem) -> Option<String> {
+    let function = problem.signature();
+    let changed = function.and_then(|it| Some(visible(it.names()[it.changed_argument()?])));
+    let is_tree = function.is_some_and(|it| it.answer().kind == Kind::TreeNode);
+    let parts = [
+        changed.map(|name| {
+            say!(
+                lang,
+                "the answer is {name} after the call",
+                "답은 호출이 끝난 뒤의 {name}입니다"
+            )
+        }),
+        is_tree.then(|| {
+            say!(
+                lang,
+                "a tree is written level by level, with null for a missing child",
+                "트리는 레벨 순서로 적고, 없는 자식은 null로 적습니다"
+            )
+        }),
+        (problem.free_depth() > 0).then(|| {
+            say!(
+                lang,
+                "the answer may come in any order",
+                "답의 순서는 상관없습니다"
+            )
+        }),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| parts.join(lang.pick("; ", ". ")))
 }
 
 /// The status line.

@@ -35,6 +35,11 @@ pub fn objection(lang: Lang, file: &str, objection: &Objection) -> Diagnostic {
                 "{file}: 문제의 검증기가 이 입력을 거부합니다: {words}"
             ))
         }
+        Objection::Promise(promise) => Diagnostic::error(say!(
+            lang,
+            "{file}: its right answer breaks the description's promise `{promise}`",
+            "{file}: 이 입력의 정답이 입력 설명의 보장 `{promise}`에 어긋납니다"
+        )),
         Objection::NoRoute => Diagnostic::error(say!(
             lang,
             "{file}: no route leads from start to end, and the statement promises one",

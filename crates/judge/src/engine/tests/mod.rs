@@ -1,5 +1,6 @@
 //! The policy of a check, on scripted programs and a scripted clock.
 
+mod answers;
 mod confirming;
 mod evidence;
 mod generators;

@@ -131,8 +131,11 @@ fn climbing_fills_a_list_with_its_costliest_element() {
 #[test]
 fn every_input_that_is_made_for_its_cost_keeps_its_description() {
     let examples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples");
-    let is_description = |path: &std::path::PathBuf| path.extension().is_some_and(|it| it == "shape");
-    let files = walkdir::WalkDir::new(examples).into_iter().map(|it| it.unwrap().into_path());
+    let is_description =
+        |path: &std::path::PathBuf| path.extension().is_some_and(|it| it == "shape");
+    let files = walkdir::WalkDir::new(examples)
+        .into_iter()
+        .map(|it| it.unwrap().into_path());
     let mut made = 0;
     for path in files.filter(is_description) {
         let text = std::fs::read_to_string(&path).unwrap();

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use banrye_judge::error::CheckError;
-use banrye_runner::Cancel;
+use banrye_runner::{Cancel, own_files};
 use banrye_view::words::report;
 
 use super::sources::{self, Source};
@@ -33,21 +33,36 @@ fn stamps<'p>(paths: impl IntoIterator<Item = &'p Path>) -> Stamps {
         .collect()
 }
 
-/// The sources, and the stamps of those and of the problem's own files.
+/// The stamps of a source and of the files that it imports. It is read again only if those differ
+/// from the `earlier` ones.
+fn stamps_of_source(source: &Path, earlier: Option<&Stamps>) -> Stamps {
+    let again = earlier.map(|it| stamps(it.keys().map(PathBuf::as_path)));
+    if let Some(unchanged) = again.filter(|now| Some(now) == earlier) {
+        return unchanged;
+    }
+    // A save between reading the source and stamping it must show at the next look.
+    let mut all = stamps([source]);
+    all.extend(stamps(own_files(source).iter().map(PathBuf::as_path)));
+    all
+}
+
+/// The sources, with the stamps of each and of the problem's own files.
 #[derive(Default)]
 struct Snapshot {
     sources: Vec<Source>,
-    own: Stamps,
+    own: BTreeMap<PathBuf, Stamps>,
     shared: Stamps,
 }
 
 impl Snapshot {
     /// None while a source is missing, as it is for a moment when an editor renames.
-    fn take(job: &Job) -> Option<Self> {
+    fn take(job: &Job, earlier: &Self) -> Option<Self> {
         let sources = sources::find(job.lang, job.args).ok()?;
         let shared = problem_files(job);
         Some(Self {
-            own: stamps(sources.iter().filter_map(|source| source.path.as_deref())),
+            own: (sources.iter().filter_map(|source| source.path.as_ref()))
+                .map(|path| (path.clone(), stamps_of_source(path, earlier.own.get(path))))
+                .collect(),
             shared: stamps(shared.iter().map(PathBuf::as_path)),
             sources,
         })
@@ -114,7 +129,7 @@ fn check_until_change(job: &Job, sources: &[Source], snapshot: &Snapshot) -> Res
         // Where the system refuses a thread, a change is seen once the check has ended.
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
             while done.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
-                if !Snapshot::take(job).is_some_and(|now| now.is_like(snapshot)) {
+                if !Snapshot::take(job, snapshot).is_some_and(|now| now.is_like(snapshot)) {
                     return cancel.cancel();
                 }
             }
@@ -128,7 +143,10 @@ fn check_until_change(job: &Job, sources: &[Source], snapshot: &Snapshot) -> Res
 fn settled_change(job: &Job, checked: &Snapshot) -> Snapshot {
     let mut before: Option<Snapshot> = None;
     loop {
-        match (Snapshot::take(job), before) {
+        match (
+            Snapshot::take(job, before.as_ref().unwrap_or(checked)),
+            before,
+        ) {
             (Some(now), Some(before)) if now.is_like(&before) && !now.is_like(checked) => {
                 return now;
             }

@@ -81,6 +81,19 @@ fn a_change_to_the_reference_the_validator_or_the_samples_is_checked() {
     assert_eq!(watcher.next().samples, 2);
 }
 
+#[test]
+fn a_change_to_a_module_beside_the_source_is_checked() {
+    if !has("a.py") {
+        return;
+    }
+    let desk = desk();
+    desk.put("a.py", "import tools").put("tools.py", "print(1)");
+    let mut watcher = Watcher::start(&desk, "p a.py");
+    assert_eq!(watcher.next().verdict(), "wrong-answer");
+    save(&desk, "tools.py", "print(input())");
+    assert_eq!(watcher.next().verdict(), "pass");
+}
+
 /// The first program would sleep for longer than any test runs.
 #[test]
 #[cfg(target_os = "linux")]

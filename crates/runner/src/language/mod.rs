@@ -6,7 +6,7 @@ mod javascript;
 mod jvm;
 mod kotlin;
 mod native;
-mod python;
+pub(crate) mod python;
 mod rust;
 
 use std::path::{Path, PathBuf};

@@ -90,9 +90,13 @@ impl Build {
         unit: &Unit,
     ) -> Result<Self, BuildError> {
         let (own, harness) = thread::scope(|scope| {
-            let harness = scope.spawn(|| compile_harness(job, jdk));
+            let compile = || compile_harness(job, jdk);
+            let beside = thread::Builder::new().spawn_scoped(scope, compile);
             let own = compiler.compile(job, unit);
-            (own, harness.join().expect("building does not panic"))
+            match beside {
+                Ok(thread) => (own, thread.join().expect("building does not panic")),
+                Err(_) => (own, compile()),
+            }
         });
         let (own, remark) = own?;
         Ok(Self {

@@ -12,6 +12,7 @@ use std::path::Path;
 
 use banrye_syntax::{Grammar, Syntax, python};
 
+pub(crate) use self::neighbours::imported_files;
 use self::plan::Plan;
 use super::{Facts, Installation, Support, between, harness_files};
 use crate::build::{BuildError, Files, Job};

@@ -49,7 +49,7 @@ pub fn of(job: &Job) -> Result<BTreeMap<String, Syntax>, BuildError> {
 }
 
 /// The files under `folder` that the imports of the module in `file` would load.
-fn imported_files(syntax: &Syntax, file: &str, folder: &Path) -> Vec<String> {
+pub fn imported_files(syntax: &Syntax, file: &str, folder: &Path) -> Vec<String> {
     let own_path: Vec<&str> = file.split('/').collect();
     let mut files = Vec::new();
     for import in python::imports(syntax) {

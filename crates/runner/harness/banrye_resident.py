@@ -30,6 +30,14 @@ def is_changeable(value: object) -> bool:
     return isinstance(value, FunctionType) or isinstance(value, type) and bool(value.__flags__ & HEAP_TYPE)
 
 
+def reset_modules() -> None:
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+    if "decimal" in sys.modules:
+        decimal = sys.modules["decimal"]
+        decimal.setcontext(decimal.Context())
+
+
 class Resident:
     def __init__(self, modules: Iterable[str]) -> None:
         """Notes what these modules hold, with their classes and functions."""
@@ -44,6 +52,7 @@ class Resident:
         """Says whether another process is to take over. `host_peak` stands for pages that this never touches."""
         while channel.take_input():
             channel.connect_streams()
+            reset_modules()
             status = run(code, call)
             sys.setrecursionlimit(self.recursion_limit)
             try:

@@ -130,7 +130,8 @@ pub fn reworded(messages: &[u8], alias: Option<&(PathBuf, String)>) -> String {
         return text;
     };
     let file = copy.file_name().unwrap_or_default().to_string_lossy();
-    // A Java stack trace gives the bare file name in brackets.
+    // A JVM's stack trace gives the bare file name in brackets, with or without a line.
     text.replace(&*copy.to_string_lossy(), name)
         .replace(&format!("({file}:"), &format!("({name}:"))
+        .replace(&format!("({file})"), &format!("({name})"))
 }

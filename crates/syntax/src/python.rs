@@ -40,6 +40,23 @@ fn dotted_path(name: Node<'_>) -> Vec<&str> {
     names.map(Node::text).collect()
 }
 
+/// The members that it takes from a module, as in `os.read`. None if it may take others, because
+/// the module is renamed, passed on, or imported from.
+pub fn members_used<'a>(syntax: &'a Syntax, module: &str) -> Option<Vec<&'a str>> {
+    let is_plain_import = |name: Node| name.parent().parent().kind() == "import_statement";
+    let names = syntax
+        .tokens()
+        .filter(|it| it.is_name() && it.text() == module);
+    let member = |name: Node<'a>| {
+        let member = name.parent().field("attribute");
+        member.filter(|_| name.role() == "object").map(Node::text)
+    };
+    names
+        .filter(|&it| !is_plain_import(it))
+        .map(member)
+        .collect()
+}
+
 /// Whether it gives a value to this name outside any function or class.
 pub fn has_global(syntax: &Syntax, name: &str) -> bool {
     let scopes = Scopes::of(syntax);

@@ -48,7 +48,7 @@ const PYTHON: &[Case] = &[
 ];
 
 /// With only these imports, CPython runs every input in one process.
-const RESIDENT_PRELUDE: &str = "import collections, heapq, math, sys\n";
+const RESIDENT_PRELUDE: &str = "import collections, decimal, heapq, io, math, os, random, sys\n";
 
 #[rustfmt::skip]
 const RESIDENT: &[Case] = &[
@@ -58,6 +58,10 @@ const RESIDENT: &[Case] = &[
     ("changes_a_function", Serves, "print(hasattr(heapq.merge, 'seen'))\nheapq.merge.seen = 1"),
     ("changes_a_builtin", Serves, "print(abs(-1))\n__builtins__.abs = str"),
     ("deepens_the_stack", Serves, "print(sys.getrecursionlimit() < 5000)\nsys.setrecursionlimit(9000)"),
+    ("sets_a_precision", Serves, "print(decimal.Decimal(1) / 3)\ndecimal.getcontext().prec = 3"),
+    ("sets_a_seed", Serves, "print(random.random() == random.Random(1).random())\nrandom.seed(1)"),
+    ("reads_by_its_size", Serves, "os.write(1, io.BytesIO(os.read(0, os.fstat(0).st_size)).read())"),
+    ("wraps_its_output", Serves, "sys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(1)"),
     ("leaves_input_unread", Serves, "print(sys.stdin.buffer.peek(1))"),
     ("closes_descriptor_0", Serves, "with open(0) as file: print(repr(file.read()))"),
     ("closes_its_streams", Serves, "print(1, file=sys.stderr)\nprint(2)\nsys.stdout.close()\nsys.stderr.close()"),
@@ -166,8 +170,8 @@ fn python(pypy: bool) {
 fn resident() {
     compare_python(RESIDENT_PRELUDE, RESIDENT, false);
     if cfg!(target_os = "linux") {
-        let text = "print(open('/proc/self/stat').read().split()[0])";
-        let program = build("a.py", text, &recipe(false));
+        let text = format!("{RESIDENT_PRELUDE}print(open('/proc/self/stat').read().split()[0])");
+        let program = build("a.py", &text, &recipe(false));
         let mut runner = Runner::default();
         let mut process = || {
             let warm = runner.run_warm(&program, b"", ample_limits(&program));

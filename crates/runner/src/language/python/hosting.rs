@@ -20,9 +20,9 @@ const NEEDS_A_PROCESS: [&str; 10] = [
     "resource",
     "ctypes",
 ];
-/// Modules that keep nothing from one run that another could notice, save in their namespaces.
-/// `random` and `decimal` do.
-const STATELESS: [&str; 20] = [
+/// Modules that keep nothing from one run that another could notice, save what
+/// `banrye_resident.py` resets or watches.
+const STATELESS: [&str; 26] = [
     "__future__",
     "array",
     "bisect",
@@ -31,21 +31,35 @@ const STATELESS: [&str; 20] = [
     "copy",
     "dataclasses",
     "datetime",
+    "decimal",
     "enum",
     "fractions",
     "functools",
     "heapq",
+    "io",
     "itertools",
     "math",
     "operator",
+    "pprint",
     "queue",
+    "random",
     "re",
+    "statistics",
     "string",
     "sys",
+    "time",
     "typing",
 ];
-/// What changes the interpreter itself, or reaches modules that are not imported by name.
-const NEEDS_A_FORK: [&str; 12] = [
+/// What programs use of `os` to read and write quickly.
+const STATELESS_IN_OS: [&str; 4] = ["fstat", "path", "read", "write"];
+/// What changes the interpreter itself, tells its age, or reaches modules that are not imported by
+/// name.
+const NEEDS_A_FORK: [&str; 17] = [
+    "DefaultContext",
+    "clock_gettime",
+    "process_time_ns",
+    "thread_time",
+    "thread_time_ns",
     "__import__",
     "__del__",
     "exec",
@@ -77,7 +91,11 @@ pub fn arguments<'a>(
     let absolute = imports.filter(|it| it.level == 0);
     let roots = absolute.filter_map(|it| it.path.first().copied());
     let modules: BTreeSet<&str> = roots.chain(implied).collect();
-    let is_stateless = |module: &&str| STATELESS.contains(module) || *module == NODES_MODULE;
+    let is_stateless = |&module: &&str| match module {
+        "os" => python::members_used(sources[0], module)
+            .is_some_and(|members| members.iter().all(|it| STATELESS_IN_OS.contains(it))),
+        _ => STATELESS.contains(&module) || module == NODES_MODULE,
+    };
     let can_stay =
         sources.len() == 1 && modules.iter().all(is_stateless) && !mentions(&NEEDS_A_FORK);
     let mode = if can_stay { "resident" } else { "fork" };
@@ -99,11 +117,23 @@ mod tests {
                 "resident collections sys",
             ),
             (
-                "def f():\n    from decimal import Decimal",
+                "def f():\n    from threading import Thread",
                 None,
-                "fork decimal",
+                "fork threading",
             ),
-            ("randint(1, 2)", Some("random"), "fork random"),
+            (
+                "SortedList()",
+                Some("sortedcontainers"),
+                "fork sortedcontainers",
+            ),
+            (
+                "import io, os\nos.read(0, os.fstat(0).st_size)",
+                None,
+                "resident io os",
+            ),
+            ("import os\nos.chdir('a')", None, "fork os"),
+            ("import os as a\na.chdir('a')", None, "fork os"),
+            ("from os import *", None, "fork os"),
             (
                 "import sys\nsys.set_int_max_str_digits(0)",
                 None,

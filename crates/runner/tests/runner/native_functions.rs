@@ -186,7 +186,7 @@ fn cpp_forms() {
     assert_eq!(program.profile().remarks, [Remark::Form(Form::Function)]);
 }
 
-/// LeetCode takes both of these, so neither may be called a compile error.
+/// LeetCode takes all of these, so none may be called a compile error.
 fn cpp_of_a_recent_clang() {
     let recipe = recipe("int", &["int"], Some(Judge::Leetcode));
     let method = |body| format!("struct Solution {{ int f(int a) {{ {body} }} }};");
@@ -201,14 +201,15 @@ fn cpp_of_a_recent_clang() {
         10
     );
 
-    let capturing = method("int g[a][a]; return [&] { return g[1][1] = a; }();");
-    match BUILDER.build(
-        &Source::from_text("a.cpp", &capturing),
-        &recipe,
-        &Cancel::default(),
-    ) {
-        Ok(program) => assert_eq!(answer(&program, &json!({"a": 4})), 4),
-        Err(error) => assert!(matches!(error, BuildError::Shortfall(_)), "{error}"),
+    for capturing in [
+        "int g[a][a]; return [&] { return g[1][1] = a; }();",
+        "int g[a]; auto set = [&](auto at) { return g[at] = a; }; return set(1);",
+    ] {
+        let source = Source::from_text("a.cpp", &method(capturing));
+        match BUILDER.build(&source, &recipe, &Cancel::default()) {
+            Ok(program) => assert_eq!(answer(&program, &json!({"a": 4})), 4),
+            Err(error) => assert!(matches!(error, BuildError::Shortfall(_)), "{error}"),
+        }
     }
 }
 

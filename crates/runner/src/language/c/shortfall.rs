@@ -3,6 +3,8 @@
 
 /// How GCC refuses what it knows to be valid, such as a lambda that captures `int f[m][n]`.
 const UNIMPLEMENTED: &str = "sorry, unimplemented";
+/// It gives a generic lambda that captures `int f[n]` a destructor that cannot be used.
+const BROKEN_LAMBDA: &str = "::~<lambda>()'";
 /// How it refuses a `this` parameter before version 14.
 const THIS_PARAMETER: &str = "expected identifier before 'this'";
 /// What C++23 has added to `std`, `std::ranges` and `std::views`, and `format`, which came late.
@@ -17,6 +19,7 @@ pub fn in_messages(messages: &str, is_recent: bool) -> Option<&str> {
     messages.lines().find(|line| {
         let line = line.replace(['‘', '’'], "'");
         line.contains(UNIMPLEMENTED)
+            || line.contains(BROKEN_LAMBDA)
             || (is_recent && (line.contains(THIS_PARAMETER) || lacks_recent_name(&line)))
     })
 }

@@ -15,12 +15,15 @@
 
 mod answer;
 mod arithmetic;
+mod corner;
+mod edit;
 mod error;
 mod expr;
 mod forms;
 mod generate;
 mod graph;
 mod model;
+mod mutate;
 mod open;
 mod parse;
 mod pattern;
@@ -36,10 +39,12 @@ mod walk;
 mod written;
 
 pub use answer::{AnswerOrder, AnswerParts};
+pub use corner::{Corner, Corners};
 pub use error::{Breach, Fault, Flaw, Invalid, Limit, ShapeError, Wanted};
 pub use generate::{MOST_VALUES, Size};
 pub use graph::GraphFlaw;
 pub use model::Shape;
+pub use mutate::Lexicon;
 pub use random::Random;
 pub use read::Reading;
 pub use shrink::{Axis, Shrinker};

@@ -18,6 +18,7 @@
 
 pub mod c;
 mod call;
+mod constants;
 mod edit;
 mod files;
 mod grammar;

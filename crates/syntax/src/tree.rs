@@ -162,7 +162,7 @@ impl<'a> Node<'a> {
             .filter(|node| node.is_leaf() && !node.is_string_content() && !node.bytes().is_empty())
     }
 
-    fn is_leaf(self) -> bool {
+    pub fn is_leaf(self) -> bool {
         self.record().end == self.index + 1
     }
 

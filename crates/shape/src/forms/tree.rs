@@ -81,8 +81,8 @@ pub fn in_order(root: Option<usize>, children: &Children) -> Vec<(usize, i64)> {
 }
 
 /// The depths in a tree of so many nodes: a chain, a zigzag, a balanced tree or a random one.
-pub fn make(random: &mut Random, count: usize) -> Vec<i64> {
-    let form = random.below(10);
+pub fn make(random: &mut Random, count: usize, is_path: bool) -> Vec<i64> {
+    let form = random.below(if is_path { 3 } else { 10 });
     let mut depths = vec![0; count];
     let mut pending = vec![(0..count, 0)];
     while let Some((span, depth)) = pending.pop() {

@@ -1,6 +1,7 @@
 //! The order of a list's elements, once they are made.
 
 use super::{Generator, Size};
+use crate::corner::Pin;
 use crate::model::{Layout, List, Node, Order};
 use crate::value::Value;
 
@@ -12,7 +13,18 @@ impl Generator<'_> {
         }
         let roll = self.random.below(100);
         let variable = match list.element {
-            Node::Scalar(slot) if list.sorted().is_none() => &self.shape.variables[slot],
+            Node::Scalar(slot) if list.sorted().is_none() => match self.pin(slot) {
+                Some(Pin::Ascending | Pin::Consecutive)
+                    if self.shape.variables[slot].feeds.is_empty() =>
+                {
+                    return Order::Ascending.sort(elements);
+                }
+                Some(Pin::Descending) if self.shape.variables[slot].feeds.is_empty() => {
+                    return Order::Descending.sort(elements);
+                }
+                Some(_) => return,
+                None => &self.shape.variables[slot],
+            },
             _ => return list.sort(elements),
         };
         let is_counted = !variable.maps.is_empty() || variable.pool.is_some();

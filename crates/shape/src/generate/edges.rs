@@ -2,6 +2,7 @@
 
 use foldhash::HashSet;
 
+use crate::corner::Pin;
 use crate::graph::{Graph, Root};
 use crate::random::Random;
 
@@ -29,6 +30,7 @@ enum Extras {
 pub fn plan(
     random: &mut Random,
     graph: &Graph,
+    pin: Option<Pin>,
     (first, last): (i64, i64),
     count: usize,
 ) -> Option<Vec<[i64; 2]>> {
@@ -46,10 +48,11 @@ pub fn plan(
     if count as u128 > most {
         return None;
     }
-    let has_tree = graph.connected || graph.is_forest() || random.chance(50);
+    let has_tree = graph.connected || graph.is_forest() || pin.is_some() || random.chance(50);
     let mut edges = tree(
         random,
         graph,
+        pin,
         if has_tree { vertices.min(count + 1) } else { 1 },
         vertices,
     );
@@ -125,20 +128,30 @@ pub fn plan(
 
 /// A tree on the first `size` vertices, from parents to children; or, for a forest, as many edges of a
 /// tree on more of the `vertices`.
-fn tree(random: &mut Random, graph: &Graph, size: usize, vertices: usize) -> Vec<[usize; 2]> {
+fn tree(
+    random: &mut Random,
+    graph: &Graph,
+    pin: Option<Pin>,
+    size: usize,
+    vertices: usize,
+) -> Vec<[usize; 2]> {
     use Tree::{Binary, Bushy, Caterpillar, Deep, Path, Star};
-    let form = random.pick(&[
-        Path,
-        Path,
-        Star,
-        Binary,
-        Caterpillar,
-        Deep,
-        Deep,
-        Bushy,
-        Bushy,
-        Bushy,
-    ]);
+    let form = match pin {
+        Some(Pin::Path) => Path,
+        Some(Pin::Star) => Star,
+        _ => random.pick(&[
+            Path,
+            Path,
+            Star,
+            Binary,
+            Caterpillar,
+            Deep,
+            Deep,
+            Bushy,
+            Bushy,
+            Bushy,
+        ]),
+    };
     let whole = if graph.is_forest() && !graph.connected {
         vertices.min(2 * size)
     } else {

@@ -4,6 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::style::Style;
 use super::{Generator, Size, Stuck, edges, walk};
+use crate::corner::Pin;
 use crate::forms::{brackets, parents, symmetric, tree};
 use crate::graph::{Graph, Root};
 use crate::model::{Column, Form, List, MapId, Node, Order, Slot};
@@ -109,11 +110,14 @@ impl<'a> Generator<'a> {
     }
 
     fn form(&mut self, list: &List, length: usize) -> Result<Option<Guide<'a>>, Stuck> {
-        let first = list.element.head();
+        let (first, pin) = (list.element.head(), self.pin(list.index));
         Ok(Some(match list.form {
             Form::Plain => return Ok(None),
             Form::Symmetric => Guide::Mirror,
-            Form::Tree => Guide::Given(first + tree::DEPTH, tree::make(&mut self.random, length)),
+            Form::Tree => Guide::Given(
+                first + tree::DEPTH,
+                tree::make(&mut self.random, length, pin == Some(Pin::Path)),
+            ),
             Form::Balanced => {
                 let kinds = (self.state.range(first).1 as usize).div_ceil(2);
                 Guide::Given(
@@ -123,8 +127,13 @@ impl<'a> Generator<'a> {
             }
             Form::Parents { is_binary } => {
                 let graph = Graph::rooted_tree(Root::AnyVertex, is_binary);
-                let edges =
-                    edges::plan(&mut self.random, &graph, (0, length as i64 - 1), length - 1);
+                let edges = edges::plan(
+                    &mut self.random,
+                    &graph,
+                    pin,
+                    (0, length as i64 - 1),
+                    length - 1,
+                );
                 let edges = edges.ok_or_else(|| self.stuck_at(list))?;
                 Guide::Given(
                     first,
@@ -140,7 +149,7 @@ impl<'a> Generator<'a> {
             simple: graph.simple || is_distinct,
             ..graph.clone()
         };
-        let (first, last) = graph.vertices(&self.state);
+        let ((first, last), pin) = (graph.vertices(&self.state), self.pin(list.index));
         let echo = self.shape.variables[graph.ends[0]].echo.as_ref();
         let most = echo
             .and_then(|echo| echo.most.as_ref())
@@ -160,6 +169,7 @@ impl<'a> Generator<'a> {
             false => edges::plan(
                 &mut self.random,
                 graph,
+                pin,
                 (
                     first,
                     last.min(first.saturating_add_unsigned(most.saturating_sub(1) as u64)),
@@ -206,11 +216,15 @@ impl<'a> Generator<'a> {
         let mut deck = is_distinct
             .then(|| self.deck_of_values(slot, range, length))
             .flatten();
-        let next = |_| match &mut deck {
+        let next = |following: usize| match &mut deck {
             Some(deck) => deck.deal(&mut self.random),
-            None => Some(self.draw(slot, range)),
+            None => {
+                self.lists.push((length as u64, following as u64));
+                let value = self.draw(slot, range);
+                self.lists.pop().and(Some(value))
+            }
         };
-        let mut values: Vec<i64> = (0..length).map_while(next).collect();
+        let mut values: Vec<i64> = (0..length).rev().map_while(next).collect();
         values.sort_unstable_by(|a, b| order.compare(a, b));
         Some(Guide::Given(slot, values))
     }
@@ -254,7 +268,12 @@ impl<'a> Generator<'a> {
         let reach = |spread: u64| {
             spread.saturating_add((length + 2 * variable.conditions.len() - 1) as u64)
         };
-        Some(match self.style(slot, (low, high)) {
+        let style = match self.pin(slot) {
+            Some(Pin::Least | Pin::Consecutive) => Style::Low(0),
+            Some(Pin::Greatest) => Style::High(0),
+            _ => self.style(slot, (low, high)),
+        };
+        Some(match style {
             _ if self.strain > 0 || self.size == Size::Max => Deck::new(low, high),
             Style::Low(spread) => {
                 Deck::new(low, high.min(low.saturating_add_unsigned(reach(spread))))

@@ -9,6 +9,7 @@ mod edges;
 mod guide;
 mod largest;
 mod list;
+mod pinned;
 mod pool;
 mod quota;
 mod scalar;
@@ -22,6 +23,7 @@ use banrye_text::Span;
 use self::quota::Quota;
 use self::style::Style;
 use self::weight::weigh_items;
+use crate::corner::{Corner, Pin};
 use crate::error::{Fault, ShapeError};
 use crate::model::{Block, Item, Node, Role, Shape, Slot, Source, Step};
 use crate::random::Random;
@@ -92,6 +94,10 @@ struct Generator<'a> {
     /// The style that all variables share in this input, if they do.
     mood: Option<Style>,
     styles: Vec<Option<Style>>,
+    /// Empty unless the input is a corner.
+    pins: Vec<Option<Pin>>,
+    /// Decides the details of the pins' patterns.
+    salt: u64,
     /// Values that a list has chosen for its next element.
     presets: Vec<Option<i64>>,
     /// For each row of a symmetric square, the cells that it must start with.
@@ -111,7 +117,27 @@ impl Shape {
     /// A valid input, the same for a seed on every platform. Where the conditions cannot be met at
     /// that size, it is the largest input that was found. O(its size).
     pub fn generate(&self, seed: u64, size: Size) -> Result<Value, ShapeError> {
-        let fresh = || Generator::new(self, seed, size);
+        self.generate_at(&Corner::default(), seed, size)
+    }
+
+    /// The same, as near to one of this description's corners as its conditions allow.
+    pub fn generate_at(&self, corner: &Corner, seed: u64, size: Size) -> Result<Value, ShapeError> {
+        let mut pins = vec![
+            None;
+            if corner.0.is_empty() {
+                0
+            } else {
+                self.variables.len()
+            }
+        ];
+        corner
+            .0
+            .iter()
+            .for_each(|&(slot, pin)| pins[slot] = Some(pin));
+        let fresh = || Generator {
+            pins: pins.clone(),
+            ..Generator::new(self, seed, size)
+        };
         let mut generator = fresh();
         let input = match generator.input() {
             Ok(input) if generator.is_large() && generator.has_backed_away() => {
@@ -124,7 +150,10 @@ impl Shape {
             }
         };
         // Where sizes compete, as T and N do under a bound on a sum, odd seeds favour the later one.
-        let Some(slot) = generator.curtailed.filter(|_| seed % 2 == 1) else {
+        let Some(slot) = generator
+            .curtailed
+            .filter(|_| seed % 2 == 1 && pins.is_empty())
+        else {
             return Ok(input);
         };
         let mut second = Generator {
@@ -178,6 +207,8 @@ impl<'a> Generator<'a> {
             lists: Vec::new(),
             mood: None,
             styles: vec![None; slots],
+            pins: Vec::new(),
+            salt: seed,
             presets: vec![None; slots],
             row_start: None,
             echoes: vec![None; slots],

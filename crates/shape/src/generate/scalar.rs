@@ -3,15 +3,16 @@
 use super::search::boundary;
 use super::style::Style;
 use super::{Generator, Size, Stuck};
+use crate::corner::Pin;
 use crate::expr::{Expr, Op};
-use crate::model::{Block, Origin, Role, Slot, Strength};
+use crate::model::{Block, Role, Slot, Strength};
 use crate::state::State;
 
-/// Where a bound is left open, generated values stay within this, so that they fit 32 bits.
-const OPEN_BOUND: i64 = 1_000_000_000;
-
-/// And a generated size stays within this of its least.
+/// Where a bound is left open, a generated size stays within this of its least.
 const OPEN_SPREAD: u64 = 100_000;
+
+/// In an input that is not large, a pin takes a size no further than this from its least.
+const MOST_PINNED: u64 = 1100;
 
 /// Whether the input still fits its room, with the size that is set in the state.
 pub type Fits<'f> = &'f dyn Fn(&mut State) -> bool;
@@ -104,16 +105,7 @@ impl Generator<'_> {
     #[inline]
     pub(super) fn bounds(&self, slot: Slot) -> Result<(i64, i64), Stuck> {
         let variable = &self.shape.variables[slot];
-        let (mut low, mut high) = self.state.range(slot);
-        if variable.high.span.is_none() {
-            high = high.min(OPEN_BOUND.max(low.saturating_add(OPEN_BOUND / 2)));
-        }
-        if variable.low.span.is_none() {
-            low = low.max((-OPEN_BOUND).min(high.saturating_sub(OPEN_BOUND / 2)));
-        }
-        if variable.origin == Origin::Length {
-            low = low.max(0);
-        }
+        let (low, high) = self.state.closed_range(slot);
         if low <= high {
             Ok((low, high))
         } else {
@@ -142,6 +134,12 @@ impl Generator<'_> {
         let variable = &self.shape.variables[slot];
         if low == high {
             return low;
+        }
+        if let Some(pin) = self.pin(slot) {
+            return match variable.members.len() {
+                0 => self.pinned(slot, pin, (low, high)),
+                count => variable.members[self.pinned(slot, pin, (0, count as i64 - 1)) as usize],
+            };
         }
         if self.size == Size::Max && self.strain == 0 {
             let is_last_chance = self.lists.iter().all(|&(_, following)| following == 0);
@@ -182,13 +180,17 @@ impl Generator<'_> {
         let width = high
             .abs_diff(low)
             .min(if is_open { OPEN_SPREAD } else { u64::MAX });
-        let above = match self.is_large() {
-            true if slot < self.favoured => self.random.pick(&[0, 0, width.isqrt()]),
-            true => width,
-            false => self
-                .random
-                .between(0, width.min(self.spread).min(i64::MAX as u64) as i64)
-                as u64,
+        let reach = width.min(self.spread).min(i64::MAX as u64);
+        let above = match self.pin(slot) {
+            Some(Pin::Least) => 0,
+            Some(Pin::At(size)) if size.abs_diff(low) <= MOST_PINNED => {
+                size.max(low).abs_diff(low).min(width)
+            }
+            Some(Pin::Greatest) if width <= MOST_PINNED && self.size != Size::Small => width,
+            Some(Pin::Greatest) => reach,
+            _ if !self.is_large() => self.random.between(0, reach as i64) as u64,
+            _ if slot < self.favoured => self.random.pick(&[0, 0, width.isqrt()]),
+            _ => width,
         };
         self.has_met_ceiling |= above > self.ceiling;
         let mut value = low.saturating_add_unsigned(above.min(self.ceiling));

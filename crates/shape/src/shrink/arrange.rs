@@ -2,8 +2,8 @@
 
 use foldhash::HashMap;
 
-use super::rewrite::rewrite;
 use super::{Kept, Shrinker};
+use crate::edit;
 use crate::model::Role;
 use crate::value::Value;
 
@@ -84,7 +84,7 @@ impl Shrinker<'_> {
                     _ if edit <= elements.len() => elements.swap(edit - 2, edit - 1),
                     _ => break,
                 }
-                helped |= self.offer(rewrite(self.shape, &self.survey, &candidate, None))?;
+                helped |= self.offer(edit::fit(self.shape, &candidate))?;
             }
         }
         Ok(helped)

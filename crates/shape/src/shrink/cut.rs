@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::rewrite::{Orphans, Removal, rewrite};
-use super::survey::{Dimension, Survey};
 use super::{Kept, Shrinker};
+use crate::edit::{self, Dimension, Orphans, Removal, Survey};
 use crate::model::Role;
 use crate::value::Value;
 
@@ -144,15 +143,15 @@ impl Shrinker<'_> {
         positions: Vec<Range<i64>>,
         orphans: Orphans,
     ) -> Value {
-        rewrite(
+        edit::without(
             self.shape,
             &self.survey,
             &self.best,
-            Some(&Removal {
+            &Removal {
                 dimension,
                 positions,
                 orphans,
-            }),
+            },
         )
     }
 
@@ -272,7 +271,7 @@ impl Shrinker<'_> {
                 let sites = Survey::of(self.shape, &shorter).sites;
                 for (at, site) in sites.iter().enumerate() {
                     for amount in [lost, 1] {
-                        if self.is_free(site)
+                        if site.is_free(self.shape)
                             && self.offer(
                                 self.edited(&shorter, &[(at, site.value.saturating_add(amount))]),
                             )?

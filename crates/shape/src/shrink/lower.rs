@@ -1,8 +1,7 @@
 //! Passes that bring values nearer to zero, alone and together.
 
-use super::rewrite::rewrite;
-use super::survey::Site;
 use super::{Kept, Shrinker};
+use crate::edit::{self, Site};
 use crate::model::{Role, Slot, Spelling};
 use crate::value::Value;
 
@@ -19,22 +18,9 @@ fn toward(value: i64, floor: i64, step: u64) -> i64 {
 }
 
 impl Shrinker<'_> {
-    /// Whether a site can change without changing the input's size.
-    pub(super) fn is_free(&self, site: &Site) -> bool {
-        let variable = &self.shape.variables[site.slot];
-        variable.role != Role::Size && !variable.is_fixed() && !site.is_copied
-    }
-
     /// `input` with new values at some ascending sites, and the rest made to fit them.
     pub(super) fn edited(&self, input: &Value, edits: &[(usize, i64)]) -> Value {
-        let (mut input, mut edits, mut site) = (input.clone(), edits.iter().peekable(), 0);
-        input.for_each_number_mut(&mut |number| {
-            *number = edits
-                .next_if(|edit| edit.0 == site)
-                .map_or(*number, |edit| edit.1);
-            site += 1;
-        });
-        rewrite(self.shape, &self.survey, &input, None)
+        edit::fit(self.shape, &edit::with_values(input, edits))
     }
 
     /// Offers the best input with `change` made to each of some ascending sites.
@@ -45,7 +31,7 @@ impl Shrinker<'_> {
                 self.survey
                     .sites
                     .get(at)
-                    .filter(|site| self.is_free(site))?,
+                    .filter(|site| site.is_free(self.shape))?,
             ))
         });
         let edits: Vec<(usize, i64)> = known.map(|(at, site)| (at, change(at, site))).collect();
@@ -58,7 +44,7 @@ impl Shrinker<'_> {
     fn free_sites(&self, is_wanted: impl Fn(&Site) -> bool) -> Vec<usize> {
         let sites = self.survey.sites.iter().enumerate();
         sites
-            .filter(|(_, site)| self.is_free(site) && is_wanted(site))
+            .filter(|(_, site)| site.is_free(self.shape) && is_wanted(site))
             .map(|(at, _)| at)
             .collect()
     }
@@ -139,7 +125,7 @@ impl Shrinker<'_> {
             .survey
             .sites
             .iter()
-            .filter(|site| self.is_free(site))
+            .filter(|site| site.is_free(self.shape))
             .map(|site| site.value)
             .collect();
         values.sort_unstable();

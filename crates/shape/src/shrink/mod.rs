@@ -5,13 +5,12 @@
 //! again from any that fails.
 
 mod arrange;
+mod bisect;
 mod cut;
 mod lower;
 mod rename;
-mod rewrite;
 mod scale;
 mod shortcut;
-mod survey;
 
 use std::hash::BuildHasher;
 
@@ -19,7 +18,7 @@ use foldhash::HashSet;
 use foldhash::quality::FixedState;
 
 pub use self::scale::Axis;
-use self::survey::Survey;
+use crate::edit::{self, Survey};
 use crate::generate::Size;
 use crate::model::Shape;
 use crate::read::RuleId;
@@ -28,14 +27,25 @@ use crate::value::Value;
 /// Is given a candidate and its text, and tells whether it fails as the original did.
 type Test<'a> = &'a mut dyn FnMut(&Value, &str) -> bool;
 
-/// Shrinking has run out of time, or of patience.
-struct Late;
+/// An input of more numbers than this is large.
+const LARGE: usize = 1000;
+/// On a large input, a pass ends once its misses in a row add up to so many numbers, or are so many.
+const MOST_WASTED: (usize, usize) = (600_000, 40);
+
+/// Why a pass ends early.
+#[derive(PartialEq)]
+enum Stop {
+    /// Shrinking has run out of time, or of patience.
+    Late,
+    /// This pass seems unable to help.
+    Stalled,
+}
 
 /// Whether an edit was kept.
-type Kept = Result<bool, Late>;
+type Kept = Result<bool, Stop>;
 
 /// Fewer numbers first, then a smaller sum of their sizes, then the earlier in dictionary order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank(usize, u128, Vec<u64>);
 
 impl Rank {
@@ -65,6 +75,8 @@ pub struct Shrinker<'a> {
     /// How many candidates in a row may come to nothing, and how many have.
     patience: u64,
     misses: u64,
+    /// How many of those were in the present pass.
+    misses_of_pass: usize,
     best: Value,
     rank: Rank,
     survey: Survey<'a>,
@@ -87,6 +99,7 @@ impl<'a> Shrinker<'a> {
             is_late: &|| false,
             patience: u64::MAX,
             misses: 0,
+            misses_of_pass: 0,
             best: input,
             rank,
             survey,
@@ -125,17 +138,20 @@ impl<'a> Shrinker<'a> {
             let Ok(fresh) = self.shape.generate(seed, Size::Below(self.rank.0 as u64)) else {
                 return true;
             };
+            self.misses_of_pass = 0;
             self.offer(fresh).is_ok_and(|kept| !kept || self.shrink())
         })
     }
 
     /// Tries an input that was found some other way, and tells whether it is now the best.
     pub fn suggest(&mut self, input: Value) -> bool {
+        self.misses_of_pass = 0;
         self.offer(input).unwrap_or(false)
     }
 
-    fn passes(&mut self) -> Result<(), Late> {
-        let passes: [fn(&mut Self) -> Kept; 10] = [
+    fn passes(&mut self) -> Result<(), Stop> {
+        let passes: [fn(&mut Self) -> Kept; 11] = [
+            Self::bisect_counts,
             Self::cut,
             Self::shorten_walks,
             Self::rename,
@@ -152,7 +168,7 @@ impl<'a> Shrinker<'a> {
             for (position, pass) in passes.iter().enumerate() {
                 // The last two cost the square of the size, and wait until the others have stalled.
                 if !helped || position + 2 < passes.len() {
-                    helped |= pass(self)?;
+                    helped |= self.run(*pass)?;
                 }
             }
             if !helped {
@@ -161,26 +177,33 @@ impl<'a> Shrinker<'a> {
         }
     }
 
+    fn run(&mut self, pass: fn(&mut Self) -> Kept) -> Kept {
+        let before = self.rank.clone();
+        let outcome = pass(self);
+        self.misses_of_pass = 0;
+        match outcome {
+            Err(Stop::Stalled) => Ok(self.rank < before),
+            outcome => outcome,
+        }
+    }
+
     fn offer(&mut self, candidate: Value) -> Kept {
         if self.misses >= self.patience || (self.is_late)() {
-            return Err(Late);
+            return Err(Stop::Late);
         }
+        if self.rank.0 > LARGE
+            && self.misses_of_pass >= (MOST_WASTED.0 / self.rank.0).max(MOST_WASTED.1)
+        {
+            return Err(Stop::Stalled);
+        }
+        self.misses_of_pass += 1;
         let rank = Rank::of(&candidate);
         if rank >= self.rank {
             return Ok(false);
         }
         self.misses += 1;
         let text = self.shape.print(&candidate);
-        let is_valid = || {
-            let reading = self.shape.read(&text);
-            reading.is_ok_and(|it| {
-                it.input == candidate
-                    && it
-                        .unusual_rules
-                        .iter()
-                        .all(|rule| self.unusual.contains(rule))
-            })
-        };
+        let is_valid = || edit::is_valid(self.shape, &candidate, &text, &self.unusual);
         if !self.tried.insert(FixedState::default().hash_one(&text))
             || !is_valid()
             || !(self.still_fails)(&candidate, &text)
@@ -188,7 +211,7 @@ impl<'a> Shrinker<'a> {
             return Ok(false);
         }
         (self.survey, self.rank) = (Survey::of(self.shape, &candidate), rank);
-        (self.best, self.misses) = (candidate, 0);
+        (self.best, self.misses, self.misses_of_pass) = (candidate, 0, 0);
         Ok(true)
     }
 }

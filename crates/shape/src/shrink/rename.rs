@@ -3,8 +3,8 @@
 use foldhash::fast::FixedState;
 use indexmap::IndexMap;
 
-use super::rewrite::rewrite;
 use super::{Kept, Shrinker};
+use crate::edit;
 use crate::model::List;
 use crate::value::Value;
 
@@ -115,6 +115,6 @@ impl<'a> Shrinker<'a> {
                     .for_each(|old| *old = name.clone());
             }
         }
-        self.offer(rewrite(self.shape, &self.survey, &candidate, None))
+        self.offer(edit::fit(self.shape, &candidate))
     }
 }

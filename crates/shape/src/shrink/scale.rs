@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::rewrite::Orphans;
-use super::survey::{Dimension, Survey};
 use super::{Kept, Shrinker};
+use crate::edit::{Dimension, Orphans, Survey};
 use crate::model::{Role, Shape, Slot, Spelling};
 use crate::value::Value;
 

@@ -2,8 +2,8 @@
 
 use foldhash::HashMap;
 
-use super::rewrite::rewrite;
 use super::{Kept, Shrinker};
+use crate::edit;
 use crate::graph::{Graph, Leg, trail};
 use crate::value::Value;
 
@@ -67,7 +67,7 @@ impl Shrinker<'_> {
                     .at_mut(path)
                     .into_iter()
                     .for_each(|list| *list = shorter.drain(..).flatten().collect());
-                if self.offer(rewrite(self.shape, &self.survey, &candidate, None))? {
+                if self.offer(edit::fit(self.shape, &candidate))? {
                     helped = true;
                     break;
                 }

@@ -11,8 +11,11 @@ use num_bigint::BigInt;
 pub use self::memory::Memory;
 use crate::arithmetic::narrowed;
 use crate::expr::Op;
-use crate::model::{Block, Condition, Fold, List, Shape, Slot, Step, Strength};
+use crate::model::{Block, Condition, Fold, List, Origin, Shape, Slot, Step, Strength};
 use crate::value::Value;
+
+/// Where a bound is left open, values that are made stay within this, so that they fit 32 bits.
+const OPEN_BOUND: i64 = 1_000_000_000;
 
 pub struct State<'a> {
     pub shape: &'a Shape,
@@ -46,6 +49,27 @@ impl<'a> State<'a> {
         (
             narrowed(self.eval(&variable.low.value)),
             narrowed(self.eval(&variable.high.value)),
+        )
+    }
+
+    /// The same, with open ends closed.
+    #[inline]
+    pub fn closed_range(&self, slot: Slot) -> (i64, i64) {
+        let variable = &self.shape.variables[slot];
+        let (mut low, mut high) = self.range(slot);
+        if variable.high.span.is_none() {
+            high = high.min(OPEN_BOUND.max(low.saturating_add(OPEN_BOUND / 2)));
+        }
+        if variable.low.span.is_none() {
+            low = low.max((-OPEN_BOUND).min(high.saturating_sub(OPEN_BOUND / 2)));
+        }
+        (
+            if variable.origin == Origin::Length {
+                low.max(0)
+            } else {
+                low
+            },
+            high,
         )
     }
 

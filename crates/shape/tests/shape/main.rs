@@ -2,6 +2,7 @@
 
 mod answers;
 mod generating;
+mod hunting;
 mod parsing;
 mod reading;
 mod references;

@@ -11,11 +11,19 @@ pub struct Site {
     pub value: i64,
     /// The value nearest to zero within its bounds.
     pub floor: i64,
+    /// Its bounds, with open ones closed as the generator closes them.
+    pub range: (i64, i64),
     /// Whether it is a letter of a string that is drawn from a list, and so cannot change by itself.
     pub is_copied: bool,
 }
 
 impl Site {
+    /// Whether it can change by itself, and without changing the input's size.
+    pub fn is_free(&self, shape: &Shape) -> bool {
+        let variable = &shape.variables[self.slot];
+        variable.role != Role::Size && !variable.is_fixed() && !self.is_copied
+    }
+
     /// How far its value is from its floor.
     pub fn height(&self) -> u64 {
         self.value.abs_diff(self.floor)
@@ -142,6 +150,7 @@ impl<'a> Survey<'a> {
                     slot,
                     value,
                     floor: 0.min(high).max(low),
+                    range: self.state.closed_range(slot),
                     is_copied: false,
                 });
                 self.state.set(slot, value);

@@ -2,6 +2,7 @@
 //! dimension: rows, columns and cases go with their count, and the labels after them are renumbered.
 //! An element that refers to something that is gone, or that the state no longer allows, goes too.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
@@ -29,22 +30,34 @@ pub enum Orphans {
     Moved(HashMap<i64, i64>),
 }
 
-/// `input` within its bounds and lengths again, after `removal` if there is one.
-pub fn rewrite(shape: &Shape, survey: &Survey, input: &Value, removal: Option<&Removal>) -> Value {
-    let positions = removal.map_or(&[][..], |removal| &removal.positions);
-    let sums = positions.iter().scan(0, |sum, range| {
+/// Lists are filled with no more numbers than this.
+const MOST_FILLED: usize = 4000;
+
+/// `input` within its bounds and lengths again. A list that is too short lowers its count.
+pub fn fit(shape: &Shape, input: &Value) -> Value {
+    Rewriter::new(shape).block(&shape.root, input)
+}
+
+/// Like [`fit`], but a list that is too short repeats its elements.
+pub fn refit(shape: &Shape, input: &Value) -> Value {
+    Rewriter {
+        filling: MOST_FILLED,
+        ..Rewriter::new(shape)
+    }
+    .block(&shape.root, input)
+}
+
+/// The input of a survey, after a removal.
+pub fn without(shape: &Shape, survey: &Survey, input: &Value, removal: &Removal) -> Value {
+    let sums = removal.positions.iter().scan(0, |sum, range| {
         *sum += range.end - range.start;
         Some(*sum)
     });
     let mut rewriter = Rewriter {
-        state: State::new(shape),
         labels: &survey.labels,
-        removal,
+        removal: Some(removal),
         removed_before: [0].into_iter().chain(sums).collect(),
-        instances: 0,
-        orphans: 0,
-        breaches: 0,
-        losses: vec![0; shape.variables.len()],
+        ..Rewriter::new(shape)
     };
     rewriter.block(&shape.root, input)
 }
@@ -63,9 +76,25 @@ struct Rewriter<'a> {
     breaches: usize,
     /// For each count, how many elements its lists have dropped.
     losses: Vec<i64>,
+    /// How many numbers may still be added to lists that are too short.
+    filling: usize,
 }
 
 impl<'a> Rewriter<'a> {
+    fn new(shape: &'a Shape) -> Self {
+        Self {
+            state: State::new(shape),
+            labels: &[],
+            removal: None,
+            removed_before: Vec::new(),
+            instances: 0,
+            orphans: 0,
+            breaches: 0,
+            losses: vec![0; shape.variables.len()],
+            filling: 0,
+        }
+    }
+
     /// The removal, if it concerns the latest instance of `slot`.
     fn removal_of(&self, slot: Slot) -> Option<&'a Removal> {
         self.removal
@@ -133,7 +162,7 @@ impl<'a> Rewriter<'a> {
 
     fn scalar(&mut self, slot: Slot, mut value: i64) -> i64 {
         value = value.saturating_sub(self.meet(slot));
-        if let Some((count, first)) = self.labels[slot]
+        if let Some(&Some((count, first))) = self.labels.get(slot)
             && let Some(removal) = self.removal_of(count)
         {
             let position = value.saturating_sub(first);
@@ -173,7 +202,13 @@ impl<'a> Rewriter<'a> {
     }
 
     fn copied_string(&mut self, list: &List, word: Slot, value: &Value) -> Value {
-        let number = self.state.memory.number_of(value.items());
+        let last_letter = Value::Number(self.state.range(list.letter()).1);
+        let spelt: Vec<Value> = value
+            .items()
+            .iter()
+            .map(|letter| letter.min(&last_letter).clone())
+            .collect();
+        let number = self.state.memory.number_of(&spelt);
         let number = self.in_pool(word, number);
         let letters: Box<[Value]> = self.state.memory.letters(number).unwrap_or_default().into();
         self.breaches += usize::from(!self.state.settle_string(list, &letters));
@@ -183,6 +218,7 @@ impl<'a> Rewriter<'a> {
     fn list(&mut self, list: &List, elements: &[Value]) -> Vec<Value> {
         let formula = &self.state.shape.variables[list.length].low.value;
         let (low, high) = self.state.range(list.length);
+        let elements = &*self.filled(elements, low);
         let (wanted, own) = match list.end {
             End::Counted => (
                 low,
@@ -217,6 +253,18 @@ impl<'a> Rewriter<'a> {
             self.settle(word, number);
         }
         kept
+    }
+
+    fn filled<'v>(&mut self, elements: &'v [Value], least: i64) -> Cow<'v, [Value]> {
+        let mut filled = Cow::Borrowed(elements);
+        for element in elements.iter().cycle() {
+            if filled.len() as i64 >= least || self.filling == 0 {
+                break;
+            }
+            self.filling = self.filling.saturating_sub(element.count().max(1));
+            filled.to_mut().push(element.clone());
+        }
+        filled
     }
 
     /// The elements of a list that loses positions, and has `length` left.

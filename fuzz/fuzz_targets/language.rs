@@ -1,7 +1,7 @@
-//! A description, a NUL, and an input. What is generated must be valid, and nothing may panic.
+//! A description, a NUL, and an input. What is made must be valid, and nothing may panic.
 #![no_main]
 
-use banrye_shape::{Shape, Shrinker, Size};
+use banrye_shape::{Lexicon, Random, Shape, Shrinker, Size};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (description, input) = text.split_once('\0').unwrap_or((text, ""));
@@ -9,20 +9,20 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         return;
     };
     let _ = shape.read(input);
-    if let Some(generated) = shape
-        .generate(0, Size::Small)
-        .ok()
-        .filter(|input| input.count() < 200)
-    {
-        assert_eq!(
-            shape
-                .read(&shape.print(&generated))
-                .map(|reading| reading.input)
-                .as_ref(),
-            Ok(&generated)
-        );
-        Shrinker::new(&shape, generated, &mut |_, _| false)
-            .with_patience(20)
-            .shrink();
-    }
+    let mut random = Random::new(input.len() as u64);
+    let lexicon = Lexicon {
+        numbers: vec![0, 7, i64::MAX],
+        words: vec![input.into()],
+    };
+    let corner = shape.random_corner(&mut random, &lexicon.numbers);
+    let generated = shape.generate_at(&corner, random.bits(), Size::Small);
+    let Some(generated) = generated.ok().filter(|input| input.count() < 200) else {
+        return;
+    };
+    let reading = shape.read(&shape.print(&generated));
+    assert_eq!(reading.map(|it| it.input).as_ref(), Ok(&generated));
+    shape.mutate(&generated, &lexicon, &mut random);
+    Shrinker::new(&shape, generated, &mut |_, _| false)
+        .with_patience(20)
+        .shrink();
 });

@@ -3,6 +3,10 @@
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
 
+use banrye_syntax::Syntax;
+
+use crate::{Cancel, Language};
+
 const LARGEST: u64 = 16 << 20;
 
 /// The text of a program. The user's own file is only ever read.
@@ -26,6 +30,20 @@ impl Source {
             folder: path::absolute(path)?.parent().map(Into::into),
             ..Self::from_text(path, banrye_text::decode(&fs::read(path)?))
         })
+    }
+
+    /// The whole numbers and the strings that it spells out.
+    pub fn constants(&self, cancel: &Cancel) -> (Vec<i64>, Vec<String>) {
+        let Some(language) = Language::of(&self.name) else {
+            return Default::default();
+        };
+        let syntax = Syntax::parse_until(&self.text, language.facts().grammar, &|| {
+            cancel.check().is_err()
+        });
+        (
+            syntax.numbers().collect(),
+            syntax.strings().map(String::from).collect(),
+        )
     }
 
     /// A source that is in no file.

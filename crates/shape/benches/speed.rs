@@ -1,6 +1,10 @@
 //! How fast inputs are generated and validated.
 #![allow(missing_docs, reason = "criterion's macros declare public functions")]
 
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
 use banrye_shape::{Shape, Size};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 
@@ -15,6 +19,20 @@ const LARGE: [(&str, &str); 4] = [
     (
         "tree",
         "N in 2..750000\nrepeat N-1 as tree(u, v):\n u in 1..N, v in 1..N",
+    ),
+];
+
+const PROGRAMMERS: [u32; 10] = [
+    42576, 42579, 42888, 43162, 43164, 72412, 81303, 92334, 92341, 92343,
+];
+const GROWING: [(&str, &str); 2] = [
+    (
+        "references",
+        "names[N] in 1..10 of \"a-z\"\nothers[N] from names",
+    ),
+    (
+        "state",
+        "state parked[]\nrepeat N:\n one of:\n  1, car in 1..N if not parked[car] then parked[car] = 1\n  2, car in parked then parked[car] = 0",
     ),
 ];
 
@@ -45,5 +63,46 @@ fn large(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, small, large);
+/// The Programmers problems in `examples/`: small inputs, and the largest.
+fn examples(criterion: &mut Criterion) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples");
+    for number in PROGRAMMERS {
+        let source =
+            fs::read_to_string(folder.join(format!("programmers-{number}.shape"))).unwrap();
+        let (shape, mut seeds) = (Shape::parse(&source).unwrap(), 0..);
+        let mut group = criterion.benchmark_group(number.to_string());
+        group
+            .sample_size(10)
+            .warm_up_time(Duration::from_millis(100))
+            .measurement_time(Duration::from_millis(500));
+        for (name, size) in [("small", Size::Small), ("max", Size::Max)] {
+            group.bench_function(name, |bench| {
+                bench.iter(|| shape.print(&shape.generate(seeds.next().unwrap(), size).unwrap()))
+            });
+        }
+    }
+}
+
+/// The same inputs with references and with state at two sizes, to show how time grows.
+fn growth(criterion: &mut Criterion) {
+    for (name, description) in GROWING {
+        let mut group = criterion.benchmark_group(name);
+        group
+            .sample_size(10)
+            .warm_up_time(Duration::from_millis(100))
+            .measurement_time(Duration::from_secs(1));
+        for count in [20_000, 200_000] {
+            let shape = Shape::parse(&format!("N in {count}\n{description}")).unwrap();
+            group.bench_function(count.to_string(), |bench| {
+                bench.iter(|| {
+                    shape
+                        .read(&shape.print(&shape.generate(0, Size::Max).unwrap()))
+                        .unwrap()
+                })
+            });
+        }
+    }
+}
+
+criterion_group!(benches, small, large, examples, growth);
 criterion_main!(benches);

@@ -79,6 +79,11 @@ fn the_guide_shows_what_happens() {
 }
 
 #[test]
+fn the_korean_guide_shows_what_happens() {
+    shows_what_happens("docs/guide.ko.md");
+}
+
+#[test]
 fn doctor_succeeds_where_everything_is_missing() {
     let desk = Desk::new();
     let run = |arguments: &str| {

@@ -93,7 +93,7 @@ impl<'a> Hunt<'a> {
         while self.found.is_none() {
             self.trial.tell(Event::Trying(self.evidence.tried));
             let (suspects, end) = self.sweep(inputs, pace, goal)?;
-            if suspects.is_empty() {
+            if suspects.is_empty() && !(end == End::Exhausted && inputs.start_round()) {
                 return Ok(end);
             }
             for suspect in suspects {
@@ -165,7 +165,7 @@ impl<'a> Hunt<'a> {
                 Ok((tested, case)) => {
                     let (inputs, evidence) = &mut *lock(&shared);
                     if let Tested::Passed(judged) = &tested {
-                        inputs.observe_time(judged.outcome.cpu);
+                        inputs.observe_pass(&case, judged);
                     }
                     inputs.observe(&case, evidence.record(problem, &case, tested));
                     trial.tell(Event::Trying(evidence.tried));

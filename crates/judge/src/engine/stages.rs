@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use banrye_shape::Lexicon;
+
 use super::evidence::Evidence;
 use super::hunt::{End, Hunt};
 use super::{Request, Settings, open_corners, slowness};
@@ -15,6 +17,8 @@ use crate::trial::{Deadline, Pace, Trial};
 /// the limits that an array proves too short.
 const SANITIZED_SEEDS: u64 = 3;
 const SANITIZED_WORST_CASES: usize = 2;
+/// The further corners may add one part in so many to the budget.
+const CORNERS_SHARE: u32 = 2;
 /// How often worst cases are made, at most, until one keeps the problem's promises.
 const ROUNDS_UNDER_PROMISES: u64 = 3;
 
@@ -47,7 +51,7 @@ pub fn run(
             try_known(hunt, request)?;
             await_builds(hunt)?;
             hunt.try_all(inputs::standing(prepared), Pace::Standing)?;
-            search(hunt, settings)?;
+            search(hunt, request)?;
         }
     }
 
@@ -120,8 +124,8 @@ fn try_exactly(hunt: &mut Hunt, seed: u64, count: u64) -> Result<(), CheckError>
 
 /// Corner cases, random inputs for as long as the budget lasts, and the worst cases. Random inputs
 /// that are still missing get half of the overtime before the worst cases, and the rest after them.
-fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
-    let trial = hunt.trial;
+fn search(hunt: &mut Hunt, request: &Request) -> Result<(), CheckError> {
+    let (trial, settings) = (hunt.trial, &request.settings);
     let prepared = trial.prepared;
     let problem = &prepared.problem;
     let started = trial.context.now();
@@ -133,13 +137,18 @@ fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
 
     let ceiling = Ceiling::new(problem);
     let try_worst = |hunt: &mut Hunt| try_worst(hunt, &ceiling, settings.seed);
-    if settings.budget.is_zero() || !prepared.can_generate() {
+    if settings.budget.is_zero() || hunt.found.is_some() {
         return try_worst(hunt);
+    }
+    let lexicon = inputs::lexicon(problem, &request.code, &trial.context.cancel);
+    if !prepared.can_generate() {
+        return try_guessed(hunt, &lexicon, settings.seed, budget_end);
     }
     let mut random: Box<dyn Strategy> = match (&prepared.sized_generator, &problem.description) {
         (Some(generator), _) => Box::new(generated::Mixed::new(generator, settings.seed)),
-        (None, Some(_)) => Box::new(Rounds::new(
-            problem,
+        (None, Some(description)) => Box::new(Rounds::new(
+            (problem, &description.shape),
+            &lexicon,
             trial.context,
             &ceiling,
             settings.seed,
@@ -161,6 +170,7 @@ fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
     let halfway = budget_end + deadline.less(budget_end) / 2;
     let first_end = try_random(hunt, halfway)?;
     try_worst(hunt)?;
+    try_further_corners(hunt, &ceiling, settings)?;
     slowness::climb(hunt, settings.budget)?;
     let end = match first_end {
         End::Satisfied => try_random(hunt, Duration::MAX)?,
@@ -168,6 +178,41 @@ fn search(hunt: &mut Hunt, settings: &Settings) -> Result<(), CheckError> {
     };
     hunt.evidence.slow_cause = ceiling.cause();
     weigh(hunt, end == End::Exhausted)
+}
+
+/// A guess at the structure may be wrong and a validator lax, so this hunt owes no evidence, and
+/// trouble with the problem's own programs only ends it.
+fn try_guessed(
+    hunt: &mut Hunt,
+    lexicon: &Lexicon,
+    seed: u64,
+    end: Duration,
+) -> Result<(), CheckError> {
+    let Trial {
+        prepared, context, ..
+    } = hunt.trial;
+    let validators = &prepared.validators;
+    if validators.is_empty() || !validators.are_trusted(prepared, &mut hunt.workers[0])? {
+        return Ok(());
+    }
+    let mut mutants = inputs::guessed::mutants(&prepared.problem, lexicon, seed);
+    tolerated(hunt.try_while(&mut mutants, Pace::Quick, &|_| context.now() < end)).map(drop)
+}
+
+fn try_further_corners(
+    hunt: &mut Hunt,
+    ceiling: &Ceiling,
+    settings: &Settings,
+) -> Result<(), CheckError> {
+    let trial = hunt.trial;
+    if trial.prepared.sized_generator.is_some() || trial.prepared.decidable().is_none() {
+        return Ok(());
+    }
+    let mut corners = Worst::further(&trial.prepared.problem, ceiling, settings.seed);
+    let end = (trial.context.now() + settings.budget / CORNERS_SHARE)
+        .min(hunt.deadline.last_start(trial, Pace::Full));
+    hunt.try_while(&mut corners, Pace::Full, &|_| trial.context.now() < end)
+        .map(drop)
 }
 
 /// Where promises leave none of the worst cases, others are made.

@@ -14,6 +14,7 @@ use banrye_shape::{Axis, Shape, Value};
 use super::{Case, Feedback, Proposal, Strategy};
 use crate::problem::Problem;
 use crate::report::Origin;
+use crate::trial::Judged;
 
 /// A shorter list is left to random inputs.
 const SHORTEST_LIST: usize = 32;
@@ -123,8 +124,8 @@ impl<'a> Strategy<'a> for Climb<'a> {
         }
     }
 
-    fn observe_time(&mut self, time: Duration) {
-        self.its_time = Some(time);
+    fn observe_pass(&mut self, _: &Case, judged: &Judged) {
+        self.its_time = Some(judged.outcome.cpu);
     }
 
     fn observe(&mut self, case: &Case, feedback: Feedback) {

@@ -3,24 +3,29 @@
 mod case;
 mod ceiling;
 mod climb;
+mod corpus;
 pub mod generated;
+pub mod guessed;
+mod lexicon;
 mod own;
 mod random;
+mod stream;
 mod worst;
-
-use std::time::Duration;
 
 pub use self::case::{Case, Expected, Standing};
 pub use self::ceiling::Ceiling;
 pub use self::climb::Climb;
+pub use self::lexicon::lexicon;
 pub use self::own::{corners, samples, seeded, seeded_beyond_standing, standing};
-pub use self::random::{Rounds, small};
+pub use self::random::Rounds;
+pub use self::stream::small;
 pub use self::worst::Worst;
 use crate::error::CheckError;
 use crate::execute::Worker;
 use crate::prepared::Tool;
 use crate::problem::{Problem, Sample};
 use crate::report::{GeneratorSize, Origin};
+use crate::trial::Judged;
 
 /// A source of inputs.
 pub trait Strategy<'a>: Send {
@@ -30,8 +35,14 @@ pub trait Strategy<'a>: Send {
     /// Is told what came of each input that it proposed, in the order of proposing.
     fn observe(&mut self, _case: &Case, _feedback: Feedback) {}
 
-    /// Is told the program's time on an input that it passed, just before it observes that input.
-    fn observe_time(&mut self, _time: Duration) {}
+    /// Is shown the run on an input that the program passed, just before it observes that input.
+    fn observe_pass(&mut self, _case: &Case, _judged: &Judged) {}
+
+    /// Is called once it has proposed nothing and has observed all that it proposed. Tells whether
+    /// it now has more.
+    fn start_round(&mut self) -> bool {
+        false
+    }
 }
 
 /// A fixed list of inputs is a strategy that learns nothing.

@@ -1,91 +1,61 @@
-//! Random inputs from a description.
+//! Random inputs from a description: which stream's turn it is, and which inputs are worth trying.
 
 use std::hash::BuildHasher;
 use std::time::Duration;
 
-use banrye_shape::{Random, Size};
+use banrye_shape::{Lexicon, Shape};
 use foldhash::HashSet;
 use foldhash::quality::FixedState;
 
+use super::corpus::Corpus;
+use super::stream::{Material, Stream};
 use super::{Case, Ceiling, Feedback, Proposal, Strategy};
 use crate::execute::Context;
 use crate::oracle::Patience;
-use crate::problem::{Problem, ProblemError};
-use crate::report::Origin;
+use crate::problem::Problem;
+use crate::trial::Judged;
 
 /// The share of the budget that inputs which are not small may take: one part in so many.
 const LARGER_SHARE: u32 = 5;
 /// After so many small inputs in a row that are not worth trying, a stream has no others. An input
 /// of many numbers counts for more, as it took longer to make.
-const MOST_MISSES: usize = 5000;
+const MOST_MISSES: usize = 3000;
+const WORST_MISS: usize = MOST_MISSES / 10;
 const MOST_REMEMBERED: usize = 1 << 18;
 
-/// `count` small inputs, repeats included.
-pub fn small(problem: &Problem, seed: u64, count: u64) -> impl Iterator<Item = Proposal<'_>> {
-    let [mut stream, ..] = Stream::all(seed);
-    (1..=count).map(move |number| stream.make(problem, number).into())
-}
+/// Remembers inputs by their hashes, in bounded memory.
+#[derive(Default)]
+pub struct Seen(HashSet<u64>);
 
-/// The inputs of one size. Each has its own seeds, so cutting one short does not change the others.
-struct Stream {
-    size: Size,
-    random: Random,
-    /// How many it gives in the first round.
-    first_turn: u64,
-    made: u64,
-    misses: usize,
-}
-
-impl Stream {
-    fn all(seed: u64) -> [Self; 3] {
-        let mut seeds = Random::new(seed);
-        [
-            (Size::Small, 128),
-            (Size::Medium, 12),
-            (Size::Within(1000), 2),
-        ]
-        .map(|(size, first_turn)| Self {
-            size,
-            random: Random::new(seeds.bits()),
-            first_turn,
-            made: 0,
-            misses: 0,
-        })
-    }
-
-    fn make(&mut self, problem: &Problem, number: u64) -> Result<Case, ProblemError> {
-        self.made += 1;
-        let size = match (self.size, self.made) {
-            // The very first are tiny.
-            (Size::Small, ..=60) => Size::Within(self.made.div_ceil(20)),
-            (size, _) => size,
-        };
-        let value = problem.generate(self.random.bits(), size)?;
-        Ok(Case::of_value(problem, Origin::Random(number), value))
-    }
-
-    fn is_dry(&self) -> bool {
-        self.misses >= MOST_MISSES
+impl Seen {
+    pub fn is_new(&mut self, input: &str) -> bool {
+        if self.0.len() == MOST_REMEMBERED {
+            self.0.clear();
+        }
+        self.0.insert(FixedState::default().hash_one(input))
     }
 }
 
 /// Different inputs, until there are no more. They come in rounds of many small ones, a few medium
-/// ones and fewer large ones, each round twice as long as the last. So a fault that needs size is
-/// found early, and most of the time still goes to cheap inputs.
+/// ones and fewer large ones. So a fault that needs size is found early, and most of the time still
+/// goes to cheap inputs. What one round has shown is used only in the next, so the inputs do not
+/// depend on how many are judged at once.
 pub struct Rounds<'a> {
-    problem: &'a Problem,
+    material: Material<'a>,
+    /// The corpus of the next round.
+    learnt: Corpus,
     context: &'a Context,
-    streams: [Stream; 3],
-    round: u32,
-    /// The stream whose turn it is, and how many more it gives in this turn.
+    /// Each with its misses in a row.
+    streams: [(Stream, usize); 6],
+    /// The stream whose turn it is, and how many it has given in this turn.
     turn: usize,
-    left: u64,
+    given: u64,
     /// The time that larger inputs may still take while there are small ones.
     for_larger: Duration,
     /// When the last input was started on, if it was a larger one.
     larger_since: Option<Duration>,
     proposed: u64,
-    seen: HashSet<u64>,
+    seen: Seen,
     reference_ceiling: &'a Ceiling<'a>,
     /// Where the program is slow beyond the stated bounds.
     program_ceiling: Ceiling<'a>,
@@ -93,58 +63,74 @@ pub struct Rounds<'a> {
 
 impl<'a> Rounds<'a> {
     pub fn new(
-        problem: &'a Problem,
+        (problem, shape): (&'a Problem, &'a Shape),
+        lexicon: &'a Lexicon,
         context: &'a Context,
         reference_ceiling: &'a Ceiling,
         seed: u64,
         budget: Duration,
     ) -> Self {
-        let streams = Stream::all(seed);
+        let mut corpus = Corpus::default();
+        let public = problem.samples.iter().filter(|sample| sample.is_public);
+        for sample in public.filter_map(|sample| Case::of_sample(problem, sample).ok()) {
+            corpus.add(&sample, "");
+        }
+        let corners = shape.corners();
         Self {
-            problem,
+            learnt: corpus.clone(),
+            material: Material {
+                problem,
+                shape,
+                lexicon,
+                corners: [corners.chief, corners.further].concat(),
+                corpus,
+            },
             context,
-            round: 0,
+            streams: Stream::all(seed).map(|stream| (stream, 0)),
             turn: 0,
-            left: streams[0].first_turn,
-            streams,
+            given: 0,
             for_larger: budget / LARGER_SHARE,
             larger_since: None,
             proposed: 0,
-            seen: HashSet::default(),
+            seen: Seen::default(),
             reference_ceiling,
             program_ceiling: Ceiling::new(problem),
         }
     }
 
+    /// The streams that still have inputs.
+    fn live(&self) -> impl Iterator<Item = &Stream> {
+        self.streams
+            .iter()
+            .filter(|(_, misses)| *misses < MOST_MISSES)
+            .map(|(stream, _)| stream)
+    }
+
+    /// None at the end of a round.
     fn next_turn(&mut self) -> Option<usize> {
-        if self.streams.iter().all(Stream::is_dry) {
-            return None;
-        }
         let now = self.context.now();
-        if let Some(since) = self.larger_since {
+        if let Some(since) = self.larger_since.take() {
             self.for_larger = self.for_larger.saturating_sub(now.saturating_sub(since));
         }
-        let is_small_only = self.for_larger.is_zero() && !self.streams[0].is_dry();
-        while self.left == 0 || self.streams[self.turn].is_dry() || (is_small_only && self.turn > 0)
-        {
-            self.turn = (self.turn + 1) % self.streams.len();
-            self.round += u32::from(self.turn == 0);
-            self.left = self.streams[self.turn].first_turn << self.round.min(20);
+        let is_small_only = self.for_larger.is_zero() && self.live().any(Stream::is_small);
+        loop {
+            let (stream, misses) = self.streams.get(self.turn)?;
+            if self.given < stream.turn
+                && *misses < MOST_MISSES
+                && (stream.is_small() || !is_small_only)
+            {
+                self.given += 1;
+                self.larger_since = (!stream.is_small()).then_some(now);
+                return Some(self.turn);
+            }
+            (self.turn, self.given) = (self.turn + 1, 0);
         }
-        self.left -= 1;
-        self.larger_since = (self.turn > 0).then_some(now);
-        Some(self.turn)
     }
 
     fn is_worth_trying(&mut self, case: &Case) -> bool {
-        if self.seen.len() == MOST_REMEMBERED {
-            self.seen.clear();
-        }
         !self.reference_ceiling.is_below(case, Patience::Brief)
             && !self.program_ceiling.is_below(case, Patience::Brief)
-            && self
-                .seen
-                .insert(FixedState::default().hash_one(&case.input))
+            && self.seen.is_new(&case.input)
     }
 }
 
@@ -155,17 +141,30 @@ impl<'a> Strategy<'a> for Rounds<'a> {
             if let Err(cancelled) = self.context.cancel.check() {
                 return Some(Proposal::Failed(cancelled.into()));
             }
-            match self.streams[turn].make(self.problem, self.proposed + 1) {
-                Ok(case) if !self.is_worth_trying(&case) => {
-                    self.streams[turn].misses += (1 + case.numbers() / 100).min(MOST_MISSES / 10);
-                }
-                made => {
-                    self.streams[turn].misses = 0;
-                    self.proposed += 1;
-                    return Some(made.into());
-                }
-            }
+            self.streams[turn].1 +=
+                match self.streams[turn].0.make(&self.material, self.proposed + 1) {
+                    Ok(Some(case)) if self.is_worth_trying(&case) => {
+                        self.streams[turn].1 = 0;
+                        self.proposed += 1;
+                        return Some(Proposal::Ready(case));
+                    }
+                    Ok(case) => (1 + case.map_or(0, |it| it.numbers() / 100)).min(WORST_MISS),
+                    // Conditions that have been met once are only rare, and end no check.
+                    Err(_) if self.proposed > 0 => WORST_MISS,
+                    Err(error) => return Some(Proposal::Failed(error.into())),
+                };
         }
+    }
+
+    fn start_round(&mut self) -> bool {
+        self.turn = 0;
+        self.material.corpus.clone_from(&self.learnt);
+        self.live().next().is_some()
+    }
+
+    fn observe_pass(&mut self, case: &Case, judged: &Judged) {
+        self.learnt
+            .add(case, judged.answer.text().unwrap_or_default());
     }
 
     fn observe(&mut self, case: &Case, feedback: Feedback) {

@@ -16,11 +16,12 @@ pub fn trail(edges: &[[i64; 2]], is_directed: bool, start: Option<i64>) -> Optio
     let mut leaving: HashMap<i64, Vec<Leg>> = HashMap::default();
     let mut surplus: HashMap<i64, i64> = HashMap::default();
     for (edge, ends) in edges.iter().enumerate().rev() {
-        for side in 0..if is_directed { 1 } else { 2 } {
-            leaving
-                .entry(ends[side])
-                .or_default()
-                .push(Leg { edge, side });
+        for (side, &end) in ends
+            .iter()
+            .enumerate()
+            .take(if is_directed { 1 } else { 2 })
+        {
+            leaving.entry(end).or_default().push(Leg { edge, side });
         }
         *surplus.entry(ends[0]).or_default() += 1;
         *surplus.entry(ends[1]).or_default() -= 1;

@@ -95,7 +95,7 @@ fn a_key_may_be_null_but_not_missing() {
     let whole = serde_json::json!({
         "problem": "ring", "note_codes": [], "unread": [],
         "source": "a.c", "seed": 1, "verdict": null, "samples": 0, "cases": 0, "time_ms": null,
-        "memory_kb": null, "likely_mistake": null, "notes": [],
+        "memory_kb": null, "likely_mistake": null, "growth": null, "notes": [],
         "counterexample": {
             "input": "", "expected": "", "got": "", "stderr": "", "origin": "",
             "numbers_before": 0, "numbers": 0, "line": null, "file": null,

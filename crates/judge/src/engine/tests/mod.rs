@@ -4,6 +4,7 @@ mod answers;
 mod confirming;
 mod evidence;
 mod generators;
+mod hunting;
 mod references;
 mod sharing;
 mod slowness;

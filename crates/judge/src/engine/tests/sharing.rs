@@ -118,5 +118,5 @@ fn the_long_runs_of_one_check_use_up_none_of_anothers_time() {
         }
     };
     let report = engine.check(request, &cancel, &interrupt).unwrap();
-    assert!(report.notes.is_empty() && report.tried.random > 400 && report.tried.worst == 6);
+    assert!(report.notes.is_empty() && report.tried.random > 400 && report.tried.worst >= 7);
 }

@@ -11,14 +11,11 @@ fn samples_come_first_and_worst_cases_last_and_only_those_are_measured() {
     let checked = Bench::new(LIST).sample("1\n7", "8").check(sum);
     let report = checked.gets(Verdict::Pass, &[]);
     let runs = checked.runs();
-    let (first, worst) = (&runs[0], &runs[runs.len() - 6..]);
-    assert!(first.numbers == [1, 7] && first.is_measured);
-    assert!(runs[1..runs.len() - 6].iter().all(|run| run.is_warm));
-    assert!(
-        worst
-            .iter()
-            .all(|run| run.is_measured && run.numbers[0] == 1000)
-    );
+    let (random, worst) = runs[1..].split_at(report.tried.random as usize);
+    assert!(runs[0].numbers == [1, 7] && runs[0].is_measured);
+    assert!(random.iter().all(|run| run.is_warm));
+    assert!(worst.iter().all(|run| run.is_measured));
+    assert!(worst[..7].iter().all(|run| run.numbers[0] == 1000));
     assert_eq!(report.tried.cases() + 1, runs.len() as u64);
 }
 

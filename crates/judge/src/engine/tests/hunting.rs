@@ -6,9 +6,13 @@ use crate::report::Origin;
 #[test]
 fn an_array_alternates_between_its_bounds_in_some_worst_case_whatever_the_budget() {
     let bench = Bench::new(LIST).budget(0.0);
-    let checked = bench.check(wrong_if(|scene| {
-        scene.numbers.iter().sum::<i64>() > 1_000_000
-    }));
+    let climb = |scene: &Scene| {
+        scene.numbers[1..]
+            .windows(2)
+            .map(|pair| pair[0].abs_diff(pair[1]))
+            .sum::<u64>()
+    };
+    let checked = bench.check(wrong_if(move |scene| climb(scene) == 999 * 999));
     let found = checked
         .gets(Verdict::WrongAnswer, &[])
         .counterexample

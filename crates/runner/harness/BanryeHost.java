@@ -20,7 +20,7 @@ import java.util.Arrays;
 import java.util.Map;
 
 /**
- * A warm host: loads a program's classes afresh for each input, so that its static fields start clean.
+ * A warm host: loads a program's classes afresh for each input, if it has static fields to start clean.
  * The arguments are the folder of those classes, the main class, and that class's own arguments. The
  * protocol is in src/supervisor/host.rs. On anything odd the host halts, and the input is run cold.
  */
@@ -120,10 +120,27 @@ public final class BanryeHost extends ThreadGroup {
         }
     }
 
-    public static void main(String[] words) throws Exception {
+    /** The host's own thread is in the group, so every thread that a program starts is too. */
+    public static void main(String[] words) {
+        Runnable host = () -> {
+            try {
+                serve(words);
+            } catch (Throwable odd) {
+                Runtime.getRuntime().halt(1);
+            }
+        };
+        new Thread(THREADS, host, "main").start();
+    }
+
+    private static void serve(String[] words) throws Exception {
         DataInputStream requests = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
         DataOutputStream replies = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         Map<String, byte[]> classes = BanryeLoader.read(new File(words[0]));
+        BanryeLoader first = new BanryeLoader(classes);
+        boolean isStateless = first.isStateless();
+        // Starting a thread costs more than a small input, and only a program that names threads can tell.
+        boolean needsOwnThread = first.mentions("Thread");
+        Runnable program = () -> run(words[1], Arrays.copyOfRange(words, 2, words.length));
         while (true) {
             byte[] input = new byte[requests.readInt()];
             requests.readFully(input);
@@ -137,17 +154,13 @@ public final class BanryeHost extends ThreadGroup {
             System.setOut(new PrintStream(buffer, true, "UTF-8"));
             System.setErr(new PrintStream(errors));
 
-            Thread main = new Thread(THREADS, () -> run(words[1], Arrays.copyOfRange(words, 2, words.length)), "main");
-            main.setContextClassLoader(new BanryeLoader(classes));
-            main.start();
-            main.join();
-            for (Thread[] left = new Thread[1]; THREADS.enumerate(left) > 0; ) {
-                if (left[0].isDaemon()) {
-                    // A fresh process would not wait for it.
-                    Runtime.getRuntime().halt(1);
-                }
-                left[0].join();
+            Thread.currentThread().setContextClassLoader(isStateless ? first : new BanryeLoader(classes));
+            if (needsOwnThread) {
+                new Thread(program, "main").start();
+            } else {
+                program.run();
             }
+            awaitOtherThreads();
             boolean isDeclined = output.hasExited ? hasLostOutput : !buffer.isEmpty();
             replies.writeInt(isDeclined ? DECLINED : status);
             // The heap's bound holds the program to its memory, so no peak is needed.
@@ -155,6 +168,17 @@ public final class BanryeHost extends ThreadGroup {
             replies.writeInt(output.bytes.size());
             output.bytes.writeTo(replies);
             replies.flush();
+        }
+    }
+
+    private static void awaitOtherThreads() throws InterruptedException {
+        for (Thread[] two = new Thread[2]; THREADS.enumerate(two) > 1; ) {
+            Thread other = two[0] == Thread.currentThread() ? two[1] : two[0];
+            if (other.isDaemon()) {
+                // A fresh process would not wait for it.
+                Runtime.getRuntime().halt(1);
+            }
+            other.join();
         }
     }
 

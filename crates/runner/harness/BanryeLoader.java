@@ -2,6 +2,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,13 +11,17 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Defines a program's classes for one input, with a few calls turned into those of BanryeHost. */
+/** Defines a program's classes, with a few calls turned into those of BanryeHost. */
 final class BanryeLoader extends ClassLoader {
     // Tags of the constant pool: The Java Virtual Machine Specification, section 4.4.
     private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
     private static final int[] SIZE_BY_TAG = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
     private static final List<String> REDIRECTED = Arrays.asList("java/lang/System.exit", "java/lang/IO.readln");
+
+    /** Each new loader is asked again for every class of the library that the program names. */
+    private static final Map<String, Class<?>> LIBRARY = new ConcurrentHashMap<>();
 
     private final Map<String, byte[]> classes;
 
@@ -29,10 +35,40 @@ final class BanryeLoader extends ClassLoader {
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         byte[] bytes = classes.get(name);
         if (bytes == null) {
-            return getParent().loadClass(name);
+            Class<?> known = LIBRARY.get(name);
+            if (known == null) {
+                known = getParent().loadClass(name);
+                LIBRARY.put(name, known);
+            }
+            return known;
         }
         Class<?> loaded = findLoadedClass(name);
         return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+
+    /**
+     * Whether a run can leave nothing in these classes, so that the next may use them again, with all that the
+     * JVM has linked and compiled. Without an initialiser, a static field that is final holds a constant.
+     */
+    boolean isStateless() throws ClassNotFoundException {
+        for (String name : classes.keySet()) {
+            for (Field field : loadClass(name).getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
+                    return false;
+                }
+            }
+        }
+        return !mentions("<clinit>");
+    }
+
+    /** Whether any of its class files has this text in it. */
+    boolean mentions(String text) {
+        for (byte[] bytes : classes.values()) {
+            if (new String(bytes, StandardCharsets.ISO_8859_1).contains(text)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The classes in a folder and its packages, by their full names. */

@@ -83,6 +83,7 @@ const JAVA: &[Case] = &[
     ("exits_early", Serves, "try { out.print(1); System.exit(0); } finally { out.print(2); }"),
     ("exits_with_a_status", Serves, "System.exit(259);"),
     ("waits_for_threads", Serves, "new Thread(null, () -> out.print(1), \"deep\", 1 << 26).start();"),
+    ("waits_for_a_timer", Serves, "java.util.Timer t = new java.util.Timer(); t.schedule(new java.util.TimerTask() { public void run() { out.print(1); t.cancel(); } }, 20);"),
     ("throws", Serves, "out.print(1); throw new AssertionError();"),
     ("throws_in_a_thread", Serves, "new Thread(() -> out.print(1 / calls)).start();"),
     ("leaves_bytes_in_the_buffer", MayDecline, "out.print(1); out.write('2');"),
@@ -105,6 +106,7 @@ const KOTLIN: &[Case] = &[
 pub fn trials() -> Vec<Trial> {
     let mut trials = vec![
         trial("warm::java", Language::Java, java),
+        trial("warm::java_classes", Language::Java, java_classes),
         trial("warm::java_25", Language::Java, java_25),
         trial("warm::kotlin", Language::Kotlin, kotlin),
         trial("warm::java_limits", Language::Java, java_limits),
@@ -192,10 +194,17 @@ fn compare_python(prelude: &str, cases: &[Case], pypy: bool) {
     compare(&build("a.py", &text, &recipe(pypy)), cases);
 }
 
+/// A program that never names threads runs on the host's own.
 fn java() {
+    compare_java(JAVA);
+    let is_plain = |case: &&Case| !case.2.contains("Thread");
+    compare_java(&Vec::from_iter(JAVA.iter().filter(is_plain).copied()));
+}
+
+fn compare_java(cases: &[Case]) {
     let branch =
         |(number, case): (u8, &Case)| format!("if (choice == {number}) {{ {} }}\n", case.2);
-    let branches: String = (b'A'..).zip(JAVA).map(branch).collect();
+    let branches: String = (b'A'..).zip(cases).map(branch).collect();
     let text = format!(
         "import java.io.*;
         public class Main {{
@@ -208,7 +217,29 @@ fn java() {
             }}
         }}"
     );
-    compare(&build("a.java", &text, &recipe(false)), JAVA);
+    compare(&build("a.java", &text, &recipe(false)), cases);
+}
+
+/// Classes are used again only if they have neither a static variable nor an initialiser.
+fn java_classes() {
+    for (member, is_kept) in [
+        ("static final int LIMIT = 9; int own;", true),
+        ("static class Inner { static int calls; }", false),
+        ("static final int[] CALLS = {0};", false),
+    ] {
+        let text = format!(
+            "class Main {{ {member}
+                public static void main(String[] x) {{ System.out.print(Main.class.hashCode()); }}
+            }}"
+        );
+        let program = build("a.java", &text, &Recipe::default());
+        let mut runner = Runner::default();
+        let mut class = || {
+            let warm = runner.run_warm(&program, b"", ample_limits(&program));
+            warm.unwrap().unwrap().text()
+        };
+        assert_eq!(class() == class(), is_kept, "{member}");
+    }
 }
 
 /// An older JDK must be as strict in a host as it is by itself.

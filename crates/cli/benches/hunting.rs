@@ -17,7 +17,7 @@ const ROUNDS: usize = 3;
 
 const THIS_BUILD: &str = env!("CARGO_BIN_EXE_banrye");
 
-/// A program, its compiler's and its own command lines, and the inputs for the rival and for
+/// A program, its compiler's and its own command lines, and the inputs for the loop and for
 /// banrye. A function has no command line, and races only against another build.
 struct Race(&'static str, &'static str, &'static str, [u64; 2]);
 
@@ -139,6 +139,8 @@ fn main() {
         // These fill the caches.
         ours(2);
         rival(2);
+        // Another build must spread its start over as many inputs as this one does.
+        let few = if baseline.is_some() { many } else { few };
         let mut rounds = [(); ROUNDS].map(|()| (rival(few), ours(many)));
         rounds.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
         let (rival, ours) = rounds[ROUNDS / 2];

@@ -6,6 +6,7 @@
 mod lists;
 mod meaning;
 mod numbers;
+mod strings;
 
 use crate::edit::{self, Survey};
 use crate::model::Shape;

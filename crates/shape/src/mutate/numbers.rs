@@ -16,6 +16,8 @@ const LONGEST: i64 = 300;
 #[derive(Clone, Copy)]
 enum Source {
     Lexicon,
+    /// The letters of the lexicon's word at this position.
+    LettersOf(usize),
     /// Other values of the input: their sums, products and the like.
     Related,
     Special(Special),
@@ -34,10 +36,11 @@ impl Mutator<'_> {
             .collect();
         let &(at, site) = self.pick_evenly(&free, |(_, site)| site.slot)?;
         let special = Source::Special(Special::choose(self.random));
+        let letters = Source::LettersOf(self.random.below(self.lexicon.words.len()));
         let source = match self.shape.variables[site.slot].spelling {
             Spelling::Words(_) | Spelling::Letters(_) => {
                 self.random
-                    .pick(&[Source::Nearby, Source::Bound, Source::Related])
+                    .pick(&[Source::Nearby, Source::Bound, Source::Related, letters])
             }
             _ => self.random.pick(&[
                 Source::Lexicon,
@@ -73,8 +76,12 @@ impl Mutator<'_> {
             } else {
                 value
             };
-            Some(narrowed(value + self.random.pick(&[0, 0, 0, 0, 1, -1])))
-                .filter(|value| (low..=high).contains(value))
+            let step = if matches!(source, Source::LettersOf(_)) {
+                0
+            } else {
+                self.random.pick(&[0, 0, 0, 0, 1, -1])
+            };
+            Some(narrowed(value + step)).filter(|value| (low..=high).contains(value))
         });
         within.unwrap_or_else(|| self.random.between(low, high.max(low)))
     }
@@ -94,6 +101,14 @@ impl Mutator<'_> {
                 } else {
                     number
                 }
+            }
+            Source::LettersOf(word) => {
+                let Spelling::Letters(alphabet) = &self.shape.variables[site.slot].spelling else {
+                    return None;
+                };
+                let word: Vec<char> = self.lexicon.words.get(word)?.chars().collect();
+                let letter = word.get(self.random.below(word.len()))?;
+                alphabet.iter().position(|it| it == letter)? as i128
             }
             Source::Related => self.related(site, survey)?,
             Source::Special(special) => special.near(self.magnitude(site), self.random).into(),

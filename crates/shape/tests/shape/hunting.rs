@@ -141,6 +141,24 @@ fn mutants_hold_values_that_mean_something() {
 }
 
 #[test]
+fn mutants_follow_the_format_that_a_program_checks() {
+    let shape = Shape::parse("s in 1..20 of \"a-z0-9-\"").unwrap();
+    let lexicon = Lexicon {
+        numbers: vec![3, 4, 8, 2024],
+        words: Vec::new(),
+    };
+    let (start, mut random) = (shape.read("q").unwrap().input, Random::new(1));
+    let mut mutants = (0..20_000)
+        .filter_map(|_| shape.mutate(&start, &lexicon, &mut random))
+        .map(|it| shape.print(&it));
+    assert!(
+        mutants
+            .any(|text| text.get(3..) == Some("-2024\n")
+                && text[..3].chars().all(char::is_alphabetic))
+    );
+}
+
+#[test]
 fn a_failure_that_needs_size_is_shrunk_in_few_runs() {
     let shape = Shape::parse("N in 1..20000\na[N] in 1..9").unwrap();
     let start = shape

@@ -68,6 +68,11 @@ impl Host {
         self.served < LIFETIME && self.stack == limits.stack && self.peak <= limits.memory
     }
 
+    /// Whether it has been given only one input.
+    pub fn has_just_started(&self) -> bool {
+        self.served == 1
+    }
+
     /// The limits at which the host itself is ended, where its next run has `limits`.
     pub fn own_limits(&self, limits: Limits) -> Limits {
         let start_up = match self.served {

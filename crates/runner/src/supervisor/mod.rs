@@ -11,6 +11,7 @@ use std::fs::File;
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{self, Stdio};
+use std::time::Duration;
 
 use self::host::{Host, Record};
 use self::watchdog::Watchdog;
@@ -168,7 +169,12 @@ impl Supervisor {
             self.watchdog.finish(host.child)?;
             return Ok(Reply::Unserved);
         };
+        let was_starting = host.has_just_started();
         self.host = Some(host);
+        // On a busy machine, a host's own start can be all that made its first answer late.
+        if was_starting && !answer.stands(time, limits) && answer.stands(Duration::ZERO, limits) {
+            return self.warm(command, limits, input);
+        }
         Ok(match answer.stands(time, limits) {
             true => Reply::Served(answer.status, answer.output),
             false => Reply::Unserved,

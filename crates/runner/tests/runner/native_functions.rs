@@ -205,7 +205,7 @@ fn cpp_of_a_recent_clang() {
         "int g[a][a]; return [&] { return g[1][1] = a; }();",
         "int g[a]; auto set = [&](auto at) { return g[at] = a; }; return set(1);",
     ] {
-        let source = Source::from_text("a.cpp", &method(capturing));
+        let source = Source::from_text("a.cpp", method(capturing));
         match BUILDER.build(&source, &recipe, &Cancel::default()) {
             Ok(program) => assert_eq!(answer(&program, &json!({"a": 4})), 4),
             Err(error) => assert!(matches!(error, BuildError::Shortfall(_)), "{error}"),

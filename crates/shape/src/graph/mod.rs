@@ -125,9 +125,7 @@ impl Graph {
     pub fn edge(&self, state: &State, element: &Value) -> [i64; 2] {
         self.columns.map(|column| match &element.items()[column] {
             Value::Number(number) => self.vertex(state, *number),
-            Value::List(letters) => {
-                self.vertex(state, state.memory.known_number(letters).unwrap_or(-1))
-            }
+            Value::List(letters) => self.vertex(state, state.memory.number_for(letters)),
         })
     }
 

@@ -1,7 +1,10 @@
 //! What a walk through an input remembers: maps, tables, and a number for each different string.
 
+use std::hash::BuildHasher;
+
+use foldhash::HashMap;
 use foldhash::fast::FixedState;
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexMap;
 
 use crate::model::{MapId, Shape, TableId};
 use crate::value::Value;
@@ -9,11 +12,14 @@ use crate::value::Value;
 /// Holds only the keys whose value is not 0, in an order that is the same on every platform.
 pub type Map = IndexMap<i64, i64, FixedState>;
 
+/// The numbers of strings lie above this, far from any that a description would give a state.
+const FIRST_WORD: i64 = 1 << 62;
+
 pub struct Memory {
     maps: Vec<Map>,
     /// A cell is None where its row has another alternative.
     tables: Vec<Vec<Vec<Option<i64>>>>,
-    words: IndexSet<Box<[Value]>, FixedState>,
+    words: HashMap<i64, Box<[Value]>>,
     /// How to undo each change to a map, while a mark is open. A table needs no such care, since
     /// writing at a position cuts off all that follows it.
     journal: Vec<Undo>,
@@ -36,7 +42,7 @@ impl Memory {
         Self {
             maps: vec![Map::default(); shape.maps],
             tables: vec![Vec::new(); shape.tables.len()],
-            words: IndexSet::default(),
+            words: HashMap::default(),
             journal: Vec::new(),
             open_marks: 0,
         }
@@ -89,21 +95,25 @@ impl Memory {
         self.tables[table].clear();
     }
 
-    /// The number that stands for a string.
+    /// The number that stands for a string, which is remembered.
     pub fn number_of(&mut self, letters: &[Value]) -> i64 {
-        let known = self.known_number(letters);
-        known.unwrap_or_else(|| self.words.insert_full(letters.into()).0 as i64)
+        let number = self.number_for(letters);
+        self.words.entry(number).or_insert_with(|| letters.into());
+        number
     }
 
-    pub fn known_number(&self, letters: &[Value]) -> Option<i64> {
-        self.words.get_index_of(letters).map(|number| number as i64)
+    /// It is a hash, so it does not depend on which strings a generator has made and given up.
+    pub fn number_for(&self, letters: &[Value]) -> i64 {
+        let mut number = FIRST_WORD + (FixedState::default().hash_one(letters) >> 3) as i64;
+        while self.letters(number).is_some_and(|other| other != letters) {
+            number += 1;
+        }
+        number
     }
 
     /// The string that a number stands for. A state may hold a key that stands for none.
     pub fn letters(&self, number: i64) -> Option<&[Value]> {
-        self.words
-            .get_index(number.try_into().ok()?)
-            .map(|letters| &**letters)
+        self.words.get(&number).map(|letters| &**letters)
     }
 
     pub(super) fn mark(&mut self) -> Mark {

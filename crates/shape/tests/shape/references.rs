@@ -102,6 +102,14 @@ fn the_state_decides_what_may_come_next() {
 }
 
 #[test]
+fn a_state_that_starts_as_a_number_equals_no_string() {
+    let shape =
+        Shape::parse("state last = 0\nrepeat 2:\n w in 1..2 of \"ab\" if w != last then last = w")
+            .unwrap();
+    judges(&shape, &[("a/b", ""), ("ab/ab", "w != last")]);
+}
+
+#[test]
 fn keys_meet_often_enough_for_every_alternative_to_be_common() {
     let shape = example("programmers-92341");
     let texts = (0..100).map(|seed| shape.print(&shape.generate(seed, Size::Small).unwrap()));

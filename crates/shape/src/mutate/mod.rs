@@ -8,8 +8,8 @@ mod meaning;
 mod numbers;
 mod strings;
 
-use crate::edit::{self, Survey};
-use crate::model::Shape;
+use crate::edit::{self, Site, Survey};
+use crate::model::{Shape, Spelling};
 use crate::random::Random;
 use crate::value::Value;
 
@@ -52,9 +52,21 @@ impl Shape {
 impl Mutator<'_> {
     fn edit(&mut self, input: &Value) -> Value {
         let survey = Survey::of(self.shape, input);
+        let is_letter = |site: &Site| {
+            matches!(
+                self.shape.variables[site.slot].spelling,
+                Spelling::Letters(_)
+            )
+        };
+        let has_only_text = survey
+            .sites
+            .iter()
+            .all(|site| is_letter(site) || !site.is_free(self.shape));
         let edited = match self.random.below(10) {
             0 => self.resize(input, &survey),
             1..5 => self.edit_list(input),
+            // One letter seldom matters as one number does.
+            5..8 if has_only_text => self.edit_list(input),
             _ => None,
         };
         edited

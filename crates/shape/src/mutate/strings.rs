@@ -25,6 +25,10 @@ fn kind(letter: char) -> Kind {
     }
 }
 
+fn kind_of(alphabet: &[char], letter: &Value) -> Kind {
+    kind(alphabet[letter.number() as usize])
+}
+
 impl Mutator<'_> {
     pub(super) fn write(&mut self, alphabet: &[char], letters: &mut Vec<Value>) -> Option<()> {
         match self.random.below(10) {
@@ -44,7 +48,9 @@ impl Mutator<'_> {
                 .random
                 .chance(40)
                 .then(|| self.word(alphabet, &|_| true));
-            word.flatten().unwrap_or_else(|| self.run(alphabet, length))
+            let wanted = self.kind_other_than(alphabet, None);
+            word.flatten()
+                .unwrap_or_else(|| self.run(alphabet, wanted, length))
         });
         pieces.collect::<Vec<_>>().concat()
     }
@@ -63,21 +69,23 @@ impl Mutator<'_> {
         ends.sort_unstable();
         let length = *ends.get(self.random.below(ends.len()))?;
         ends.retain(|&end| end == length || (end < length && self.random.chance(65)));
-        let mut letters = Vec::new();
+        let (mut letters, mut last) = (Vec::new(), None);
         for end in ends {
-            let size = end - letters.len();
-            let word = self
-                .random
-                .chance(50)
-                .then(|| self.word(alphabet, &|word| word.len() == size));
-            letters.extend(word.flatten().unwrap_or_else(|| self.run(alphabet, size)));
+            let (size, wanted) = (end - letters.len(), self.kind_other_than(alphabet, last));
+            let fits = |word: &[Value]| word.len() == size && kind_of(alphabet, &word[0]) == wanted;
+            let word = self.random.chance(60).then(|| self.word(alphabet, &fits));
+            letters.extend(
+                word.flatten()
+                    .unwrap_or_else(|| self.run(alphabet, wanted, size)),
+            );
+            last = Some(wanted);
         }
         Some(letters)
     }
 
     /// Puts a word in place of a whole run of its kind of letter.
     fn replace_run(&mut self, alphabet: &[char], letters: &mut Vec<Value>) -> Option<()> {
-        let kind_of = |letter: &Value| kind(alphabet[letter.number() as usize]);
+        let kind_of = |letter: &Value| kind_of(alphabet, letter);
         let mut runs: Vec<Vec<Value>> = letters
             .chunk_by(|a, b| kind_of(a) == kind_of(b))
             .map(<[Value]>::to_vec)
@@ -141,11 +149,17 @@ impl Mutator<'_> {
             .max_by_key(Vec::len)
     }
 
-    /// Letters of one kind.
-    fn run(&mut self, alphabet: &[char], length: usize) -> Vec<Value> {
+    /// One of an alphabet's kinds of letter, which is not `last` if there is another.
+    fn kind_other_than(&mut self, alphabet: &[char], last: Option<Kind>) -> Kind {
         let mut kinds: Vec<Kind> = alphabet.iter().copied().map(kind).collect();
         kinds.dedup();
-        let wanted = self.random.pick(&kinds);
+        if kinds.len() > 1 {
+            kinds.retain(|&kind| Some(kind) != last);
+        }
+        self.random.pick(&kinds)
+    }
+
+    fn run(&mut self, alphabet: &[char], wanted: Kind, length: usize) -> Vec<Value> {
         let alike: Vec<i64> = (0..)
             .zip(alphabet)
             .filter(|&(_, &letter)| kind(letter) == wanted)

@@ -12,9 +12,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         .collect();
     guess::draft(&samples);
     let deadline = Instant::now() + Duration::from_millis(10);
-    guess::shrink(
-        &samples[0].0,
-&|| Instant::now() > deadline,
-        &mut |_| false,
-    );
+    guess::shrink(&samples[0].0, &|| Instant::now() > deadline, &mut |_| false);
 });

@@ -112,8 +112,10 @@ impl Generator<'_> {
                     .saturating_sub(so_far)
                     .saturating_sub(later.saturating_mul(each))
             };
+            // A later term may reach higher than this one, where its bound depends on the state.
+            let reach = if later > 0 { largest } else { ANY.1 };
             let needed = (
-                least.map_or(ANY.0, |it| left(it, largest)),
+                least.map_or(ANY.0, |it| left(it, largest).min(reach)),
                 most.map_or(ANY.1, |it| left(it, smallest)),
             );
             let (quota, random) = (&mut self.quotas[number], &mut self.random);

@@ -23,6 +23,7 @@ fn everything_generated_is_valid_and_reads_back_the_same() {
         "function int f(int[][] g)\nH in 0..2, W in 1..9\ng[H][W] in 0..1",
         "function int f(int[][] g)\nH in 0..2, W in 1..9\ng[H][W] in 0..1\nrequire W > 2",
         "repeat until \"0\":\n n in 0..3",
+        "N in 2..9\nrepeat N:\n x in 0..9 * (index > 1)\nrequire sum(x) >= 1",
         "N in {2, 4, 8}\na[N] in {-1, 1}\nK in 1..max(a)+2",
     ];
     for description in descriptions().iter().map(String::as_str).chain(awkward) {

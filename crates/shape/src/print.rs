@@ -256,11 +256,18 @@ impl<'a> Printer<'a> {
         let start = self.out.len();
         self.gap = None;
         write(self);
-        let is_special = |byte: &u8| matches!(byte, b'"' | b'\\');
-        if self.out[start..].iter().any(is_special) {
+        let escape = |byte: u8| match byte {
+            b'"' | b'\\' => Some(byte),
+            b'\n' => Some(b'n'),
+            b'\t' => Some(b't'),
+            _ => None,
+        };
+        if self.out[start..].iter().any(|&byte| escape(byte).is_some()) {
             for byte in self.out.split_off(start) {
-                self.out
-                    .extend(is_special(&byte).then_some(b'\\').into_iter().chain([byte]));
+                match escape(byte) {
+                    Some(letter) => self.out.extend([b'\\', letter]),
+                    None => self.out.push(byte),
+                }
             }
         }
         self.put("\"");

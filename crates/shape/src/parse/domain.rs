@@ -51,11 +51,12 @@ impl Parser<'_> {
         }
         let (length, end) = self.open_list(name, span, range)?;
         let (text, text_span) = self.string()?;
-        self.string_of_letters(
-            length,
-            end,
-            alphabet(&text).ok_or((Fault::BadText, text_span))?,
-        )
+        let mut letters = alphabet(&text).ok_or((Fault::BadText, text_span))?;
+        // A backslash keeps the next character, so no alphabet can spell these.
+        if self.is_function() && self.eat_all(&["with", "line", "breaks"]) {
+            letters.extend(['\n', '\t']);
+        }
+        self.string_of_letters(length, end, letters)
     }
 
     /// Closes the open list as a string.

@@ -247,3 +247,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_functions_string_may_have_line_breaks() {
+    let shape = |rest: &str| {
+        banrye_shape::Shape::parse(&format!("function int f(string s)\ns in 1..9 of {rest}"))
+            .unwrap()
+    };
+    let text = "{\"s\": \"\\na\\t \\n\"}\n";
+    let broken = shape(r#""a " with line breaks"#);
+    assert_eq!(broken.print(&broken.read(text).unwrap().input), text);
+    // A stored description keeps its meaning: there `\n` is the letter n.
+    assert!(shape(r#""a\n\t ""#).read(text).is_err());
+}

@@ -1,12 +1,14 @@
-//! Finished builds, kept between runs and shared between processes.
+//! Finished builds and results, kept between runs and shared between processes.
 //!
 //! An entry is a folder named for a hash of all that went into it. It counts only once it holds a `done`
 //! file, so a build that was killed is simply made again. Whoever uses an entry holds a shared lock on it,
 //! and only entries that nobody holds are removed.
 
+use std::error::Error;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
@@ -20,6 +22,9 @@ const IN_USE: &str = "in-use.lock";
 const BUILDING: &str = "building.lock";
 const DONE: &str = "done";
 const FILES: &str = "files";
+const TEXT: &str = "text";
+/// A process sweeps after its first new entry, and again once it has added so many bytes.
+const SWEEP_AFTER: u64 = Cache::BOUND / 16;
 /// How much of the hash an entry's name keeps.
 const NAME_BYTES: usize = 12;
 const LOCK_POLL: Duration = Duration::from_millis(10);
@@ -29,6 +34,7 @@ pub struct Cache {
     builds: PathBuf,
     /// Stands in where the user's cache cannot be written.
     temporary: Option<TempDir>,
+    unswept: AtomicU64,
 }
 
 /// A finished build, which stays while this is held.
@@ -66,6 +72,7 @@ impl Cache {
             return Ok(Self {
                 builds,
                 temporary: None,
+                unswept: SWEEP_AFTER.into(),
             });
         }
         Self::temporary()
@@ -77,6 +84,7 @@ impl Cache {
         Ok(Self {
             builds: temporary.path().into(),
             temporary: Some(temporary),
+            unswept: SWEEP_AFTER.into(),
         })
     }
 
@@ -92,19 +100,7 @@ impl Cache {
         cancel: &Cancel,
         make: impl FnOnce(&Path) -> Result<(), E>,
     ) -> Result<Entry, E> {
-        let hash = key.iter().map(AsRef::as_ref).fold(
-            Sha256::new_with_prefix(env!("CARGO_PKG_VERSION")),
-            |hash, part| {
-                hash.chain_update((part.len() as u64).to_le_bytes())
-                    .chain_update(part)
-            },
-        );
-        let root = self.builds.join(
-            hash.finalize()[..NAME_BYTES]
-                .iter()
-                .map(|byte| format!("{byte:02x}"))
-                .collect::<String>(),
-        );
+        let root = self.root(key);
         let in_use = loop {
             fs::create_dir_all(&root)?;
             // Another process may remove the entry at any moment until the lock is held.
@@ -134,12 +130,48 @@ impl Cache {
         }
         lock_file(&root.join(DONE))?.set_modified(SystemTime::now())?;
         if is_new {
-            self.shrink_to(Self::BOUND);
+            self.sweep_if_due(size(&folder));
         }
         Ok(Entry {
             folder,
             _lock: in_use,
         })
+    }
+
+    /// Keeps a text, in the place of any that has this key. Where it cannot, nothing is kept.
+    pub fn remember(&self, key: &[impl AsRef<[u8]>], text: &str) {
+        let _ = fs::remove_file(self.root(key).join(DONE));
+        let write = |folder: &Path| Ok(fs::write(folder.join(TEXT), text)?);
+        let _ = self.entry::<Box<dyn Error>>(key, &Cancel::default(), write);
+    }
+
+    /// The text that was kept under this key, if it is still there.
+    pub fn recall(&self, key: &[impl AsRef<[u8]>]) -> Option<String> {
+        let root = self.root(key);
+        let done = File::options().write(true).open(root.join(DONE)).ok()?;
+        let _ = done.set_modified(SystemTime::now());
+        fs::read_to_string(root.join(FILES).join(TEXT)).ok()
+    }
+
+    fn root(&self, key: &[impl AsRef<[u8]>]) -> PathBuf {
+        let hash = key.iter().map(AsRef::as_ref).fold(
+            Sha256::new_with_prefix(env!("CARGO_PKG_VERSION")),
+            |hash, part| {
+                hash.chain_update((part.len() as u64).to_le_bytes())
+                    .chain_update(part)
+            },
+        );
+        let hash = hash.finalize();
+        let digits = hash[..NAME_BYTES].iter().map(|byte| format!("{byte:02x}"));
+        self.builds.join(digits.collect::<String>())
+    }
+
+    /// A sweep looks at every entry, so one for each new entry would take quadratic time.
+    fn sweep_if_due(&self, added: u64) {
+        if self.unswept.fetch_add(added, Relaxed) + added >= SWEEP_AFTER {
+            self.unswept.store(0, Relaxed);
+            self.shrink_to(Self::BOUND);
+        }
     }
 
     /// The bytes that it holds.

@@ -46,7 +46,7 @@ pub use remark::Remark;
 pub use runner::{Call, Outcome, Runner};
 pub use sandbox::stop_on_interrupt;
 pub use sanitizer::{Finding, Offence};
-pub use source::Source;
+pub use source::{Outline, Source};
 pub use supervisor::initialise;
 pub use toolchain::Toolchain;
 

@@ -20,6 +20,17 @@ pub struct Source {
     pub folder: Option<PathBuf>,
 }
 
+/// How a source may take its input.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    /// The names of the parameters, for each definition of the function that was asked about.
+    pub definitions: Vec<Vec<String>>,
+    /// Whether it has that function's name at all, perhaps where the parser lost its way.
+    pub may_define: bool,
+    /// Whether it seems to read standard input.
+    pub may_read_input: bool,
+}
+
 impl Source {
     /// Reads a file, whatever its encoding.
     pub fn read(path: &Path) -> io::Result<Self> {
@@ -44,6 +55,21 @@ impl Source {
             syntax.numbers().collect(),
             syntax.strings().map(String::from).collect(),
         )
+    }
+
+    /// How it may take its input, unless its language is unknown.
+    pub fn outline(&self, function: &str) -> Option<Outline> {
+        let syntax = Syntax::parse(&self.text, Language::of(&self.name)?.facts().grammar);
+        let owned = |names: Vec<&str>| names.into_iter().map(String::from).collect();
+        Some(Outline {
+            definitions: syntax
+                .parameters_of(function)
+                .into_iter()
+                .map(owned)
+                .collect(),
+            may_define: syntax.may_mention(function),
+            may_read_input: syntax.may_read_input(),
+        })
     }
 
     /// A source that is in no file.

@@ -21,6 +21,7 @@ mod call;
 mod constants;
 mod edit;
 mod files;
+mod form;
 mod grammar;
 pub mod java;
 pub mod javascript;

@@ -2,6 +2,7 @@
 
 mod constants;
 mod files;
+mod form;
 mod hostile;
 mod outlines;
 mod trial_calls;

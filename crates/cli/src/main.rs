@@ -17,7 +17,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use banrye_judge::builtin;
 use banrye_judge::engine::Engine;
 use banrye_judge::error::CheckError;
 use banrye_judge::problem::{Problem, ProblemError};
@@ -99,7 +98,7 @@ fn run(lang: Lang) -> Result<ExitCode, Stop> {
         Command::Explain(args) => explain::run(lang, &args),
         Command::Check(args) => {
             banrye_runner::check_machine().map_err(|error| running::cannot_start(lang, &error))?;
-            check::run(lang, &args)
+            check::run(lang, *args)
         }
         Command::Gen(args) => generate::run(lang, &args),
         Command::Validate(args) => validate::run(lang, &args),
@@ -113,11 +112,11 @@ fn run(lang: Lang) -> Result<ExitCode, Stop> {
             io::stdout().write_all(&script)?;
             Ok(ExitCode::SUCCESS)
         }
-        Command::List => {
-            let problems = builtin::ALL
-                .into_iter()
-                .map(Problem::builtin)
-                .collect::<Result<Vec<_>, _>>()?;
+        Command::List { words } => {
+            let problems = Problem::search(&words)?;
+            if problems.is_empty() {
+                return Err(problems::none_listed(lang, &words).into());
+            }
             write!(anstream::stdout(), "{}", problems::list(lang, &problems))?;
             Ok(ExitCode::SUCCESS)
         }

@@ -20,9 +20,16 @@ use crate::args::Solve;
 use crate::{Stop, input};
 
 pub fn run(lang: Lang, args: &Solve) -> Result<ExitCode, Stop> {
+    // The solvers need nothing from their folders, and start sooner without them.
     match builtin::named(&args.problem) {
         Some(builtin) => natively(lang, args, builtin),
-        None => by_reference(lang, args),
+        None => match Problem::find(&args.problem)? {
+            Problem {
+                builtin: Some(builtin),
+                ..
+            } => natively(lang, args, builtin),
+            problem => by_reference(lang, args, problem),
+        },
     }?;
     Ok(ExitCode::SUCCESS)
 }
@@ -74,8 +81,7 @@ fn print(lang: Lang, out: &mut impl Write, solved: &Solved, json: bool) -> io::R
 }
 
 /// Any other problem is solved by its reference, which can be trusted on valid inputs only.
-fn by_reference(lang: Lang, args: &Solve) -> Result<(), Stop> {
-    let problem = Problem::find(&args.problem)?;
+fn by_reference(lang: Lang, args: &Solve, problem: Problem) -> Result<(), Stop> {
     if args.archers.is_some() {
         return Err(usage::only_for(lang, "--archers", |it| it.has_archers()).into());
     }
@@ -84,7 +90,7 @@ fn by_reference(lang: Lang, args: &Solve) -> Result<(), Stop> {
             usage::only_for(lang, if args.json { "--json" } else { "--batch" }, |_| true).into(),
         );
     }
-    if problem.helpers.references.is_empty() {
+    if problem.helpers.references.is_empty() && !problem.is_native() {
         return Err(CheckError::NoReference {
             problem: problem.name,
             tried: Tried::default(),
@@ -98,8 +104,11 @@ fn by_reference(lang: Lang, args: &Solve) -> Result<(), Stop> {
     let prepared = engine.prepare(problem, &roles, &cancel)?;
     let mut worker = engine.worker(&cancel);
     let admitted = prepared.admit(&mut worker, &text)?;
-    let (input, _) = admitted.map_err(|objection| validity::objection(lang, &name, &objection))?;
-    Ok(io::stdout().write_all(prepared.answer(&mut worker, &input)?.as_bytes())?)
+    let (input, reading) =
+        admitted.map_err(|objection| validity::objection(lang, &name, &objection))?;
+    let value = reading.map(|reading| reading.input);
+    let output = prepared.right_output(&mut worker, &input, value.as_ref())?;
+    Ok(io::stdout().write_all(output.as_bytes())?)
 }
 
 /// A reader that shows how much has passed through it.

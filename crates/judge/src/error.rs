@@ -57,6 +57,25 @@ impl CheckError {
         matches!(self, Self::NoReference { .. } | Self::TooLittleEvidence(_))
     }
 
+    /// Whether this machine lacks the program's language or a package that it needs, or the problem
+    /// a reference or a checker.
+    pub fn lacks_means(&self) -> bool {
+        match self {
+            Self::Build { error, .. } => matches!(
+                **error,
+                BuildError::UnknownLanguage
+                    | BuildError::Missing(_)
+                    | BuildError::MissingPackage(_)
+                    | BuildError::NoHarness(_)
+            ),
+            Self::Run { error, .. } => matches!(**error, RunError::MissingPackage(_)),
+            other => matches!(
+                other,
+                Self::NoReference { .. } | Self::Problem(ProblemError::NoChecker { .. })
+            ),
+        }
+    }
+
     /// Whether another program might still get a verdict on the same problem.
     pub fn spares_other_programs(&self) -> bool {
         self.is_inconclusive()

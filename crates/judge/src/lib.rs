@@ -13,6 +13,7 @@ pub mod execute;
 mod failure;
 mod growth;
 pub mod guess;
+pub mod identify;
 mod inputs;
 mod oracle;
 pub mod paths;

@@ -5,13 +5,14 @@ use banrye_judge::problem::Problem;
 use banrye_judge::report::{self as found, Law, Note};
 use serde::Serialize;
 
-use crate::Checked;
+use crate::summary::Counts;
+use crate::words::finding::{self, Skip};
 use crate::words::{growth, notes, report};
-use crate::{Diagnostic, Lang};
+use crate::{Checked, Diagnostic, Lang, test_case};
 
 #[derive(Default, Serialize)]
 struct Line<'a> {
-    problem: &'a str,
+    problem: Option<&'a str>,
     source: &'a str,
     verdict: Option<&'static str>,
     cases: u64,
@@ -33,7 +34,7 @@ impl<'a> Line<'a> {
     fn new(problem: &'a Problem, source: &'a str, seed: u64) -> Self {
         let guessed = problem.guessed_lines().into_iter();
         Self {
-            problem: &problem.name,
+            problem: Some(&problem.name),
             source,
             seed,
             unread: guessed.map(|(_, text)| text).collect(),
@@ -53,6 +54,8 @@ struct Counterexample<'a> {
     numbers_before: usize,
     line: Option<usize>,
     file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    test_case: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -119,6 +122,8 @@ pub fn checked(lang: Lang, checked: &Checked) -> String {
             .saved
             .as_ref()
             .map(|saved| saved.file.display().to_string()),
+        test_case: test_case::fields(checked.problem, found)
+            .map(|fields| fields.into_iter().map(|(_, value)| value).collect()),
     });
     text(&Line {
         verdict: Some(report.verdict.name()),
@@ -149,6 +154,27 @@ pub fn unchecked(problem: &Problem, source: &str, seed: u64, why: &Diagnostic) -
         error: Some(why.message().into()),
         ..Line::new(problem, source, seed)
     })
+}
+
+/// The line of a source that was given with no problem, and skipped.
+pub fn skipped(lang: Lang, problem: Option<&str>, source: &str, seed: u64, skip: &Skip) -> String {
+    let why = finding::skipped(lang, skip).message().to_owned();
+    text(&Line {
+        problem,
+        source,
+        seed,
+        notes: vec![why.clone()],
+        note_codes: vec![skip.code()],
+        error: Some(why),
+        ..Line::default()
+    })
+}
+
+/// One of those lines, with what is known once all the sources of its problem are done.
+pub(crate) fn with_counts(line: &str, counts: Counts, is_remembered: bool) -> String {
+    let open = line.strip_suffix('}').unwrap_or(line);
+    let counts = serde_json::to_string(&counts).expect("numbers always serialise");
+    format!(r#"{open},"unchanged":{is_remembered},"problem_counts":{counts}}}"#)
 }
 
 /// JSON leaves DEL and the C1 controls as they are, and a terminal might obey them.

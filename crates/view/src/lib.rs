@@ -10,7 +10,9 @@ pub mod answer;
 mod checked;
 pub mod json;
 pub mod page;
+pub mod summary;
 pub mod terminal;
+mod test_case;
 pub mod words;
 
 pub use checked::{Checked, Row, Saved};

@@ -36,7 +36,10 @@ pub enum Command {
     Gen(Gen),
     Validate(Validate),
     New(New),
-    List,
+    List {
+        #[arg(value_name = "WORD")]
+        words: Vec<String>,
+    },
     Config(Config),
     Doctor {
         #[arg(long)]
@@ -73,10 +76,15 @@ pub struct Explain {
 }
 
 #[derive(Args)]
-#[command(allow_negative_numbers = true)]
+#[command(
+    allow_negative_numbers = true,
+    override_usage = "banrye check [OPTIONS] [PROBLEM] <SOURCE>..."
+)]
 pub struct Check {
-    pub problem: PathBuf,
-    #[arg(value_name = "SOURCE", required_unless_present = "run")]
+    /// None once it has proved to be the first source.
+    #[arg(required = true)]
+    pub problem: Option<PathBuf>,
+    #[arg(value_name = "SOURCE")]
     pub sources: Vec<PathBuf>,
     #[arg(long, value_name = "SOURCE")]
     pub against: Option<PathBuf>,
@@ -90,8 +98,8 @@ pub struct Check {
     pub json: bool,
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = |text: &str| amount(text, 0.0))]
-    pub budget: f64,
+    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| amount(text, 0.0))]
+    pub budget: Option<f64>,
     #[arg(long, value_name = "N")]
     pub cases: Option<u64>,
     #[arg(long, value_name = "COMMAND")]

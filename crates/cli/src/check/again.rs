@@ -7,8 +7,8 @@ use super::sources::Source;
 use crate::args::{Check, name_of};
 
 /// The command, with every flag that bears on the verdict, for the user's shell.
-pub fn command(args: &Check, source: &Source, file: &Path) -> String {
-    let mut words = vec!["banrye".into(), "check".into(), path(&args.problem)];
+pub fn command(args: &Check, problem: &Path, source: &Source, file: &Path) -> String {
+    let mut words = vec!["banrye".into(), "check".into(), path(problem)];
     words.extend(source.path.as_deref().map(path));
     words.extend(args.pypy.then(|| "--pypy".into()));
     let options = [

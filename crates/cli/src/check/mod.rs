@@ -1,7 +1,9 @@
 //! `banrye check`
 
 mod again;
+mod memory;
 mod problem;
+mod repository;
 mod round;
 mod saving;
 mod sources;
@@ -15,26 +17,51 @@ use banrye_runner::Cancel;
 use banrye_view::Lang;
 use banrye_view::words::interrupted::Activity;
 
+use self::problem::Target;
+use self::sources::Source;
 use crate::args::Check;
 use crate::{Stop, input, interrupt, output};
+
+/// Seconds of random inputs for a source, and for each of a repository's.
+const BUDGET: f64 = 10.0;
+const BUDGET_IN_REPOSITORY: f64 = 2.0;
 
 /// What stays the same from one round of checks to the next.
 struct Job<'a> {
     lang: Lang,
     args: &'a Check,
+    /// None where each source has a problem of its own.
+    target: Option<Target>,
     settings: Settings,
     engine: Engine,
 }
 
-pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
-    let problem = problem::open(lang, args)?;
+impl Job<'_> {
+    fn round(&self, sources: &[Source], cancel: &Cancel) -> Result<ExitCode, Stop> {
+        match &self.target {
+            Some(target) => round::run(self, target, sources, cancel),
+            None => repository::run(self, sources, cancel),
+        }
+    }
+}
+
+pub fn run(lang: Lang, mut args: Check) -> Result<ExitCode, Stop> {
+    let target = problem::target(lang, &mut args)?;
+    let args = &args;
+    let problem = target.as_ref().map(|it| it.open(lang, args)).transpose()?;
     let sources = sources::find(lang, args)?;
     if let Some(page) = &args.html {
-        output::check_page(lang, page, &[problem.files(), args.files()].concat())?;
+        let own = problem.map(|it| it.files()).unwrap_or_default();
+        output::check_page(lang, page, &[own, args.files()].concat())?;
     }
+    let usual_budget = if target.is_some() {
+        BUDGET
+    } else {
+        BUDGET_IN_REPOSITORY
+    };
     let settings = Settings {
         seed: args.seed.unwrap_or_else(crate::fresh_seed),
-        budget: Duration::from_secs_f64(args.budget),
+        budget: Duration::from_secs_f64(args.budget.unwrap_or(usual_budget)),
         cases: args.cases,
         input: args
             .input
@@ -48,6 +75,7 @@ pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
     let job = Job {
         lang,
         args,
+        target,
         settings,
         engine: crate::engine(lang),
     };
@@ -59,6 +87,6 @@ pub fn run(lang: Lang, args: &Check) -> Result<ExitCode, Stop> {
     if args.watch {
         watch::forever(&job)
     } else {
-        round::run(&job, problem, &sources, &Cancel::default())
+        job.round(&sources, &Cancel::default())
     }
 }

@@ -1,19 +1,90 @@
-//! The problem that the command line names.
+//! The problem that the command line names, or that its only source is found to solve.
 
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use banrye_judge::compare::Comparison;
+use banrye_judge::identify::{self, Found};
 use banrye_judge::problem::{Helper, Problem};
-use banrye_view::Lang;
-use banrye_view::words::files;
+use banrye_view::words::finding::{self, Skip};
+use banrye_view::words::{files, usage};
+use banrye_view::{Lang, json};
 
+use super::sources;
 use crate::Stop;
 use crate::args::Check;
 
-/// The problem, with what the flags change in it.
-pub fn open(lang: Lang, args: &Check) -> Result<Problem, Stop> {
-    let mut problem = Problem::find(&args.problem)?;
+/// A problem, as it is opened again for each round.
+pub enum Target {
+    Named(PathBuf),
+    Found(Found),
+}
+
+impl Target {
+    /// What a command calls it.
+    pub fn name(&self) -> PathBuf {
+        match self {
+            Self::Named(name) => name.clone(),
+            Self::Found(found) => found.id.to_string().into(),
+        }
+    }
+
+    /// The problem, with what the flags change in it.
+    pub fn open(&self, lang: Lang, args: &Check) -> Result<Problem, Stop> {
+        let problem = match self {
+            Self::Named(name) => identify::meant(name, sources::paths(lang, args)),
+            Self::Found(found) => Problem::open(found.id),
+        };
+        with_flags(lang, args, problem?)
+    }
+}
+
+/// The one problem of all the sources, unless each has its own. A first argument that is no problem
+/// is moved to the sources.
+pub fn target(lang: Lang, args: &mut Check) -> Result<Option<Target>, Stop> {
+    let is_alone = args.sources.is_empty() && args.run.is_none();
+    if let Some(source) = args.problem.take_if(|first| holds_sources(first, is_alone)) {
+        args.sources.insert(0, source);
+    }
+    match (&args.problem, &args.sources[..]) {
+        (Some(name), _) if is_alone => Err(match Problem::find(name) {
+            Ok(_) => usage::no_source(lang).into(),
+            Err(error) => error.into(),
+        }),
+        (Some(name), _) => Ok(Some(Target::Named(name.clone()))),
+        (None, [only]) if only.is_file() => match of_source(only) {
+            Ok(found) => Ok(Some(Target::Found(found))),
+            Err(skip) => Err(refusal(lang, args, &only.display().to_string(), &skip)),
+        },
+        (None, _) => Ok(None),
+    }
+}
+
+fn holds_sources(first: &Path, is_alone: bool) -> bool {
+    match first.is_dir() {
+        true => !Problem::is_folder(first, is_alone),
+        false => sources::is_source(first) || sources::is_sql(first),
+    }
+}
+
+pub fn of_source(path: &Path) -> Result<Found, Skip> {
+    match sources::is_sql(path) {
+        true => Err(Skip::Sql),
+        false => identify::identify(path).map_err(Skip::Unfound),
+    }
+}
+
+/// Ends a command whose only source is skipped.
+pub fn refusal(lang: Lang, args: &Check, source: &str, skip: &Skip) -> Stop {
+    let line = json::skipped(lang, None, source, args.seed.unwrap_or_default(), skip);
+    match args.json.then(|| writeln!(io::stdout(), "{line}")) {
+        Some(Err(error)) => error.into(),
+        _ => finding::not_checked(lang, source, skip).into(),
+    }
+}
+
+pub fn with_flags(lang: Lang, args: &Check, mut problem: Problem) -> Result<Problem, Stop> {
     problem.judge = args.judge.or(problem.judge);
     if let Some(seconds) = args.time_limit {
         problem.stated.time = Some(Duration::from_secs_f64(seconds));

@@ -1,4 +1,4 @@
-//! Has the engine check some sources, and reports on each.
+//! Has the engine check some sources on one problem, and reports on each.
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -8,24 +8,35 @@ use banrye_judge::engine::{Event, Request};
 use banrye_judge::execute::Code;
 use banrye_judge::prepared::PreparedProblem;
 use banrye_judge::problem::Problem;
-use banrye_judge::report::{Report, Verdict};
+use banrye_judge::report::Verdict;
 use banrye_runner::Cancel;
 use banrye_view::terminal::progress::Status;
+use banrye_view::words::finding::{self, Skip};
 use banrye_view::words::{check_error, notes, report};
 use banrye_view::{Checked, Diagnostic, Row, json, page, terminal};
 
+use super::problem::{Target, refusal};
 use super::sources::{self, Source};
 use super::{Job, saving};
 use crate::{Stop, output};
 
 pub fn run(
     job: &Job,
-    problem: Problem,
+    target: &Target,
     sources: &[Source],
     cancel: &Cancel,
 ) -> Result<ExitCode, Stop> {
     let Job { lang, args, .. } = *job;
     let is_class = sources::are_several(args);
+    let problem = target.open(lang, args)?;
+    let found = match target {
+        Target::Found(found) => Some(found),
+        Target::Named(_) => None,
+    };
+    if !args.json && (found.is_some() || problem.catalogued.is_some()) {
+        let taken = finding::taken(lang, &problem, found.map(|found| &found.clue));
+        writeln!(anstream::stdout(), "{taken}")?;
+    }
     let status = Status::begin();
     status.set_now(report::status(lang, &problem.name, Event::Building));
     let prepared = job.engine.prepare(problem, job.settings.roles(), cancel)?;
@@ -44,7 +55,12 @@ pub fn run(
             .check(request(job, &prepared, source), cancel, &listener)
         {
             Ok(report) => {
-                Ok(status.aside(|| show_verdict(job, problem, source, report, is_class))?)
+                if let Some(found) = found.filter(|found| found.is_belied_by(&report)) {
+                    return Err(refusal(lang, args, &source.name, &Skip::Doubtful(found.id)));
+                }
+                let (checked, unsaved) = saving::kept(job, target, problem, source, report);
+                status.aside(|| show_verdict(job, &checked, unsaved, is_class))?;
+                Ok(checked)
             }
             Err(error)
                 if error.is_inconclusive() || (is_class && error.spares_other_programs()) =>
@@ -72,7 +88,7 @@ pub fn run(
     Ok(rows.iter().map(exit_status).max().unwrap_or(0).into())
 }
 
-fn request(job: &Job, prepared: &Arc<PreparedProblem>, source: &Source) -> Request {
+pub fn request(job: &Job, prepared: &Arc<PreparedProblem>, source: &Source) -> Request {
     let args = job.args;
     Request {
         problem: prepared.clone(),
@@ -95,40 +111,27 @@ fn exit_status(row: &Row) -> u8 {
     }
 }
 
-/// Saves a source's counterexample, and prints what is due at once.
-fn show_verdict<'p>(
+/// Prints what is due at once.
+fn show_verdict(
     job: &Job,
-    problem: &'p Problem,
-    source: &Source,
-    report: Report,
+    checked: &Checked,
+    unsaved: Option<Diagnostic>,
     is_class: bool,
-) -> Result<Checked<'p>, Stop> {
+) -> Result<(), Stop> {
     let Job { lang, args, .. } = *job;
-    let found = report.counterexample.as_ref();
-    let saved = found.map(|found| saving::save(lang, args, problem, source, &found.input));
-    let (saved, unsaved) = match saved.transpose() {
-        Ok(saved) => (saved, None),
-        Err(why) => (None, Some(why)),
-    };
-    let checked = Checked {
-        problem,
-        source: source.name.clone(),
-        report,
-        saved,
-    };
     let mut out = anstream::stdout();
     if args.json {
-        writeln!(out, "{}", json::checked(lang, &checked))?;
+        writeln!(out, "{}", json::checked(lang, checked))?;
     } else {
         if !is_class {
-            write!(out, "{}", terminal::report::details(lang, &checked))?;
+            write!(out, "{}", terminal::report::details(lang, checked))?;
         }
-        for note in notes::notes(lang, &checked, is_class) {
+        for note in notes::notes(lang, checked, is_class) {
             note.show(lang);
         }
     }
     unsaved.iter().for_each(|why| why.show(lang));
-    Ok(checked)
+    Ok(())
 }
 
 fn show_no_verdict(

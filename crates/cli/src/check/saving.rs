@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use banrye_judge::paths::{self, FAIL_EXTENSION};
 use banrye_judge::problem::Problem;
-use banrye_view::Saved;
+use banrye_judge::report::Report;
 use banrye_view::words::files;
-use banrye_view::{Diagnostic, Lang};
+use banrye_view::{Checked, Diagnostic, Saved};
 
-use super::again;
+use super::problem::Target;
 use super::sources::Source;
-use crate::args::Check;
+use super::{Job, again};
 use crate::output;
 
 /// Beside the source, unless that is in another tool's folder. Then the present folder serves, or else the
@@ -57,13 +57,37 @@ pub fn previous(problem: &Problem, source: &Source) -> Option<String> {
         .map(|bytes| banrye_text::decode(&bytes))
 }
 
-pub fn save(
-    lang: Lang,
-    args: &Check,
+/// A report with its counterexample saved, and why that could not be done, if it could not.
+pub fn kept<'p>(
+    job: &Job,
+    target: &Target,
+    problem: &'p Problem,
+    source: &Source,
+    report: Report,
+) -> (Checked<'p>, Option<Diagnostic>) {
+    let found = report.counterexample.as_ref();
+    let saved = found.map(|found| save(job, target, problem, source, &found.input));
+    let (saved, unsaved) = match saved.transpose() {
+        Ok(saved) => (saved, None),
+        Err(why) => (None, Some(why)),
+    };
+    let checked = Checked {
+        problem,
+        source: source.name.clone(),
+        report,
+        saved,
+    };
+    (checked, unsaved)
+}
+
+fn save(
+    job: &Job,
+    target: &Target,
     problem: &Problem,
     source: &Source,
     input: &str,
 ) -> Result<Saved, Diagnostic> {
+    let Job { lang, args, .. } = *job;
     let mut file = place(problem, source);
     // An input that was given may have been edited by hand, and is the user's.
     let is_given = args
@@ -78,7 +102,7 @@ pub fn save(
     }
     output::replace(&file, input).map_err(|error| files::unsaved(lang, &file, error.kind()))?;
     Ok(Saved {
-        command: again::command(args, source, &file),
+        command: again::command(args, &target.name(), source, &file),
         file,
     })
 }

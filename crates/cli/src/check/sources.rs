@@ -42,13 +42,22 @@ pub fn are_several(args: &Check) -> bool {
     args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir())
 }
 
+/// The sources' paths, which are searched for only once they are asked for.
+pub fn paths(lang: Lang, args: &Check) -> impl Iterator<Item = PathBuf> {
+    let found = std::iter::once_with(move || find(lang, args).unwrap_or_default());
+    found.flatten().filter_map(|source| source.path)
+}
+
 /// Takes time linear in the number of files, as `--watch` asks ten times a second.
 pub fn find(lang: Lang, args: &Check) -> Result<Vec<Source>, Diagnostic> {
     let mut paths = Vec::new();
     for given in &args.sources {
         match given.metadata() {
             Ok(found) if found.is_dir() => {
-                paths.extend(search(lang, given, args.against.as_deref())?)
+                // A query cannot be for a problem that was named.
+                let is_wanted =
+                    |path: &Path| is_source(path) || (args.problem.is_none() && is_sql(path));
+                paths.extend(search(lang, given, args.against.as_deref(), is_wanted)?)
             }
             Ok(_) => paths.push(given.clone()),
             Err(error) => return Err(files::unreadable(lang, given, error.kind())),
@@ -86,7 +95,12 @@ fn with_fail_files(paths: &[PathBuf]) -> Vec<Source> {
 
 /// The sources under a folder, other than the reference. No `.gitignore` is read, since one could
 /// hide a student's work.
-fn search(lang: Lang, folder: &Path, reference: Option<&Path>) -> Result<Vec<PathBuf>, Diagnostic> {
+fn search(
+    lang: Lang,
+    folder: &Path,
+    reference: Option<&Path>,
+    is_wanted: impl Fn(&Path) -> bool,
+) -> Result<Vec<PathBuf>, Diagnostic> {
     let reference = reference.and_then(|path| path.canonicalize().ok());
     let is_reference = |path: &Path| reference.is_some() && path.canonicalize().ok() == reference;
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
@@ -97,7 +111,7 @@ fn search(lang: Lang, folder: &Path, reference: Option<&Path>) -> Result<Vec<Pat
             files::unreadable(lang, error.path().unwrap_or(folder), kind)
         })?;
         let path = entry.into_path();
-        if is_source(&path) && path.is_file() && !is_reference(&path) {
+        if is_wanted(&path) && path.is_file() && !is_reference(&path) {
             sources.push(path);
         }
     }
@@ -126,7 +140,12 @@ fn is_tool_folder(folder: &Path, name: &str) -> bool {
         || is_python_part
 }
 
-fn is_source(path: &Path) -> bool {
+pub fn is_sql(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("sql"))
+}
+
+pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
         || path
             .extension()
@@ -172,7 +191,7 @@ mod tests {
             fs::create_dir_all(path(name).parent().unwrap()).unwrap();
             fs::write(path(name), "*").unwrap();
         }
-        let found = search(Lang::En, class.path(), Some(&path("right.py")));
+        let found = search(Lang::En, class.path(), Some(&path("right.py")), is_source);
         assert_eq!(found.ok(), Some(wanted.map(path).into()));
     }
 

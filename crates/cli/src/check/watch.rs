@@ -12,8 +12,9 @@ use banrye_judge::error::CheckError;
 use banrye_runner::{Cancel, own_files};
 use banrye_view::words::report;
 
+use super::Job;
 use super::sources::{self, Source};
-use super::{Job, problem, round};
+
 use crate::Stop;
 
 const PERIOD: Duration = Duration::from_millis(100);
@@ -88,14 +89,17 @@ impl Snapshot {
 /// The problem is opened at each look, so that a new sample is seen. While it cannot be opened, the
 /// files that could mend it are watched.
 fn problem_files(job: &Job) -> Vec<PathBuf> {
-    let path = &job.args.problem;
-    match problem::open(job.lang, job.args) {
+    let Some(target) = &job.target else {
+        return Vec::new();
+    };
+    let path = target.name();
+    match target.open(job.lang, job.args) {
         Ok(problem) => problem.files(),
         Err(_) if path.is_dir() => {
             let entries = path.read_dir().into_iter().flatten().flatten();
             entries.map(|entry| entry.path()).collect()
         }
-        Err(_) => vec![path.clone()],
+        Err(_) => vec![path],
     }
 }
 
@@ -134,8 +138,7 @@ fn check_until_change(job: &Job, sources: &[Source], snapshot: &Snapshot) -> Res
                 }
             }
         });
-        let problem = problem::open(job.lang, job.args)?;
-        round::run(job, problem, sources, cancel).map(drop)
+        job.round(sources, cancel).map(drop)
     })
 }
 

@@ -1,5 +1,6 @@
 //! The `banrye` command, run as a user would run it.
 
+mod catalogue;
 mod class;
 mod compilers;
 mod containment;
@@ -16,6 +17,7 @@ mod manual;
 mod own;
 mod releases;
 mod report;
+mod repository;
 mod slips;
 mod solve;
 mod sources;

@@ -84,6 +84,11 @@ fn the_korean_guide_shows_what_happens() {
 }
 
 #[test]
+fn the_page_of_the_catalogue_shows_what_happens() {
+    shows_what_happens("docs/catalogue.md");
+}
+
+#[test]
 fn doctor_succeeds_where_everything_is_missing() {
     let desk = Desk::new();
     let run = |arguments: &str| {

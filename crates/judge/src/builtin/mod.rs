@@ -11,10 +11,10 @@ use banrye_shape::{Random, Shape, ShapeError, Size, Value};
 use banrye_text::Scanner;
 
 pub use self::castle::Castle;
-pub use self::maze::{Maze, OpenCorner};
+pub use self::maze::Maze;
 pub use self::mistake::Mistake;
 pub use self::ring::Ring;
-use crate::problem::Objection;
+use crate::problem::{Id, Objection, Words};
 use crate::replay::{Contrast, Explanation};
 use crate::solving::{Halt, Job, SolveOptions, Unfinished};
 
@@ -23,18 +23,17 @@ pub const ALL: [&dyn Builtin; 3] = [&Castle, &Ring, &Maze];
 
 /// The built-in problem that has this name or number.
 pub fn named(name: &Path) -> Option<&'static dyn Builtin> {
-    ALL.into_iter().find(|builtin| {
-        builtin
-            .names()
-            .iter()
-            .any(|known| name.as_os_str() == *known)
-    })
+    let name = name.to_str()?;
+    (ALL.into_iter()).find(|it| name == it.name() || name == it.id().number.to_string())
 }
 
 /// What a built-in problem knows beyond its folder. Inputs are valid under that folder's description.
 pub trait Builtin: Sync {
-    /// Its name, which is its folder's too, and its number at the judge.
-    fn names(&self) -> [&'static str; 2];
+    /// Its name, which is its folder's too.
+    fn name(&self) -> &'static str;
+
+    /// Its judge, and its number there.
+    fn id(&self) -> Id;
 
     /// The right output.
     fn answer(&self, input: &Value) -> String;
@@ -74,7 +73,7 @@ pub trait Builtin: Sync {
     }
 
     /// The open corner that an input lies in, if it does.
-    fn open_corner(&self, _input: &Value) -> Option<OpenCorner> {
+    fn open_corner(&self, _input: &Value) -> Option<Words> {
         None
     }
 

@@ -241,7 +241,13 @@ fn notes(hunt: &Hunt, report: &Report) -> Vec<Note> {
     let offers_pypy = problem.signature().is_none() && problem.judge != Some(Judge::Programmers);
     let is_slow_python =
         report.verdict == Verdict::TimeLimit && report.language == Some(Language::Python);
+    let is_large = |found: &Found| report.growth.is_some() || !found.smallest.case.is_small();
+    let is_only_at_bounds = problem.is_native()
+        && problem.judge == Some(Judge::Programmers)
+        && report.verdict != Verdict::WrongAnswer
+        && hunt.found.as_ref().is_some_and(is_large);
     let of_the_result = [
+        (is_only_at_bounds, Note::OnlyAtBounds),
         (
             has_passed && !has_others && report.tried.cases() == 0,
             Note::SamplesOnly,

@@ -3,7 +3,6 @@
 use banrye_runner::Ending;
 
 use super::hunt::Hunt;
-use crate::builtin::Builtin;
 use crate::error::CheckError;
 use crate::inputs::Case;
 use crate::oracle::Answer;
@@ -20,8 +19,8 @@ pub fn try_all(hunt: &mut Hunt) -> Result<(), CheckError> {
     let is_right_so_far = hunt.found.as_ref().is_none_or(|found| {
         found.smallest.judged.verdict == Verdict::TimeLimit && tried.samples + tried.cases() > 1
     });
-    let builtin = problem.builtin.filter(|_| is_right_so_far);
-    for value in builtin.into_iter().flat_map(Builtin::open_corners) {
+    let corners = is_right_so_far.then(|| problem.open_corners());
+    for value in corners.into_iter().flatten() {
         try_one(hunt, &Case::of_value(problem, Origin::Given, value))?;
     }
     Ok(())
@@ -30,10 +29,10 @@ pub fn try_all(hunt: &mut Hunt) -> Result<(), CheckError> {
 /// Tries an input if it lies in an open corner, and tells whether it does.
 pub fn try_one(hunt: &mut Hunt, case: &Case) -> Result<bool, CheckError> {
     let trial = hunt.trial;
-    let native = case.natively(&trial.prepared.problem, |builtin, value| {
-        Some((builtin.open_corner(value)?, builtin.answer(value)))
-    });
-    let Some((corner, expected)) = native.flatten() else {
+    let problem = &trial.prepared.problem;
+    let corner = case.open_corner(problem);
+    let Some((corner, expected)) = corner.and_then(|it| Some((it, case.native_answer(problem)?)))
+    else {
         return Ok(false);
     };
     let is_about_it =

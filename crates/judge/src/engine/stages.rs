@@ -84,10 +84,9 @@ fn try_known(hunt: &mut Hunt, request: &Request) -> Result<(), CheckError> {
     let prepared = &request.problem;
     if let Some(text) = &request.previous {
         let admitted = Case::admitted(prepared, &mut hunt.workers[0], Origin::Previous, "", text);
-        hunt.try_all(
-            tolerated(admitted)?.into_iter().map(Proposal::Ready),
-            Pace::Measured,
-        )?;
+        let previous =
+            tolerated(admitted)?.filter(|it| it.open_corner(&prepared.problem).is_none());
+        hunt.try_all(previous.into_iter().map(Proposal::Ready), Pace::Measured)?;
     }
     hunt.try_all(inputs::samples(&prepared.problem), Pace::Measured)
 }

@@ -12,11 +12,11 @@ use crate::trial::Judged;
 /// Decimals agree to six places if they are this near, absolutely or relatively.
 const NEAR: f64 = 1e-6;
 
-/// How a wrong answer is nearly right. A built-in problem and a checker know what is allowed.
+/// How a wrong answer is nearly right. Native code and a checker know what is allowed.
 pub fn doubt(prepared: &PreparedProblem, judged: &Judged) -> Option<Doubt> {
     let problem = &prepared.problem;
     if judged.verdict != Verdict::WrongAnswer
-        || problem.builtin.is_some()
+        || problem.is_native()
         || problem.helpers.checker.is_some()
     {
         return None;

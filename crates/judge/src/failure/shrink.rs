@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use banrye_shape::{Shape, Shrinker, Value};
+use banrye_shape::{Shape, Shrinker, Size, Value};
 
 use super::{doubt, mistake, probes};
 use crate::builtin::{Builtin, Mistake};
@@ -197,7 +197,30 @@ impl<'a> Search<'a> {
         {
             return Ok(true);
         }
-        Ok(is_finished && self.with_shrinker(shape, |shrinker| shrinker.hunt(SECOND_HUNT)))
+        Ok(is_finished
+            && self.by_native_generator(shape)
+            && self.with_shrinker(shape, |shrinker| shrinker.hunt(SECOND_HUNT)))
+    }
+
+    /// Where a catalogued problem's promises refuse most edits, its generator still makes small
+    /// inputs. False if time ran out.
+    fn by_native_generator(&mut self, shape: &Shape) -> bool {
+        let Some(entry) = self.trial.prepared.problem.catalogued else {
+            return true;
+        };
+        let is_late = self.timer();
+        let before = self.best.numbers();
+        for seed in (0..SECOND_HUNT).take_while(|_| !is_late()) {
+            if let Ok(Some(value)) = entry.attempt(shape, seed, Size::Within(1 + seed % 3))
+                && shape.numbers(&value) < self.best.numbers()
+            {
+                self.still_fails(Some(&value), &shape.print(&value));
+            }
+        }
+        match self.best.numbers() < before {
+            true => self.with_shrinker(shape, |shrinker| shrinker.shrink()),
+            false => !is_late(),
+        }
     }
 
     /// The rules of a named mistake run in this process, so they can try far more inputs than the

@@ -172,7 +172,9 @@ fn reference_time(
     case: &Case,
 ) -> Result<Option<f64>, CheckError> {
     let Some(reference) = &trial.prepared.reference else {
-        return Ok(None);
+        let started = trial.context.now();
+        let answer = (trial.prepared.problem.catalogued).map(|entry| entry.answer(&case.input));
+        return Ok(answer.map(|_| trial.context.now().saturating_sub(started).as_secs_f64()));
     };
     let time = tolerated(reference.time_on(worker, &case.input))?;
     Ok(time.flatten().map(|time| time.as_secs_f64()))

@@ -2,11 +2,10 @@
 
 use banrye_shape::{Reading, Value};
 
-use crate::builtin::Builtin;
 use crate::error::CheckError;
 use crate::execute::Worker;
 use crate::prepared::PreparedProblem;
-use crate::problem::{Flags, Objection, Problem, Sample};
+use crate::problem::{Flags, Objection, Problem, Sample, Words};
 use crate::report::Origin;
 
 /// An input of up to so many bytes is no excuse for taking long.
@@ -14,6 +13,11 @@ const SMALL_INPUT: usize = 400;
 /// A variable with an open bound may go this far from its other end and still be no excuse either.
 /// In an input that is not small, a size may not go beyond its least.
 pub const OPEN_REACH: u64 = 8;
+/// The corner of any input that breaks a `generate` line of the catalogue.
+const UNSTATED: Words = Words::new(
+    "the input goes beyond what banrye generates",
+    "banrye가 만드는 입력의 범위를 벗어난 경우",
+);
 
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -152,13 +156,22 @@ impl Case {
         }
     }
 
-    /// What a built-in problem's own code says of it.
-    pub fn natively<T>(
-        &self,
-        problem: &Problem,
-        ask: impl FnOnce(&'static dyn Builtin, &Value) -> T,
-    ) -> Option<T> {
-        Some(ask(problem.builtin?, self.value.as_ref()?))
+    /// The right output, if the problem has native code.
+    pub fn native_answer(&self, problem: &Problem) -> Option<String> {
+        problem.native_answer(&self.input, self.value.as_ref()?)
+    }
+
+    /// The corner that it lies in, if a native problem's statement leaves that open.
+    pub fn open_corner(&self, problem: &Problem) -> Option<Words> {
+        let named = problem.native_validity(&self.input, self.value.as_ref()?);
+        let is_unstated = self.is_unusual && problem.catalogued.is_some();
+        named.ok()?.or(is_unstated.then_some(UNSTATED))
+    }
+
+    /// Whether a program may be failed on it, as far as the problem's native code knows.
+    pub fn is_fair(&self, problem: &Problem) -> bool {
+        let mut values = self.value.iter();
+        values.all(|value| problem.native_validity(&self.input, value) == Ok(None))
     }
 
     pub fn numbers(&self) -> usize {

@@ -67,7 +67,7 @@ impl<'a> Climb<'a> {
         }
     }
 
-    /// The best input after a move, if that is another input and keeps the description.
+    /// The best input after a move, if that is another input and is valid.
     fn after(&self, step: &Move) -> Option<Case> {
         let mut value = self.best.value.clone()?;
         match step {
@@ -89,12 +89,13 @@ impl<'a> Climb<'a> {
             .read(&input)
             .ok()
             .filter(|it| it.unusual.is_empty())?;
-        Some(Case {
+        let case = Case {
             origin: Origin::Worst("costliest"),
             ..self
                 .best
                 .with_input(self.problem, &input, Some(&reading.input))
-        })
+        };
+        Some(case).filter(|case| case.is_fair(self.problem))
     }
 
     /// Plans what follows from a move that was kept, or from one that was not.

@@ -5,7 +5,6 @@ use banrye_shape::{Corner, Lexicon, Random, Shape, Size, Value};
 
 use super::corpus::Corpus;
 use super::{Case, Proposal};
-use crate::builtin::Builtin;
 use crate::problem::{Problem, ProblemError};
 use crate::report::Origin;
 
@@ -109,12 +108,6 @@ impl Stream {
             },
         };
         let case = value.map(|value| Case::of_value(problem, Origin::Random(number), value));
-        Ok(case.filter(|case| {
-            self.method == Method::Drawn
-                || case
-                    .natively(problem, Builtin::objection)
-                    .flatten()
-                    .is_none()
-        }))
+        Ok(case.filter(|case| self.method == Method::Drawn || case.is_fair(problem)))
     }
 }

@@ -141,6 +141,9 @@ impl<'a> Strategy<'a> for Worst<'a> {
                 Some((_, Err(error))) => return Some(Proposal::Failed(error.into())),
                 None => continue,
             };
+            if is_corner && !case.is_fair(self.problem) {
+                continue;
+            }
             if self.reference_ceiling.is_below(&case, Patience::Full) {
                 case.expected = Expected::BeyondReference;
             }

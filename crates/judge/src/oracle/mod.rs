@@ -5,7 +5,6 @@ mod reference;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub(crate) use self::reference::Reference;
-use crate::builtin::Builtin;
 use crate::error::CheckError;
 use crate::execute::{Mode, Worker};
 use crate::inputs::{Case, Expected};
@@ -69,7 +68,7 @@ impl<'a> Oracle<'a> {
         case: &Case,
         patience: Patience,
     ) -> Result<Answer, CheckError> {
-        let native = case.natively(&self.prepared.problem, Builtin::answer);
+        let native = case.native_answer(&self.prepared.problem);
         let otherwise = match (&case.expected, &self.prepared.reference) {
             (Expected::Stored(text), _) => Answer::Known(text.clone()),
             (_, None) => Answer::Unknown,

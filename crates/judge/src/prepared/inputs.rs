@@ -3,7 +3,6 @@
 use banrye_shape::{Random, Reading, Value};
 
 use super::PreparedProblem;
-use crate::builtin::Builtin;
 use crate::error::CheckError;
 use crate::execute::Worker;
 use crate::inputs::{Case, Proposal};
@@ -65,16 +64,9 @@ impl PreparedProblem {
 
     /// Whether an input that keeps the description is known to be valid.
     pub(crate) fn accepts(&self, worker: &mut Worker, case: &Case) -> Result<bool, CheckError> {
-        Ok(self.allows_natively(case)
+        Ok(case.is_fair(&self.problem)
             && self.validators.accept(worker, case)?
             && self.keeps_promises(worker, &case.input)?)
-    }
-
-    /// Whether a built-in problem's own code has nothing against an input.
-    pub(crate) fn allows_natively(&self, case: &Case) -> bool {
-        case.natively(&self.problem, Builtin::objection)
-            .flatten()
-            .is_none()
     }
 
     /// An input that the validators accept, from an own generator, the description or a package's
@@ -100,11 +92,9 @@ impl PreparedProblem {
                 .is_none()
                 && self.keeps_promises(worker, &input)?
             {
-                let output = match problem.builtin.zip(value) {
-                    _ if !is_answered || !self.can_answer() => None,
-                    Some((builtin, value)) => Some(builtin.answer(&value)),
-                    None => Some(self.answer(worker, &input)?),
-                };
+                let output = (is_answered && self.can_answer())
+                    .then(|| self.right_output(worker, &input, value.as_ref()))
+                    .transpose()?;
                 return Ok(Generated { input, output });
             }
         }
@@ -134,8 +124,19 @@ impl PreparedProblem {
         Ok((problem.described()?.shape.print(&value), Some(value)))
     }
 
+    /// The right output of a valid input, from native code or else from the reference.
+    pub fn right_output(
+        &self,
+        worker: &mut Worker,
+        input: &str,
+        value: Option<&Value>,
+    ) -> Result<String, CheckError> {
+        let native = value.and_then(|value| self.problem.native_answer(input, value));
+        native.map_or_else(|| self.answer(worker, input), Ok)
+    }
+
     /// The reference's output, however slow it is.
-    pub fn answer(&self, worker: &mut Worker, input: &str) -> Result<String, CheckError> {
+    fn answer(&self, worker: &mut Worker, input: &str) -> Result<String, CheckError> {
         match &self.reference {
             Some(reference) => reference.answer_at_length(worker, input),
             None => Err(CheckError::NoReference {

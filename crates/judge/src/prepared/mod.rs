@@ -133,7 +133,7 @@ impl PreparedProblem {
 
     /// Whether the right output of any valid input can be found.
     pub fn can_answer(&self) -> bool {
-        self.problem.builtin.is_some() || self.reference.is_some()
+        self.problem.is_native() || self.reference.is_some()
     }
 
     /// The description, if an input that is made under it can be known to be valid. One that makes a

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use banrye_catalog::Words;
 use banrye_shape::{Invalid, ShapeError};
 use banrye_text::Place;
 
@@ -38,6 +39,8 @@ pub enum ProblemError {
         name: String,
         clone: Option<PathBuf>,
     },
+    #[error("Programmers {number} is not in the catalogue")]
+    NotInCatalogue { number: u32 },
     #[error("{problem} has no description of its input")]
     Undescribed { problem: String },
 }
@@ -51,6 +54,9 @@ pub enum Objection {
     /// A maze has no route.
     #[error("the exit cannot be reached")]
     NoRoute,
+    /// It breaks this promise of a catalogued problem's statement.
+    #[error("the statement promises that {}", .0.english)]
+    Statement(Words),
     /// Its right answer breaks the promise that has these words.
     #[error("its answer breaks the promise {0}")]
     Promise(String),

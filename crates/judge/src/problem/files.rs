@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use banrye_catalog::Entry;
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
-use super::{Flags, ProblemError, Sample, Text};
+use super::{Flags, Id, ProblemError, Sample, Text};
 use crate::paths::is_counterexample;
 
 /// What the name of a sample's output may end in, the likelier first.
@@ -23,7 +24,8 @@ pub struct Files<'a> {
 
 enum Origin<'a> {
     Disk(&'a Path),
-    Embedded(&'static str),
+    /// What messages call it, and its files.
+    Embedded(PathBuf, &'static Dir<'static>),
 }
 
 pub fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> ProblemError {
@@ -60,9 +62,18 @@ impl<'a> Files<'a> {
         }
     }
 
-    pub fn embedded(name: &'static str) -> Self {
+    pub fn of_builtin(name: &str) -> Self {
+        let folder = EMBEDDED.get_dir(name).expect("each problem has a folder");
+        Self::embedded(name.into(), folder)
+    }
+
+    pub fn of_catalogue(entry: &Entry) -> Self {
+        Self::embedded(Id::programmers(entry.number).to_string(), entry.folder())
+    }
+
+    fn embedded(name: String, folder: &'static Dir) -> Self {
         Self {
-            origin: Origin::Embedded(name),
+            origin: Origin::Embedded(name.into(), folder),
             read: RefCell::default(),
         }
     }
@@ -73,9 +84,9 @@ impl<'a> Files<'a> {
     }
 
     pub fn root(&self) -> &Path {
-        match self.origin {
+        match &self.origin {
             Origin::Disk(root) => root,
-            Origin::Embedded(name) => Path::new(name),
+            Origin::Embedded(name, _) => name,
         }
     }
 
@@ -89,8 +100,8 @@ impl<'a> Files<'a> {
             Origin::Disk(_) => Some(self.path(name))
                 .filter(|path| path.exists())
                 .map(Text::File),
-            Origin::Embedded(root) => EMBEDDED
-                .get_file(format!("{root}/{name}"))
+            Origin::Embedded(_, root) => root
+                .get_file(root.path().join(name))
                 .map(|file| Text::Embedded(file.contents())),
         }
     }
@@ -157,8 +168,8 @@ impl<'a> Files<'a> {
                     .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
                 entries.map_err(unreadable(&path))?
             }
-            Origin::Embedded(root) => EMBEDDED
-                .get_dir(format!("{root}/{folder}"))
+            Origin::Embedded(_, root) => root
+                .get_dir(root.path().join(folder))
                 .iter()
                 .flat_map(|it| it.files())
                 .map(|it| it.path().into())

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Files};
-use super::{Description, Helpers, Problem, ProblemError, folder, icpc, oj, testcase_ac};
+use super::{Description, Helpers, Id, Problem, ProblemError, Site, folder, icpc, oj, testcase_ac};
 use crate::builtin::{self, Builtin};
 use crate::config::Config;
 
@@ -18,10 +18,14 @@ impl Problem {
             .is_some_and(|extension| extension.eq_ignore_ascii_case("shape"));
         let text = name.to_string_lossy();
         let problem = match name.metadata() {
-            Ok(found) if found.is_dir() => open_folder(name),
+            Ok(found) if found.is_dir() => match (open_folder(name), Id::parse(&text)) {
+                // A learner may keep the sources for `boj/1000` in a folder of that name.
+                (Err(ProblemError::NotAProblem { .. }), Some(id)) => return Self::open(id),
+                (problem, _) => problem,
+            },
             _ if is_description => open_description(name),
             Ok(_) => Err(ProblemError::NotAProblem { path: name.into() }),
-            Err(_) => look_up(&text),
+            Err(_) => return look_up(&text),
         };
         Ok(Self {
             name: text.into(),
@@ -31,12 +35,69 @@ impl Problem {
 
     /// Opens a built-in problem's embedded folder.
     pub fn builtin(builtin: &'static dyn Builtin) -> Result<Self, ProblemError> {
-        let [name, _] = builtin.names();
+        let name = builtin.name();
         Ok(Self {
             name: name.into(),
             builtin: Some(builtin),
-            ..folder::open(&Files::embedded(name))?
+            ..folder::open(&Files::of_builtin(name))?
         })
+    }
+
+    /// Opens a judge's problem: a built-in one, one of the catalogue, or one in the clone of
+    /// testcase.ac.
+    pub fn open(id: Id) -> Result<Self, ProblemError> {
+        if let Some(builtin) = builtin::ALL.into_iter().find(|it| it.id() == id) {
+            return Self::builtin(builtin);
+        }
+        let problem = match id.site {
+            Site::Programmers => {
+                let entry = banrye_catalog::numbered(id.number);
+                let entry = entry.ok_or(ProblemError::NotInCatalogue { number: id.number })?;
+                Self {
+                    catalogued: Some(entry),
+                    ..folder::open(&Files::of_catalogue(entry))?
+                }
+            }
+            Site::Baekjoon => Self::in_clone(&id.number.to_string())?,
+        };
+        Ok(Self {
+            name: id.to_string(),
+            ..problem
+        })
+    }
+
+    /// Opens a problem in the clone of testcase.ac, by Baekjoon's number or by its path there.
+    pub(crate) fn in_clone(name: &str) -> Result<Self, ProblemError> {
+        let clone = Config::load()?.testcase_ac;
+        let name = name.to_owned();
+        match clone
+            .as_ref()
+            .and_then(|it| testcase_ac::in_clone(it, &name))
+        {
+            Some(folder) => Ok(Self {
+                name,
+                ..open_folder(&folder)?
+            }),
+            None => Err(ProblemError::NotInClone { name, clone }),
+        }
+    }
+
+    /// Whether [`Self::find`] takes a folder for a problem, and not for one that holds sources. One
+    /// that is `alone` must have settings, since a repository may well have a `test` or a `data`.
+    pub fn is_folder(path: &Path, alone: bool) -> bool {
+        if alone {
+            let names = Files::on_disk(path).names("").unwrap_or_default();
+            let is_settings = |name: &String| name == folder::SETTINGS || name == icpc::SETTINGS;
+            return names.iter().any(is_settings) || testcase_ac::is_problem(&names);
+        }
+        !matches!(Self::find(path), Err(ProblemError::NotAProblem { .. }))
+    }
+
+    /// Every problem that ships with banrye: the built-in ones, and then the catalogue.
+    pub fn shipped() -> impl Iterator<Item = Result<Self, ProblemError>> {
+        let catalogue = banrye_catalog::ALL.iter();
+        (builtin::ALL.into_iter().map(Self::builtin))
+            .chain(catalogue.map(|entry| Self::open(Id::programmers(entry.number))))
     }
 }
 
@@ -72,33 +133,34 @@ fn open_folder(root: &Path) -> Result<Problem, ProblemError> {
     Ok(problem)
 }
 
-/// A name that is no path may be that of a problem in the clone of testcase.ac, or a slip.
+/// A name that is no path may be that of a judge's problem, or a slip. A bare number is Baekjoon's
+/// where the clone of testcase.ac has it, and else Programmers'.
 fn look_up(name: &str) -> Result<Problem, ProblemError> {
-    let clone = Config::load()?.testcase_ac;
-    if let Some(folder) = clone
-        .as_ref()
-        .and_then(|clone| testcase_ac::in_clone(clone, name))
-    {
-        return open_folder(&folder);
+    let missing = match Problem::in_clone(name) {
+        Err(missing @ ProblemError::NotInClone { .. }) => missing,
+        found => return found,
+    };
+    if let Some(id) = Id::parse(name) {
+        return Problem::open(id);
     }
     if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(ProblemError::NotInClone {
-            name: name.into(),
-            clone,
-        });
+        return match name.parse().ok().and_then(banrye_catalog::numbered) {
+            Some(entry) => Problem::open(Id::programmers(entry.number)),
+            None => Err(missing),
+        };
     }
     let nearest = builtin::ALL
         .into_iter()
         .find(|&builtin| is_meant(builtin, &name.to_lowercase()));
     Err(ProblemError::Unknown {
         name: name.into(),
-        nearest: nearest.map(|builtin| builtin.names()[0]),
+        nearest: nearest.map(|builtin| builtin.name()),
     })
 }
 
 /// Whether `typed` is nearly a built-in problem's name, or is its title or a word of that.
 fn is_meant(builtin: &'static dyn Builtin, typed: &str) -> bool {
-    let [name, _] = builtin.names();
+    let name = builtin.name();
     let title = Problem::builtin(builtin)
         .map(|problem| problem.title)
         .unwrap_or_default();

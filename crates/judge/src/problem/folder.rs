@@ -7,7 +7,9 @@ use serde::Deserialize;
 use serde::de::Error;
 
 use super::files::{Files, unreadable};
-use super::{Convention, Description, Helper, Helpers, Problem, ProblemError, StatedLimits, Title};
+use super::{
+    Convention, Description, Helper, Helpers, Method, Problem, ProblemError, StatedLimits, Title,
+};
 use crate::compare::Comparison;
 use crate::settings;
 
@@ -27,7 +29,11 @@ struct Settings {
     _format: i64,
     title: Option<String>,
     title_ko: Option<String>,
+    former_title: Option<String>,
     source: Option<String>,
+    set: Option<String>,
+    method: Option<String>,
+    method_ko: Option<String>,
     judge: Option<Judge>,
     time_limit: Option<Positive>,
     memory_limit: Option<Positive>,
@@ -82,7 +88,13 @@ pub(super) fn open(files: &Files) -> Result<Problem, ProblemError> {
         title: Title {
             main: settings.title,
             korean: settings.title_ko,
+            former: settings.former_title,
             source: settings.source,
+            set: settings.set,
+        },
+        method: Method {
+            main: settings.method,
+            korean: settings.method_ko,
         },
         stated: StatedLimits::new(
             settings.time_limit.map(|seconds| seconds.0),

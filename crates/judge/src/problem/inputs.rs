@@ -8,9 +8,10 @@ impl Problem {
     /// A valid input, the same for a seed everywhere.
     pub fn generate(&self, seed: u64, size: Size) -> Result<Value, ProblemError> {
         let Description { file, shape, .. } = self.described()?;
-        let input = match self.builtin {
-            Some(builtin) => builtin.generate(shape, seed, size),
-            None => shape.generate(seed, size),
+        let input = match (self.builtin, self.catalogued) {
+            (Some(builtin), _) => builtin.generate(shape, seed, size),
+            (None, Some(entry)) => entry.generate(shape, seed, size),
+            (None, None) => shape.generate(seed, size),
         };
         input.map_err(|error| ProblemError::Description {
             file: file.clone(),
@@ -18,7 +19,7 @@ impl Problem {
         })
     }
 
-    /// Holds an input to the description, and to a built-in problem's native rules.
+    /// Holds an input to the description, and to the problem's native rules.
     pub fn validate(&self, description: &Description, text: &str) -> Result<Reading, Objection> {
         let shape = &description.shape;
         let reading = shape.read(text).or_else(|invalid| {
@@ -27,9 +28,10 @@ impl Problem {
                 None => Err(invalid),
             }
         })?;
-        self.builtin
-            .and_then(|builtin| builtin.objection(&reading.input))
-            .map_or(Ok(reading), Err)
+        if self.is_native() {
+            self.native_validity(&shape.print(&reading.input), &reading.input)?;
+        }
+        Ok(reading)
     }
 
     /// An input that may have been pasted, as programs should see it: printed afresh from what the

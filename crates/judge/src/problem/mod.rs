@@ -6,20 +6,26 @@ pub(crate) mod files;
 mod find;
 pub mod folder;
 mod icpc;
+mod id;
 mod inputs;
+mod native;
 mod new_folder;
 mod oj;
 mod parts;
+mod search;
 pub(crate) mod testcase_ac;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use banrye_catalog::Entry;
+pub use banrye_catalog::Words;
 use banrye_runner::{Allowance, Judge, Language};
 use banrye_shape::Shape;
 use banrye_text::signature::Signature;
 
 pub use self::error::{Objection, ProblemError};
+pub use self::id::{Id, Site};
 pub use self::new_folder::NewFolder;
 pub(crate) use self::parts::tidy;
 pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text};
@@ -35,6 +41,8 @@ pub struct Problem {
     pub name: String,
     /// What people call it.
     pub title: Title,
+    /// How it is solved.
+    pub method: Method,
     /// The limits that it states.
     pub stated: StatedLimits,
     /// The megabytes that a native program has, however few are stated.
@@ -63,6 +71,8 @@ pub struct Problem {
     pub read_from: Vec<PathBuf>,
     /// The native code of a built-in problem.
     pub builtin: Option<&'static dyn Builtin>,
+    /// The native code of a problem of the catalogue.
+    pub catalogued: Option<&'static Entry>,
 }
 
 /// A problem's names.
@@ -72,8 +82,21 @@ pub struct Title {
     pub main: Option<String>,
     /// In Korean.
     pub korean: Option<String>,
+    /// A name that it once had.
+    pub former: Option<String>,
     /// Where it was set.
     pub source: Option<String>,
+    /// The contest or the collection that it is a part of.
+    pub set: Option<String>,
+}
+
+/// How a problem is solved and at what cost, in a few sentences.
+#[derive(Clone, Debug, Default)]
+pub struct Method {
+    /// In English, or in its only language.
+    pub main: Option<String>,
+    /// In Korean.
+    pub korean: Option<String>,
 }
 
 /// The limits that a problem states. Its judge has the others.

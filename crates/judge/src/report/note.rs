@@ -6,7 +6,7 @@ use std::time::Duration;
 use banrye_runner::{Finding, Remark};
 
 use super::{Origin, Verdict};
-use crate::builtin::OpenCorner;
+use crate::problem::Words;
 
 /// Something worth knowing that changes no verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Note {
     /// It differs on a corner that the statement leaves open.
     OpenCorner {
         /// The corner.
-        corner: OpenCorner,
+        corner: Words,
         /// An input that shows it.
         input: String,
         /// banrye's answer.
@@ -32,6 +32,8 @@ pub enum Note {
     },
     /// It ran short of time or memory where no stated bound says that it must not.
     BeyondStatedBounds,
+    /// It fails only on a large input, which is valid and may be harder than any of the judge's.
+    OnlyAtBounds,
     /// It took nearly all of its time, or a little more.
     NearTimeLimit(Duration),
     /// It took nearly all of its memory.
@@ -108,6 +110,7 @@ impl Note {
             Self::Doubt(Doubt::Order) => "other-order",
             Self::OpenCorner { .. } => "open-corner",
             Self::BeyondStatedBounds => "beyond-stated-bounds",
+            Self::OnlyAtBounds => "only-at-bounds",
             Self::NearTimeLimit(_) => "near-time-limit",
             Self::NearMemoryLimit(_) => "near-memory-limit",
             Self::FasterGrowth => "faster-growth",

@@ -160,15 +160,15 @@ impl<'a> Trial<'a> {
         tested
     }
 
-    /// Judges an input that was edited under the description. None if it breaks a rule that only a
-    /// built-in problem's own code knows.
+    /// Judges an input that was edited under the description. None if the problem's native code
+    /// finds it invalid, or in an open corner.
     pub fn test_edited(
         &self,
         worker: &mut Worker,
         case: &Case,
         pace: Pace,
     ) -> Result<Option<Tested>, CheckError> {
-        let is_allowed = self.prepared.allows_natively(case);
+        let is_allowed = case.is_fair(&self.prepared.problem);
         is_allowed
             .then(|| self.test(worker, case, pace))
             .transpose()

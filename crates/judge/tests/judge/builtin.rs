@@ -80,13 +80,15 @@ fn corner_cases_and_worst_cases_are_valid_and_in_no_open_corner() {
 
 #[test]
 fn each_open_corner_of_the_maze_has_an_input() {
-    use builtin::OpenCorner::{StartIsEnd, TrapTwice};
     let corners: Vec<_> = builtin::Maze
         .open_corners()
         .iter()
-        .map(|maze| builtin::Maze.open_corner(maze))
+        .map(|maze| builtin::Maze.open_corner(maze).unwrap().english)
         .collect();
-    assert_eq!(corners, [StartIsEnd, StartIsEnd, TrapTwice].map(Some));
+    assert_eq!(
+        corners,
+        ["start = end", "start = end", "a trap is listed twice"]
+    );
 }
 
 #[test]

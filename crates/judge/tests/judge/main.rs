@@ -3,4 +3,5 @@
 mod builtin;
 mod folders;
 mod guessing;
+mod identify;
 mod replays;

@@ -8,6 +8,7 @@ mod maze;
 mod player;
 mod report;
 mod ring;
+mod summary;
 mod svg;
 
 use askama::Template;
@@ -15,7 +16,9 @@ use banrye_judge::problem::Problem;
 use banrye_judge::replay::Explanation;
 
 use self::player::Player;
+pub(crate) use self::report::article;
 pub use self::report::report;
+pub use self::summary::summary;
 use crate::Lang;
 use crate::words::{problems, steps};
 

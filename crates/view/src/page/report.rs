@@ -12,7 +12,7 @@ use crate::terminal::report as terminal;
 use crate::terminal::text::{revealed, visible};
 use crate::words::{growth, mistakes, notes, report};
 use crate::words::{problems, steps};
-use crate::{Checked, Row};
+use crate::{Checked, Row, test_case};
 
 /// A longer text is cut, and the page says so.
 const LONGEST_TEXT: usize = 100_000;
@@ -25,8 +25,10 @@ struct Block {
 }
 
 /// One source.
-#[derive(Default)]
+#[derive(Template)]
+#[template(path = "article.html")]
 struct Entry {
+    lang: Lang,
     cells: [String; 5],
     has_passed: bool,
     headline: String,
@@ -36,6 +38,21 @@ struct Entry {
     blocks: Vec<Block>,
     wide_blocks: Vec<Block>,
     player: Option<Player>,
+}
+
+impl Entry {
+    fn new(lang: Lang, cells: [String; 5], headline: String) -> Self {
+        Self {
+            lang,
+            cells: cells.map(|cell| visible(&cell)),
+            has_passed: false,
+            headline,
+            findings: Vec::new(),
+            blocks: Vec::new(),
+            wide_blocks: Vec::new(),
+            player: None,
+        }
+    }
 }
 
 #[derive(Template)]
@@ -48,18 +65,13 @@ struct Page {
 
 /// The report on one source, or a table of several with each one's details.
 pub fn report(lang: Lang, problem: &Problem, rows: &[Row]) -> String {
-    let entry = |row: &Row| {
-        let entry = match row {
-            Ok(checked) => entry(lang, checked),
-            Err((_, why)) => Entry {
-                headline: visible(why.message()),
-                ..Entry::default()
-            },
-        };
-        Entry {
-            cells: terminal::cells(lang, row).map(|cell| visible(&cell)),
-            ..entry
-        }
+    let entry = |row: &Row| match row {
+        Ok(checked) => entry(lang, checked),
+        Err((source, why)) => Entry::new(
+            lang,
+            terminal::unchecked_cells(lang, source),
+            visible(why.message()),
+        ),
     };
     let frame = Frame {
         lang,
@@ -71,6 +83,11 @@ pub fn report(lang: Lang, problem: &Problem, rows: &[Row]) -> String {
         entries: rows.iter().map(entry).collect(),
     }
     .to_string()
+}
+
+/// One source's details, to stand in a page.
+pub(crate) fn article(lang: Lang, checked: &Checked) -> String {
+    entry(lang, checked).to_string()
 }
 
 fn block(lang: Lang, title: &str, text: &str, can_copy: bool) -> Block {
@@ -91,8 +108,11 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
     let report = &checked.report;
     let mut entry = Entry {
         has_passed: report.verdict == Verdict::Pass,
-        headline: report::headline(lang, report),
-        ..Entry::default()
+        ..Entry::new(
+            lang,
+            terminal::checked_cells(checked),
+            report::headline(lang, report),
+        )
     };
     if entry.has_passed {
         entry.findings.push((
@@ -199,6 +219,13 @@ fn add_counterexample(lang: Lang, checked: &Checked, found: &Counterexample, ent
         entry
             .wide_blocks
             .push(block(lang, &close_up.title, &close_up.picture, false));
+    }
+    if let Some(fields) = test_case::fields(checked.problem, found) {
+        let title = |name: &str| format!("{}: {name}", report::test_case(lang));
+        let blocks = fields
+            .iter()
+            .map(|(name, value)| block(lang, &title(name), value, true));
+        entry.wide_blocks.extend(blocks);
     }
     let others = [
         (

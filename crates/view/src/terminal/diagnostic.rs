@@ -42,6 +42,12 @@ impl Diagnostic {
         self
     }
 
+    /// The same message, after the name of what it is about.
+    pub(crate) fn about(mut self, name: &str) -> Self {
+        self.message = format!("{name}: {}", self.message);
+        self
+    }
+
     pub(crate) fn message(&self) -> &str {
         &self.message
     }

@@ -9,5 +9,6 @@ pub(crate) mod outputs;
 pub(crate) mod paint;
 pub mod progress;
 pub mod report;
+pub mod summary;
 pub(crate) mod table;
 pub(crate) mod text;

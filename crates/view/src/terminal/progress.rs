@@ -17,9 +17,27 @@ pub struct Status {
 impl Status {
     /// Starts the clock. Nothing is drawn yet.
     pub fn begin() -> Self {
+        Self::styled("{spinner} {wide_msg}")
+    }
+
+    /// Like [`Self::begin`], with a bar that fills over so many steps.
+    pub fn counting(steps: usize) -> Self {
+        let status = Self::styled("{bar:20} {pos}/{len} {wide_msg}");
+        status
+            .bar
+            .iter()
+            .for_each(|bar| bar.set_length(steps as u64));
+        status
+    }
+
+    /// Counts a step as done.
+    pub fn advance(&self) {
+        self.bar.iter().for_each(|bar| bar.inc(1));
+    }
+
+    fn styled(template: &str) -> Self {
         let bar = stderr().is_terminal().then(|| {
-            let style = ProgressStyle::with_template("{spinner} {wide_msg}")
-                .expect("the template is valid");
+            let style = ProgressStyle::with_template(template).expect("the template is valid");
             ProgressBar::hidden().with_style(style)
         });
         Self {

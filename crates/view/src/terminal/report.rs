@@ -8,11 +8,11 @@ use crate::Lang;
 use crate::terminal::excerpt::{self, indented, section};
 use crate::terminal::outputs::Outputs;
 use crate::terminal::paint::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
-use crate::terminal::table::Table;
+use crate::terminal::table::{Table, width};
 use crate::terminal::text::{columns, visible, wrapped};
 use crate::words::steps;
 use crate::words::{growth, mistakes, report};
-use crate::{Checked, Row};
+use crate::{Checked, Row, test_case};
 
 const INPUT_LINES: usize = 24;
 const SAID_LINES: usize = 10;
@@ -78,6 +78,14 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
             text += &indented(&growth_table(lang, found).to_string(), 4);
             text += "\n";
         }
+        if let Some(fields) = test_case::fields(checked.problem, found) {
+            text += &format!(
+                "  {}\n",
+                paint(NOTABLE, report::test_case(lang).to_owned() + ":")
+            );
+            text += &indented(&test_case_row(&fields), 4);
+            text += "\n";
+        }
         text += &indented(&advice(lang, checked, found), 2);
     }
     text
@@ -116,6 +124,18 @@ fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
         }
     }
     text
+}
+
+/// A row under its headings, or a line for each field where that would be too wide.
+fn test_case_row(fields: &[(String, String)]) -> String {
+    let cells = |(name, value): &(String, String)| [paint(STRONG, visible(name)), visible(value)];
+    let lines: Vec<[String; 2]> = fields.iter().map(cells).collect();
+    let row = Table::of([0, 1].map(|at| lines.iter().map(|line| line[at].clone()).collect()));
+    let row = row.to_string();
+    match row.lines().all(|line| width(line) + 4 <= columns()) {
+        true => row,
+        false => Table::of(lines.into_iter().map(Vec::from)).to_string(),
+    }
 }
 
 pub(crate) fn growth_table(lang: Lang, found: &Growth) -> Table {
@@ -165,37 +185,33 @@ pub(crate) fn headings(lang: Lang) -> [&'static str; 5] {
 }
 
 /// A row of the table of sources, as plain text.
-pub(crate) fn cells(lang: Lang, row: &Row) -> [String; 5] {
-    match row {
-        Ok(Checked { source, report, .. }) => [
-            source.clone(),
-            format!(
-                "{} {}",
-                if report.verdict == Verdict::Pass {
-                    '✓'
-                } else {
-                    '✗'
-                },
-                report.verdict.name()
-            ),
-            report
-                .used
-                .map(|used| report::seconds(used.time))
-                .unwrap_or_default(),
-            report
-                .used
-                .map(|used| report::megabytes(used.memory))
-                .unwrap_or_default(),
-            report.mistake.map_or("", Mistake::name).into(),
-        ],
-        Err((source, _)) => [
-            source.clone(),
-            say!(lang, "? not checked", "? 검사 못 함"),
-            String::new(),
-            String::new(),
-            String::new(),
-        ],
-    }
+pub(crate) fn checked_cells(Checked { source, report, .. }: &Checked) -> [String; 5] {
+    let mark = if report.verdict == Verdict::Pass {
+        '✓'
+    } else {
+        '✗'
+    };
+    let used = report.used;
+    [
+        source.clone(),
+        format!("{mark} {}", report.verdict.name()),
+        used.map(|it| report::seconds(it.time)).unwrap_or_default(),
+        used.map(|it| report::megabytes(it.memory))
+            .unwrap_or_default(),
+        report.mistake.map_or("", Mistake::name).into(),
+    ]
+}
+
+/// And that of a source with no verdict.
+pub(crate) fn unchecked_cells(lang: Lang, source: &str) -> [String; 5] {
+    [
+        source,
+        lang.pick("? not checked", "? 검사 못 함"),
+        "",
+        "",
+        "",
+    ]
+    .map(String::from)
 }
 
 /// Several sources, a row each.
@@ -206,7 +222,11 @@ pub fn table(lang: Lang, rows: &[Row]) -> String {
             .map(|row| row.as_ref().ok().map(|checked| checked.report.verdict))
     };
     for (row, verdict) in rows.iter().zip(verdicts()) {
-        let mut cells = cells(lang, row).map(|cell| visible(&cell).replace(['\n', '\t'], " "));
+        let cells = match row {
+            Ok(checked) => checked_cells(checked),
+            Err((source, _)) => unchecked_cells(lang, source),
+        };
+        let mut cells = cells.map(|cell| visible(&cell).replace(['\n', '\t'], " "));
         cells[1] = paint(
             verdict.map_or(
                 NOTABLE,
@@ -228,10 +248,7 @@ pub fn table(lang: Lang, rows: &[Row]) -> String {
         "{all}개 중 {passed}개에서 반례를 찾지 못했습니다."
     );
     if rows.iter().flatten().any(|checked| checked.saved.is_some()) {
-        summary += lang.pick(
-            " Each counterexample is saved beside its source, as NAME.fail.in.",
-            " 반례는 각 소스 옆의 NAME.fail.in에 있습니다.",
-        );
+        summary += report::saved_beside(lang);
     }
     format!("{table}\n{summary}\n")
 }

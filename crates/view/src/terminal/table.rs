@@ -29,6 +29,12 @@ impl Table {
         }
     }
 
+    /// Rows with no headings.
+    pub fn of(rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+        let rows = rows.into_iter().collect();
+        Self { rows }
+    }
+
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
         self.rows.push(cells.into_iter().collect());
     }

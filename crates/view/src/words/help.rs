@@ -68,7 +68,8 @@ pub fn localise(command: Command, lang: Lang) -> Command {
 /// A command as it is typed, for those that take arguments.
 pub(crate) fn example(command: &str) -> Option<&'static str> {
     Some(match command {
-        "banrye" | "check" => "banrye check maze mine.py",
+        "banrye" | "check" => "banrye check programmers/42576 mine.py",
+        "list" => "banrye list 2022 kakao",
         "solve" => "banrye solve castle board.in",
         "explain" => "banrye explain castle board.in --place 1,3,5",
         "gen" => "banrye gen ring --count 10 --out tests",
@@ -119,7 +120,10 @@ fn about(lang: Lang, command: &str) -> &'static str {
             "Print a shell's completion script",
             "셸 자동 완성 스크립트를 출력합니다",
         ),
-        "list" => ("List the built-in problems", "내장 문제를 나열합니다"),
+        "list" => (
+            "List or search the built-in problems",
+            "내장 문제를 나열하거나 검색합니다",
+        ),
         _ => ("", ""),
     };
     lang.pick(english, korean)
@@ -133,9 +137,17 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "The language of messages: en or ko (default: the locale's)",
             "메시지 언어: en 또는 ko (기본값: 로캘을 따름)",
         ),
+        ("check", "problem") => (
+            "programmers/N, boj/N, a name from `banrye list`, a problem folder, or a .shape file; if it is left out, each source's problem is found",
+            "programmers/N, boj/N, `banrye list`의 이름, 문제 폴더, .shape 파일 중 하나. 생략하면 소스마다 문제를 찾습니다",
+        ),
         (_, "problem") => (
-            "castle, ring or maze (also 17135, 1006, 81304), a problem folder, or a .shape file",
-            "castle, ring, maze (17135, 1006, 81304도 가능), 문제 폴더, .shape 파일 중 하나",
+            "programmers/N, boj/N, a name from `banrye list`, a problem folder, or a .shape file",
+            "programmers/N, boj/N, `banrye list`의 이름, 문제 폴더, .shape 파일 중 하나",
+        ),
+        (_, "words") => (
+            "Parts of a number, a title or a set; a single match has its method told",
+            "번호, 제목, 분류의 일부. 하나만 찾으면 풀이 방법도 보여 줍니다",
         ),
         ("gen", "seed") => (
             "The same seed gives the same input (default: a new one)",
@@ -154,8 +166,8 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "시드가 같으면 같은 입력을 시도합니다 (기본값: 매번 새로 정함)",
         ),
         (_, "budget") => (
-            "Seconds of random inputs for each source (default: 10)",
-            "소스마다 무작위 입력을 시도할 시간(초) (기본값: 10)",
+            "Seconds of random inputs for each source (default: 10, or 2 for several sources with no problem)",
+            "소스마다 무작위 입력을 시도할 시간(초) (기본값: 10, 문제 없이 소스 여러 개를 검사할 때는 2)",
         ),
         (_, "cases") => (
             "Try exactly N small random inputs, with no time budget and no worst cases",

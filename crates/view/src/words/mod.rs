@@ -5,6 +5,7 @@ pub mod check_error;
 mod description;
 mod doubts;
 pub mod files;
+pub mod finding;
 pub(crate) mod growth;
 pub mod help;
 pub mod input;

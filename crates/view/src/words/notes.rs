@@ -1,6 +1,5 @@
 //! Words for what is worth knowing and changes no verdict.
 
-use banrye_judge::builtin::OpenCorner;
 use banrye_judge::engine::ENOUGH;
 use banrye_judge::report::Note;
 
@@ -59,12 +58,7 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             expected,
             got,
         } => {
-            let corner = match corner {
-                OpenCorner::StartIsEnd => "start = end",
-                OpenCorner::TrapTwice => {
-                    lang.pick("a trap is listed twice", "같은 함정이 두 번 나오는 경우")
-                }
-            };
+            let corner = lang.pick(corner.english, corner.korean);
             let [input, expected] = [input, expected].map(|text| excerpt::lines(text, 0, 1));
             let got = got.as_ref().map_or_else(
                 || say!(lang, "no answer", "없음"),
@@ -78,6 +72,11 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
         }
         Note::Doubt(doubt) => doubts::text(lang, *doubt),
         Note::BeyondStatedBounds => doubts::beyond_stated_bounds(lang, checked.problem),
+        Note::OnlyAtBounds => say!(
+            lang,
+            "this input keeps every limit of the statement, but the judge's own tests may be milder, so the judge may still accept the program",
+            "이 입력은 문제의 제한을 모두 지킵니다. 다만 채점기의 테스트는 이보다 약할 수 있어, 제출하면 통과할 수도 있습니다",
+        ),
         Note::Guesses => doubts::guesses(lang, checked),
         Note::FasterGrowth => (checked.report.growth.as_ref())
             .and_then(|it| growth::faster(lang, it))

@@ -5,6 +5,7 @@ use std::path::Path;
 use banrye_judge::problem::{Problem, ProblemError};
 
 use crate::terminal::table::Table;
+use crate::terminal::text::{columns, visible, wrapped};
 use crate::words::usage::{did_you_mean, install_newer};
 use crate::words::{description, files};
 use crate::{Diagnostic, Lang};
@@ -19,11 +20,11 @@ pub(crate) fn title(lang: Lang, problem: &Problem) -> &str {
         .unwrap_or(&problem.name)
 }
 
-/// The table that `list` prints.
+/// The table that `list` prints. A problem that is alone in it has its method told.
 pub fn list(lang: Lang, problems: &[Problem]) -> String {
     let mut table = Table::new(&lang.pick(
-        ["name", "title", "from", "time", "memory"],
-        ["이름", "제목", "출처", "시간", "메모리"],
+        ["name", "title", "from", "time", "memory", "set"],
+        ["이름", "제목", "출처", "시간", "메모리", "분류"],
     ));
     for problem in problems {
         table.row([
@@ -32,9 +33,40 @@ pub fn list(lang: Lang, problems: &[Problem]) -> String {
             problem.title.source.clone().unwrap_or_default(),
             format!("{} s", problem.limits().time.as_secs_f64()),
             format!("{} MB", problem.limits().megabytes),
+            problem.title.set.clone().unwrap_or_default(),
         ]);
     }
-    table.to_string()
+    let method = match problems {
+        [only] => lang.pick(&only.method.main, &only.method.korean).as_deref(),
+        _ => None,
+    };
+    let method = method.map(|text| format!("\n{}", wrapped("", text, columns())));
+    format!("{table}{}", method.unwrap_or_default())
+}
+
+/// A search that has found nothing.
+pub fn none_listed(lang: Lang, words: &[String]) -> Diagnostic {
+    let words = words.join(" ");
+    Diagnostic::error(say!(
+        lang,
+        "no built-in problem matches `{words}`",
+        "`{words}`에 맞는 내장 문제가 없습니다"
+    ))
+    .advise(say!(
+        lang,
+        "`banrye list` shows them all",
+        "`banrye list`는 내장 문제를 모두 보여 줍니다"
+    ))
+    .advise(start_own(lang, "my-problem"))
+}
+
+/// Where a problem was set, and its title.
+pub(crate) fn heading(lang: Lang, problem: &Problem) -> String {
+    let source = problem.title.source.as_ref().unwrap_or(&problem.name);
+    match title(lang, problem) {
+        title if title == source => visible(source),
+        title => visible(&format!("{source}, {title}")),
+    }
 }
 
 /// Why a problem cannot be used.
@@ -88,6 +120,13 @@ pub fn error(lang: Lang, error: &ProblemError) -> Diagnostic {
         ProblemError::Unsupported { file, kind } => unsupported(lang, file, kind),
         ProblemError::NoChecker { problem } => no_checker(lang, problem),
         ProblemError::NotInClone { name, clone } => not_in_clone(lang, name, clone.as_deref()),
+        ProblemError::NotInCatalogue { number } => Diagnostic::error(say!(
+            lang,
+            "Programmers {number} is not in the catalogue",
+            "프로그래머스 {number}번은 내장 문제가 아닙니다"
+        ))
+        .advise(search_by_title(lang))
+        .advise(start_own(lang, &number.to_string())),
         ProblemError::Undescribed { problem } => Diagnostic::error(say!(
             lang,
             "{problem} has no description of its input",
@@ -145,15 +184,27 @@ fn not_in_clone(lang: Lang, name: &str, clone: Option<&Path>) -> Diagnostic {
     };
     let get_clone = say!(
         lang,
-        "clone github.com/testcase-ac/testcase-ac, and run `banrye config --testcase-ac PATH` once",
-        "github.com/testcase-ac/testcase-ac를 클론한 뒤 `banrye config --testcase-ac 경로`를 한 번 실행하세요",
+        "for a problem of Baekjoon, clone github.com/testcase-ac/testcase-ac, and run `banrye config --testcase-ac PATH` once",
+        "백준 문제라면 github.com/testcase-ac/testcase-ac를 클론한 뒤 `banrye config --testcase-ac 경로`를 한 번 실행하세요",
     );
-    let own = say!(
+    Diagnostic::error(message)
+        .advise(search_by_title(lang))
+        .advise(clone.is_none().then_some(get_clone))
+        .advise(start_own(lang, name))
+}
+
+fn search_by_title(lang: Lang) -> String {
+    say!(
+        lang,
+        "`banrye list WORD` searches the built-in problems by title",
+        "`banrye list 검색어`로 내장 문제를 제목으로 찾을 수 있습니다"
+    )
+}
+
+fn start_own(lang: Lang, name: &str) -> String {
+    say!(
         lang,
         "`banrye new {name} SAMPLE.in` starts a problem of your own",
         "`banrye new {name} 예제.in`으로 문제를 직접 만들 수 있습니다"
-    );
-    Diagnostic::error(message)
-        .advise(clone.is_none().then_some(get_clone))
-        .advise(own)
+    )
 }

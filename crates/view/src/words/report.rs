@@ -280,6 +280,22 @@ pub(crate) fn readable_input(checked: &Checked, counterexample: &Counterexample)
         .unwrap_or_else(|| counterexample.input.clone())
 }
 
+/// The last sentence under a table of sources.
+pub(crate) fn saved_beside(lang: Lang) -> &'static str {
+    lang.pick(
+        " Each counterexample is saved beside its source, as NAME.fail.in.",
+        " 반례는 각 소스 옆의 NAME.fail.in에 있습니다.",
+    )
+}
+
+/// The heading of a counterexample's row for Programmers.
+pub(crate) fn test_case(lang: Lang) -> &'static str {
+    lang.pick(
+        "To add it as a test case at Programmers",
+        "프로그래머스의 '테스트 케이스 추가하기'에 넣을 값",
+    )
+}
+
 /// How to read a problem's answers, where that is not plain.
 pub(crate) fn legend(lang: Lang, problem: &Problem) -> Option<String> {
     let function = problem.signature();

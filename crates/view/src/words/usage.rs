@@ -1,7 +1,7 @@
 //! Words for a command line that cannot be followed.
 
 use banrye_judge::builtin::{self, Builtin};
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::words::help;
 use crate::{Diagnostic, Lang};
@@ -132,6 +132,16 @@ pub(crate) fn install_newer(lang: Lang) -> String {
     )
 }
 
+/// `check`, with a problem and nothing to check.
+pub fn no_source(lang: Lang) -> Diagnostic {
+    let mut error = clap::Error::new(ErrorKind::MissingRequiredArgument);
+    error.insert(
+        ContextKind::InvalidArg,
+        ContextValue::String("<SOURCE>...".into()),
+    );
+    self::error(lang, &error, Some("check"))
+}
+
 /// A flag given for a problem that has no use for it. Only built-in problems for which `has_use` holds do.
 pub fn only_for(lang: Lang, flag: &str, has_use: impl Fn(&dyn Builtin) -> bool) -> Diagnostic {
     let problems = builtin_names(has_use);
@@ -163,7 +173,7 @@ fn builtin_names(is_wanted: impl Fn(&dyn Builtin) -> bool) -> String {
         .into_iter()
         .filter(|&builtin| is_wanted(builtin));
     wanted
-        .map(|builtin| builtin.names()[0])
+        .map(|builtin| builtin.name())
         .collect::<Vec<_>>()
         .join(", ")
 }

@@ -40,6 +40,14 @@ pub fn objection(lang: Lang, file: &str, objection: &Objection) -> Diagnostic {
             "{file}: its right answer breaks the description's promise `{promise}`",
             "{file}: 이 입력의 정답이 입력 설명의 보장 `{promise}`에 어긋납니다"
         )),
+        Objection::Statement(promise) => {
+            let promise = lang.pick(promise.english, promise.korean);
+            Diagnostic::error(say!(
+                lang,
+                "{file}: the statement promises that {promise}, and this input does not keep that",
+                "{file}: 이 입력은 문제의 조건에 어긋납니다: {promise}",
+            ))
+        }
         Objection::NoRoute => Diagnostic::error(say!(
             lang,
             "{file}: no route leads from start to end, and the statement promises one",

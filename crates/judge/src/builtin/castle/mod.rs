@@ -10,6 +10,7 @@ use banrye_solvers::castle::{self, Board};
 use banrye_text::Scanner;
 
 use super::{Builtin, Mistake, WITHIN_LIMITS, numbers, rules};
+use crate::problem::{Id, Site};
 use crate::replay::{Contrast, Explanation, explain};
 use crate::solving::{Answer, Halt, Job, SolveOptions, Unfinished};
 
@@ -52,8 +53,15 @@ fn boards(options: &SolveOptions) -> Boards {
 }
 
 impl Builtin for Castle {
-    fn names(&self) -> [&'static str; 2] {
-        ["castle", "17135"]
+    fn name(&self) -> &'static str {
+        "castle"
+    }
+
+    fn id(&self) -> Id {
+        Id {
+            site: Site::Baekjoon,
+            number: 17135,
+        }
     }
 
     fn mistakes(&self) -> Vec<Mistake> {

@@ -13,7 +13,7 @@ use banrye_text::Scanner;
 
 use self::draft::Draft;
 use super::{Builtin, Mistake, rules};
-use crate::problem::Objection;
+use crate::problem::{Id, Objection, Site, Words};
 use crate::replay::{Contrast, Explanation, explain};
 use crate::solving::{Answer, Halt, Job, SolveOptions, Unfinished};
 
@@ -30,21 +30,22 @@ const MISTAKES: [(Mistake, Rules); 5] = [
     (Mistake::VisitedByOwnTrap, Rules::VisitedByOwnTrap),
 ];
 
-/// A kind of maze on which the statement is silent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OpenCorner {
-    /// The start is the exit.
-    StartIsEnd,
-    /// A trap is listed twice.
-    TrapTwice,
-}
+const START_IS_END: Words = Words::new("start = end", "start와 end가 같은 경우");
+const TRAP_TWICE: Words = Words::new("a trap is listed twice", "같은 함정이 두 번 나오는 경우");
 
 /// The trap maze.
 pub struct Maze;
 
 impl Builtin for Maze {
-    fn names(&self) -> [&'static str; 2] {
-        ["maze", "81304"]
+    fn name(&self) -> &'static str {
+        "maze"
+    }
+
+    fn id(&self) -> Id {
+        Id {
+            site: Site::Programmers,
+            number: 81304,
+        }
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
@@ -140,12 +141,12 @@ impl Builtin for Maze {
         ]
     }
 
-    fn open_corner(&self, input: &Value) -> Option<OpenCorner> {
+    fn open_corner(&self, input: &Value) -> Option<Words> {
         let draft = Draft::of(input);
         let has_twins = draft.maze().traps().len() < draft.traps.len();
         (draft.start == draft.end)
-            .then_some(OpenCorner::StartIsEnd)
-            .or(has_twins.then_some(OpenCorner::TrapTwice))
+            .then_some(START_IS_END)
+            .or(has_twins.then_some(TRAP_TWICE))
     }
 
     fn objection(&self, input: &Value) -> Option<Objection> {

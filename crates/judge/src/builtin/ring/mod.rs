@@ -9,6 +9,7 @@ use banrye_solvers::ring::twin::{self, Rules};
 use banrye_text::Scanner;
 
 use super::{Builtin, Mistake, WITHIN_LIMITS, rules};
+use crate::problem::{Id, Site};
 use crate::replay::{Contrast, Explanation, Replay, Working, explain};
 use crate::solving::{Answer, Halt, Job, Measure, SolveOptions, Unfinished};
 
@@ -36,8 +37,15 @@ fn rings(input: &Value) -> impl Iterator<Item = ring::Ring> {
 }
 
 impl Builtin for Ring {
-    fn names(&self) -> [&'static str; 2] {
-        ["ring", "1006"]
+    fn name(&self) -> &'static str {
+        "ring"
+    }
+
+    fn id(&self) -> Id {
+        Id {
+            site: Site::Baekjoon,
+            number: 1006,
+        }
     }
 
     fn mistakes(&self) -> Vec<Mistake> {

@@ -70,7 +70,7 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
         title: Title {
             main: name.as_str().or(name["en"].as_str()).map(Into::into),
             korean: name["ko"].as_str().map(Into::into),
-            source: None,
+            ..Title::default()
         },
         stated,
         // A contest derives a limit that is not stated from its slowest accepted submission. The

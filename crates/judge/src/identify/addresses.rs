@@ -1,0 +1,27 @@
+//! The addresses of problems, in any text.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use crate::problem::{Id, Site};
+
+static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
+    let programmers = r"programmers\.co\.kr/learn/courses/30/lessons/(\d+)";
+    let baekjoon = r"(?:acmicpc\.net/problem|boj\.kr|icpc\.me)/(\d+)";
+    Regex::new(&format!(r"\b(?:{programmers}|{baekjoon})\b")).expect("the pattern is valid")
+});
+
+/// Each problem whose address the text has, once.
+pub fn within(text: &str) -> Vec<Id> {
+    let id = |found: regex_lite::Captures| {
+        let (site, digits) = (Site::ALL.into_iter().zip([1, 2]))
+            .find_map(|(site, group)| Some((site, found.get(group)?)))?;
+        let number = digits.as_str().parse().ok()?;
+        Some(Id { site, number })
+    };
+    let mut ids: Vec<Id> = ADDRESS.captures_iter(text).filter_map(id).collect();
+    ids.sort();
+    ids.dedup();
+    ids
+}

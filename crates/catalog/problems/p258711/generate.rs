@@ -5,9 +5,8 @@ use itertools::Itertools;
 use super::Edge;
 use crate::prelude::*;
 
-/// One below the bound, since a graph of bars has one vertex more than it has edges.
-const MOST_EDGES: usize = 999_999;
-const LAST_NUMBER: usize = 1_000_000;
+/// As many as the description generates.
+const MOST_EDGES: usize = 200_000;
 const HUB: usize = 0;
 
 pub fn edges(draw: &mut Draw) -> Vec<Edge> {
@@ -33,7 +32,7 @@ pub fn edges(draw: &mut Draw) -> Vec<Edge> {
     } else {
         0
     };
-    let mut numbers = (1..=LAST_NUMBER.min(vertices + unused)).collect_vec();
+    let mut numbers = (1..=vertices + unused).collect_vec();
     draw.shuffle(&mut numbers);
     draw.shuffle(&mut edges);
     edges

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::prelude::*;
 
-const MOST_NUMBERS: usize = 1_000_000;
+const MOST_NUMBERS: usize = 100_000;
 const MOST_DIGITS: usize = 20;
 
 #[derive(Deserialize, Serialize)]
@@ -46,8 +46,7 @@ fn numbers_with_no_prefix(draw: &mut Draw, count: usize) -> Vec<String> {
     let width = (count - 1).to_string().len();
     let mut codes = (0..10_usize.pow(width as u32)).collect_vec();
     draw.shuffle(&mut codes);
-    // Short numbers keep the longest book to a few megabytes.
-    let is_short = count > 100_000 || draw.chance(60);
+    let is_short = draw.chance(60);
     let longest_tail = if is_short { 3 } else { MOST_DIGITS - width };
     let numbers = codes[..count].iter().map(|code| {
         let length = 1 + draw.below(longest_tail);

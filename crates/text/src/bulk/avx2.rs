@@ -16,6 +16,14 @@ const MOST_ENDS: usize = STRETCH / 2 + 32;
 /// Shorter runs are quicker to read one by one.
 const FEWEST: usize = 32;
 
+/// Whether the processor has what the vector kernels need, and so many numbers repay their start.
+pub(super) fn is_worth_it(count: usize) -> bool {
+    count >= FEWEST
+        && is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("popcnt")
+}
+
 /// Reads whole groups of eight numbers, and nothing on a processor without AVX2.
 pub(super) fn plain_numbers(
     text: &[u8],
@@ -24,10 +32,7 @@ pub(super) fn plain_numbers(
     most: u32,
     out: &mut Vec<u32>,
 ) -> usize {
-    let supported = is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("popcnt");
-    if !supported || from < 8 || count < FEWEST {
+    if !is_worth_it(count) || from < 8 {
         return from;
     }
     // SAFETY: the processor has the features that `read` is compiled for.

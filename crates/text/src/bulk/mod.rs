@@ -1,11 +1,13 @@
 //! Reads runs of short numbers, which is most of the work on a large input.
 //!
 //! A plain number has at most seven digits, so that it and the white space after it fit in one 64-bit
-//! word. The vector kernel takes as many as it can, and its scalar twin goes on from where it stopped,
+//! word. The vector kernels take as many as they can, and their scalar twin goes on from there,
 //! so the result does not depend on the processor.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod four_digits;
 
 /// Appends at most `count` plain numbers, none above `most`, from the line at `text[from..]`, and gives
 /// the end of the last. `from` must not be inside a word.
@@ -16,10 +18,25 @@ pub(crate) fn plain_numbers(
     most: u32,
     out: &mut Vec<u32>,
 ) -> usize {
-    let before = out.len();
+    let full = out.len().saturating_add(count);
     #[cfg(target_arch = "x86_64")]
-    let from = avx2::plain_numbers(text, from, count, most, out);
-    scalar(text, from, count - (out.len() - before), most, out)
+    let from = by_vectors(text, from, full, most, out);
+    scalar(text, from, full - out.len(), most, out)
+}
+
+/// Stays with the kernel for four digits while longer numbers are rare. `out` ends at `full` numbers.
+#[cfg(target_arch = "x86_64")]
+fn by_vectors(text: &[u8], mut from: usize, full: usize, most: u32, out: &mut Vec<u32>) -> usize {
+    const LONG_RUN: usize = 64;
+    loop {
+        let before = out.len();
+        from = four_digits::plain_numbers(text, from, full - before, most, out);
+        if out.len() - before < LONG_RUN {
+            return avx2::plain_numbers(text, from, full - out.len(), most, out);
+        }
+        let past_the_block = four_digits::MOST_IN_BLOCK.min(full - out.len());
+        from = scalar(text, from, past_the_block, most, out);
+    }
 }
 
 fn scalar(text: &[u8], mut end: usize, count: usize, most: u32, out: &mut Vec<u32>) -> usize {
@@ -67,6 +84,25 @@ mod tests {
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_kernel_for_four_digits_agrees_with_its_scalar_twin(
+            before in "[ -~é]{8}",
+            words in prop::collection::vec(
+                prop_oneof![2000 => "[0-9]{1,4} ", 200 => "[0-9] {1,40}", 4 => "[0-9]{5,8} ", 1 => "[0-9]{0,4}[\n\t.:/é-]"],
+                0..2500,
+            ),
+            count in 0..3000usize,
+            room in 0..3000usize,
+            most in prop_oneof![Just(u32::MAX), 9990..10_000u32],
+        ) {
+            let text = format!("{before} {}", words.concat());
+            let (mut fast, mut plain) = (vec![7], vec![7]);
+            fast.reserve(room);
+            let end = plain_numbers(text.as_bytes(), before.len(), count, most, &mut fast);
+            prop_assert_eq!(end, scalar(text.as_bytes(), before.len(), count, most, &mut plain));
+            prop_assert_eq!(fast, plain);
+        }
 
         #[test]
         fn the_vector_kernel_agrees_with_its_scalar_twin(

@@ -16,6 +16,8 @@ const SIZES: [Size; 4] = [Size::Max, Size::Max, Size::Large, Size::Large];
 const FOR_BUILTIN: usize = 3;
 /// And how many are made once more with the open bounds left open, to have their answers judged.
 const LEFT_OPEN: usize = 2;
+/// A corner of a catalogued problem is made only if two of so many smaller ones are valid.
+const TRIALS: u64 = 4;
 
 enum Plan {
     /// A built-in problem's own, named for what it breaks.
@@ -105,6 +107,19 @@ impl<'a> Worst<'a> {
             .or_else(|_| self.problem.generate(seed, Size::Small))
     }
 
+    /// A catalogued problem's promises may refuse a corner at any size. That is far quicker to find
+    /// out on a small input.
+    fn is_promising(&self, shape: &Shape, corner: &Corner) -> bool {
+        let is_fair = |seed: u64| {
+            let value = shape.generate_at(corner, seed, Size::Medium);
+            value.is_ok_and(|it| {
+                Case::of_value(self.problem, Origin::Given, it).is_fair(self.problem)
+            })
+        };
+        self.problem.catalogued.is_none()
+            || (0..TRIALS).filter(|&seed| is_fair(seed)).nth(1).is_some()
+    }
+
     /// None for a corner that cannot be reached.
     fn make(&self, plan: Plan) -> Option<(&'static str, Result<Value, ProblemError>)> {
         let shape = shape(self.problem)?;
@@ -119,6 +134,7 @@ impl<'a> Worst<'a> {
                     .generate(seed, size)
                     .or_else(|_| self.largest(seed, size)),
             ),
+            Plan::Pinned(_, corner) if !self.is_promising(shape, &corner) => return None,
             Plan::Pinned(seed, corner) => (
                 "extreme",
                 Ok(shape.generate_at(&corner, seed, Size::Large).ok()?),

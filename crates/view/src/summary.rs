@@ -121,7 +121,9 @@ impl Group {
     /// A problem's row.
     pub fn of(lang: Lang, problem: &Problem) -> Self {
         Self {
-            name: problem.name.clone(),
+            name: problem
+                .id()
+                .map_or_else(|| problem.name.clone(), |id| id.to_string()),
             title: problems::title(lang, problem).into(),
             digests: Vec::new(),
         }
@@ -232,12 +234,18 @@ pub(crate) fn total(lang: Lang, groups: &[Group]) -> String {
     if unchanged > 0 {
         text += &say!(
             lang,
-            " The results of {unchanged} unchanged ones are from an earlier run.",
+            " Unchanged since an earlier run: {unchanged}.",
             " 바뀌지 않은 {unchanged}개는 지난번 결과입니다."
         );
     }
     if digests().any(|it| it.saved.is_some()) {
         text += report::saved_beside(lang);
+    }
+    if skipped > 0 {
+        text += lang.pick(
+            " Check a skipped source alone to be told what to do about it.",
+            " 건너뛴 소스는 하나만 따로 검사하면 어떻게 해야 하는지 알려 줍니다.",
+        );
     }
     text
 }

@@ -1,5 +1,6 @@
 //! The results of earlier runs, kept in the cache under all that they depend on.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -50,16 +51,17 @@ impl Memory {
         )
     }
 
+    /// A counterexample whose file has been deleted or replaced is found again.
     pub fn recall(&self, key: &Key) -> Option<Digest> {
-        let mut digest: Digest =
-            serde_json::from_str(&self.cache.as_ref()?.recall(&key.0)?).ok()?;
+        let text = self.cache.as_ref()?.recall(&key.0)?;
+        let (mut digest, saved): (Digest, Option<u64>) = serde_json::from_str(&text).ok()?;
         digest.is_remembered = true;
-        // A counterexample that has been deleted is found again.
-        Some(digest).filter(|digest| digest.saved.as_deref().is_none_or(Path::exists))
+        (saved_content(&digest) == saved).then_some(digest)
     }
 
     pub fn keep(&self, key: &Key, digest: &Digest) {
-        if let (Some(cache), Ok(text)) = (&self.cache, serde_json::to_string(digest)) {
+        let saved = saved_content(digest);
+        if let (Some(cache), Ok(text)) = (&self.cache, serde_json::to_string(&(digest, saved))) {
             cache.remember(&key.0, &text);
         }
     }
@@ -67,13 +69,19 @@ impl Memory {
 
 impl Key {
     /// A source counts by its content and that of what it imports, as a checkout changes every date.
-    pub fn new(of_problem: &str, source: &Source) -> Self {
+    pub fn new(of_problem: &str, source: &Source, is_guess: bool) -> Self {
         let imported = source.path.iter().flat_map(|path| own_files(path));
         let files: Vec<PathBuf> = source.path.iter().cloned().chain(imported).collect();
         let contents = files.iter().map(|file| fs::read(file).unwrap_or_default());
-        let names = format!("{of_problem} {files:?}").into_bytes();
+        let names = format!("{of_problem} {is_guess} {files:?}").into_bytes();
         Self([names].into_iter().chain(contents).collect())
     }
+}
+
+/// A hash of the file of a counterexample.
+fn saved_content(digest: &Digest) -> Option<u64> {
+    let content = fs::read(digest.saved.as_ref()?).ok()?;
+    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(content))
 }
 
 fn stamp(file: &Path) -> String {

@@ -39,6 +39,11 @@ struct Job<'a> {
 impl Job<'_> {
     fn round(&self, sources: &[Source], cancel: &Cancel) -> Result<ExitCode, Stop> {
         match &self.target {
+            // A learner may write the next problem into the same file.
+            Some(Target::Found(_)) if self.args.watch => {
+                let target = problem::of_only_source(self.lang, self.args, &self.args.sources[0])?;
+                round::run(self, &target, sources, cancel)
+            }
             Some(target) => round::run(self, target, sources, cancel),
             None => repository::run(self, sources, cancel),
         }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use banrye_judge::builtin;
 use banrye_judge::compare::Comparison;
 use banrye_judge::identify::{self, Found};
 use banrye_judge::problem::{Helper, Problem};
@@ -44,7 +45,10 @@ impl Target {
 /// is moved to the sources.
 pub fn target(lang: Lang, args: &mut Check) -> Result<Option<Target>, Stop> {
     let is_alone = args.sources.is_empty() && args.run.is_none();
-    if let Some(source) = args.problem.take_if(|first| holds_sources(first, is_alone)) {
+    if let Some(source) = args
+        .problem
+        .take_if(|first| holds_sources(first, &args.sources, is_alone))
+    {
         args.sources.insert(0, source);
     }
     match (&args.problem, &args.sources[..]) {
@@ -53,19 +57,30 @@ pub fn target(lang: Lang, args: &mut Check) -> Result<Option<Target>, Stop> {
             Err(error) => error.into(),
         }),
         (Some(name), _) => Ok(Some(Target::Named(name.clone()))),
-        (None, [only]) if only.is_file() => match of_source(only) {
-            Ok(found) => Ok(Some(Target::Found(found))),
-            Err(skip) => Err(refusal(lang, args, &only.display().to_string(), &skip)),
-        },
+        (None, [only]) if only.is_file() => of_only_source(lang, args, only).map(Some),
         (None, _) => Ok(None),
     }
 }
 
-fn holds_sources(first: &Path, is_alone: bool) -> bool {
-    match first.is_dir() {
-        true => !Problem::is_folder(first, is_alone),
-        false => sources::is_source(first) || sources::is_sql(first),
+fn holds_sources(first: &Path, others: &[PathBuf], is_alone: bool) -> bool {
+    if !first.is_dir() {
+        return sources::is_source(first) || sources::is_sql(first);
     }
+    if is_alone {
+        return !Problem::has_settings(first);
+    }
+    if builtin::named(first).is_some() || Problem::is_folder(first) {
+        return false;
+    }
+    // A folder may be named for a problem. In `check boj/*` it is still one of a list of folders.
+    let is_sibling = |other: &PathBuf| other.is_dir() && other.parent() == first.parent();
+    others.iter().any(is_sibling) || Problem::find(first).is_err()
+}
+
+/// The problem of the only source, which must have one.
+pub fn of_only_source(lang: Lang, args: &Check, path: &Path) -> Result<Target, Stop> {
+    let refused = |skip| refusal(lang, args, &path.display().to_string(), &skip);
+    of_source(path).map(Target::Found).map_err(refused)
 }
 
 pub fn of_source(path: &Path) -> Result<Found, Skip> {

@@ -1,7 +1,7 @@
 //! Checks sources that were given with no problem, each on its own, and reports by problem.
 
 use std::cell::LazyCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -68,7 +68,8 @@ impl Survey<'_> {
         let Job { lang, args, .. } = *self.job;
         let mut by_problem: BTreeMap<Id, Vec<(&Source, Found)>> = BTreeMap::new();
         let mut unfound = Group::unfound(lang);
-        for source in sources {
+        let mut seen = HashSet::new();
+        for source in sources.iter().filter(|it| seen.insert(&it.path)) {
             self.status.set(|| source.name.clone());
             match problem::of_source(source.path.as_deref().unwrap_or(source.name.as_ref())) {
                 Ok(found) => by_problem
@@ -120,6 +121,7 @@ impl Survey<'_> {
     fn on_problem(&self, problem: Problem, sources: Vec<(&Source, Found)>) -> Result<Group, Stop> {
         let Job {
             lang,
+            args,
             engine,
             settings,
             ..
@@ -133,11 +135,14 @@ impl Survey<'_> {
             engine.prepare(problem, settings.roles(), self.cancel)
         });
         for (source, found) in sources {
-            let key = Key::new(&shared_key, source);
+            let key = Key::new(&shared_key, source, found.is_guess);
             let digest = match self.memory.recall(&key) {
                 Some(digest) => digest,
                 None => match &*prepared {
                     Ok(prepared) => self.check(prepared, source, found, &key)?,
+                    Err(error) if args.against.is_some() || args.checker.is_some() => {
+                        return Err(error.clone().into());
+                    }
                     Err(error) => self.unavailable(found.id, source, error.clone())?,
                 },
             };

@@ -131,9 +131,28 @@ fn a_second_run_checks_only_what_has_changed() {
     };
     assert_eq!(run(""), results(false, "pass", false));
     assert_eq!(run(""), results(true, "pass", true));
-    assert_eq!(run("--seed 2"), results(false, "pass", false));
     desk.put("b/tools.py", wrong_clothes());
     assert_eq!(run(""), results(true, "wrong-answer", false));
     std::fs::remove_file(desk.path("pg_42578.fail.in")).unwrap();
     assert_eq!(run(""), results(false, "wrong-answer", true));
+    desk.put("pg_42578.fail.in", "another");
+    assert_eq!(run(""), results(false, "wrong-answer", true));
+    assert_eq!(run("--seed 2"), results(false, "wrong-answer", false));
+}
+
+#[test]
+fn a_folder_that_is_named_for_a_problem_is_that_problem_unless_it_is_one_of_a_list() {
+    if !has("a.py") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.put("42578/a.py", CLOTHES)
+        .put(
+            "1845/a.py",
+            "def solution(nums): return min(len(set(nums)), len(nums) // 2)",
+        )
+        .put("mine.py", "def solution(clothes): return 0");
+    assert_eq!(lines(&desk, "42578 mine.py").0, 1);
+    let (status, both) = lines(&desk, "42578 1845");
+    assert_eq!((status, both.len()), (0, 2));
 }

@@ -16,56 +16,62 @@ const NAMES: usize = 3;
 const LARGEST_README: u64 = 1 << 20;
 
 /// A problem that a clue may stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Hint {
     pub id: Id,
+    pub clue: Clue,
     pub strength: Strength,
+    /// How many folders above the source the clue is.
+    pub distance: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
-    /// Both the judge and the number are given.
-    Stated,
+    /// The judge and the number are given for this very source.
+    Own,
+    /// They are given for its folder, which may hold other things too.
+    Shared,
     /// The number may be anything's.
     Number,
-    /// Other problems may have the same title.
-    Title,
+    /// Other problems may have the same title, or another judge is named.
+    Faint,
 }
 
 impl Hint {
-    pub fn is_stated(self) -> bool {
-        self.strength == Strength::Stated
+    pub fn is_stated(&self) -> bool {
+        matches!(self.strength, Strength::Own | Strength::Shared)
     }
 }
 
-type Clues = Vec<(Clue, Vec<Hint>)>;
-
-/// What speaks of the source alone comes before what speaks of its folder. Each is looked at only
-/// when it is asked for.
-pub fn strongest_first(path: &Path, text: &str) -> impl Iterator<Item = (Clue, Vec<Hint>)> {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let mut names = in_names(&path);
-    let is_stated = |(_, hints): &(Clue, Vec<Hint>)| hints.iter().any(|it| it.is_stated());
-    let own_name = names
-        .first()
-        .is_some_and(is_stated)
-        .then(|| names.remove(0));
-    let for_readme = path.clone();
-    std::iter::once((Clue::Comment, stated(text)))
-        .chain(std::iter::once_with(move || in_cph(&path)).flatten())
-        .chain(own_name)
-        .chain(std::iter::once_with(move || in_readme(&for_readme)).flatten())
-        .chain(names)
+pub fn strongest_first(path: &Path, text: &str) -> Vec<Hint> {
+    // The source itself may be a link, whose own name is the one that counts.
+    let folder = Path::new(".").join(path).with_file_name("").canonicalize();
+    let path = (folder.ok().zip(path.file_name())).map_or(path.into(), |(it, name)| it.join(name));
+    let comments = addressed(text, &Clue::Comment, Strength::Own);
+    [
+        Some(comments),
+        in_cph(&path),
+        in_readme(&path),
+        Some(in_names(&path)),
+    ]
+    .into_iter()
+    .flatten()
+    .flatten()
+    .collect()
 }
 
-fn stated(text: &str) -> Vec<Hint> {
-    let strength = Strength::Stated;
-    let ids = addresses::within(text).into_iter();
-    ids.map(|id| Hint { id, strength }).collect()
+fn addressed(text: &str, clue: &Clue, strength: Strength) -> Vec<Hint> {
+    let hint = |id| Hint {
+        id,
+        clue: clue.clone(),
+        strength,
+        distance: 0,
+    };
+    addresses::within(text).into_iter().map(hint).collect()
 }
 
 /// CPH keeps `.cph/.NAME_HASH.prob`. The hash goes stale when a folder moves, so any counts.
-fn in_cph(source: &Path) -> Option<(Clue, Vec<Hint>)> {
+fn in_cph(source: &Path) -> Option<Vec<Hint>> {
     #[derive(Deserialize)]
     struct Prob {
         url: String,
@@ -80,12 +86,12 @@ fn in_cph(source: &Path) -> Option<(Clue, Vec<Hint>)> {
     let files = inside(&source.with_file_name(".cph")).filter(is_its);
     let newest = files.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok())?;
     let prob: Prob = serde_json::from_str(&read(&newest).ok()?).ok()?;
-    Some((Clue::Beside(newest), stated(&prob.url)))
+    Some(addressed(&prob.url, &Clue::Beside(newest), Strength::Own))
 }
 
 /// BaekjoonHub's README starts with its problem's address, and the statement below that may have
 /// others. Any other README with several addresses is a list, and says nothing of one source.
-fn in_readme(source: &Path) -> Option<(Clue, Vec<Hint>)> {
+fn in_readme(source: &Path) -> Option<Vec<Hint>> {
     let names = ["README.md", "readme.md", "Readme.md", "README.MD"];
     let is_readme = |file: &PathBuf| file.metadata().is_ok_and(|it| it.len() <= LARGEST_README);
     let readme = names
@@ -96,62 +102,80 @@ fn in_readme(source: &Path) -> Option<(Clue, Vec<Hint>)> {
     let head = text
         .split_once("### 문제 설명")
         .map_or(&*text, |(head, _)| head);
-    Some((Clue::Beside(readme), stated(head))).filter(|(_, hints)| hints.len() == 1)
+    Some(addressed(head, &Clue::Beside(readme), Strength::Shared)).filter(|hints| hints.len() == 1)
 }
 
 /// The source's own name comes first. The judge is the one that the nearest name speaks of alone.
-fn in_names(source: &Path) -> Clues {
-    let folders = source.ancestors().skip(1).filter_map(Path::file_name);
-    let written: Vec<&OsStr> = source.file_stem().into_iter().chain(folders).collect();
-    let names: Vec<Name> = written.iter().map(|name| Name::new(name)).collect();
+fn in_names(source: &Path) -> Vec<Hint> {
+    let written: Vec<&OsStr> = source.ancestors().filter_map(Path::file_name).collect();
+    let bare = source
+        .file_stem()
+        .into_iter()
+        .chain(written.iter().copied().skip(1));
+    let names: Vec<Name> = bare.map(Name::new).collect();
     let judge = names
         .iter()
         .map(Name::judges)
         .find(|it| it.len() == 1)
         .map(|it| it[0]);
-    let clue = |at: usize| {
-        let written = if at == 0 {
-            source.file_name().unwrap_or_default()
+    // In `12100. 2048/2048.py`, the file is named for the title.
+    let repeats_folder = matches!(&names[..], [file, folder, ..] if folder.is_numbered(file));
+    let mut hints = Vec::new();
+    for distance in usize::from(repeats_folder)..names.len().min(NAMES) {
+        let stated = if distance == 0 {
+            Strength::Own
         } else {
-            written[at]
+            Strength::Shared
         };
-        // In `12100. 2048/2048.py`, the file is named for the title.
-        let repeats_folder = at == 0 && names.get(1).is_some_and(|it| it.is_numbered(&names[0]));
-        let hints = if repeats_folder {
-            Vec::new()
-        } else {
-            in_name(&names[at], judge)
-        };
-        (Clue::Name(written.to_string_lossy().into()), hints)
-    };
-    (0..names.len().min(NAMES)).map(clue).collect()
+        hints.extend(
+            in_name(&names[distance], judge, stated).map(|(id, strength)| Hint {
+                id,
+                clue: Clue::Name(written[distance].to_string_lossy().into()),
+                strength,
+                distance,
+            }),
+        );
+    }
+    hints
 }
 
-fn in_name(name: &Name, judge: Option<Option<Site>>) -> Vec<Hint> {
-    let sites = Site::ALL.into_iter();
-    let sites = sites.filter(|&site| judge.is_none_or(|it| it == Some(site)));
-    let hints = |site: Site| -> Vec<Hint> {
-        let Some(number) = name.number() else {
-            let titled = (site == Site::Programmers).then(|| fit::titled(&name.title()));
-            let strength = Strength::Title;
-            return titled
-                .into_iter()
-                .flatten()
-                .map(|id| Hint { id, strength })
-                .collect();
-        };
-        // A year or a date can stand anywhere, even under a judge's name.
-        let may_be_date = (1000..=1231).contains(&number) || (2000..2040).contains(&number);
-        let is_stated = judge.is_some() && (!may_be_date || !name.judges().is_empty());
-        let strength = if is_stated {
-            Strength::Stated
-        } else {
-            Strength::Number
-        };
-        vec![Hint {
-            id: Id { site, number },
-            strength,
-        }]
+/// At most one problem of each judge.
+fn in_name(
+    name: &Name,
+    judge: Option<Option<Site>>,
+    stated: Strength,
+) -> impl Iterator<Item = (Id, Strength)> {
+    let numbers = name.numbers();
+    let of_site = move |site: Site| {
+        let id = |&number: &u32| Id { site, number };
+        let is_possible = |it: &Id| site == Site::Programmers || fit::BAEKJOON.contains(&it.number);
+        let ids = || numbers.iter().map(id).filter(is_possible);
+        let plain = ids().find(|it| !may_be_date(it.number));
+        let titled =
+            (site == Site::Programmers && plain.is_none()).then(|| fit::titled(&name.title()));
+        if let Some(id) = titled.flatten() {
+            return Some((id, Strength::Faint));
+        }
+        let id = plain.or(ids().next())?;
+        match judge {
+            // A date can stand anywhere, even under a judge's name.
+            Some(Some(it)) if it == site && (plain.is_some() || !name.judges().is_empty()) => {
+                Some((id, stated))
+            }
+            Some(it) if it != Some(site) => {
+                (site == Site::Programmers).then_some((id, Strength::Faint))
+            }
+            _ => Some((id, Strength::Number)),
+        }
     };
-    sites.flat_map(hints).collect()
+    Site::ALL.into_iter().filter_map(of_site)
+}
+
+/// A year, a month and a day, or all three.
+fn may_be_date(number: u32) -> bool {
+    let is_day = |it: u32| (1..=12).contains(&(it / 100)) && (1..=31).contains(&(it % 100));
+    let is_year = |it: u32| (15..40).contains(&it);
+    is_day(number)
+        || number.checked_sub(2000).is_some_and(is_year)
+        || (is_year(number / 10_000) && is_day(number % 10_000))
 }

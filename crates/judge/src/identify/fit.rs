@@ -20,7 +20,7 @@ struct Shipped {
     parameters: Vec<String>,
 }
 
-/// Reading them all takes milliseconds, so it is done only where an address does not settle it.
+/// Reading them all takes milliseconds, so only a command that must find a problem does it.
 static SHIPPED: LazyLock<Vec<Shipped>> = LazyLock::new(|| {
     let shipped = |problem: Problem| {
         let titles = [&problem.title.korean, &problem.title.former];
@@ -39,12 +39,10 @@ static SHIPPED: LazyLock<Vec<Shipped>> = LazyLock::new(|| {
     Problem::shipped().flatten().filter_map(shipped).collect()
 });
 
-/// The shipped problems that have this title, as [`Name::title`] gives it.
-pub fn titled(title: &str) -> Vec<Id> {
-    let titled = SHIPPED
-        .iter()
-        .filter(|it| it.titles.iter().any(|it| it == title));
-    titled.map(|it| it.id).collect()
+/// The shipped problem that has this title, as [`Name::title`] gives it.
+pub fn titled(title: &str) -> Option<Id> {
+    let has_it = |it: &&Shipped| it.titles.iter().any(|it| it == title);
+    SHIPPED.iter().find(has_it).map(|it| it.id)
 }
 
 /// A source's outline, if its language is known.
@@ -55,24 +53,38 @@ impl Form {
         Self(source.outline(FUNCTION))
     }
 
-    pub fn fits(&self, Hint { id, strength }: Hint) -> bool {
-        match (id.site, strength) {
-            (Site::Programmers, Strength::Stated) => self.0.as_ref().is_none_or(|it| it.may_define),
+    pub fn fits(&self, hint: &Hint) -> bool {
+        let Some(outline) = &self.0 else {
+            return hint.is_stated();
+        };
+        let id = hint.id;
+        match (id.site, hint.strength) {
+            (Site::Programmers, Strength::Own | Strength::Shared) => {
+                outline.may_define && !self.is_for_another_than(id)
+            }
             (Site::Programmers, Strength::Number) => self.has_arity_of(id),
-            (Site::Programmers, Strength::Title) => self.namesakes().contains(&id),
-            (Site::Baekjoon, Strength::Stated) => true,
-            (Site::Baekjoon, _) => BAEKJOON.contains(&id.number) && self.reads_input(),
+            (Site::Programmers, Strength::Faint) => self.namesakes().contains(&id),
+            // A few problems have no input.
+            (Site::Baekjoon, Strength::Own) => {
+                outline.may_read_input || outline.definitions.is_empty()
+            }
+            (Site::Baekjoon, _) => outline.may_read_input,
         }
+    }
+
+    /// Whether its parameters are just those of another problem, and too many or too few for this.
+    fn is_for_another_than(&self, id: Id) -> bool {
+        let is_shipped = SHIPPED.iter().any(|it| it.id == id);
+        is_shipped && !self.has_arity_of(id) && !self.namesakes().is_empty()
     }
 
     pub fn reads_input(&self) -> bool {
         self.0.as_ref().is_some_and(|it| it.may_read_input)
     }
 
-    /// Whether it is a function for this problem, and no program that calls one of its own.
-    pub fn is_function_for(&self, id: Id) -> bool {
-        let is_function = self.definitions().next().is_some() && !self.reads_input();
-        is_function || self.namesakes().contains(&id)
+    /// Whether it is a function, and no program that calls one of its own.
+    pub fn is_function(&self) -> bool {
+        self.definitions().next().is_some() && !self.reads_input()
     }
 
     /// The shipped problems whose parameters have the names of its own, as in the judge's template.

@@ -3,7 +3,7 @@
 //! A wrong problem would be a false alarm. So a clue counts only if the source has the form of that
 //! problem's solutions, and the weaker the clue, the closer the fit must be.
 
-mod addresses;
+pub(crate) mod addresses;
 mod clues;
 mod fit;
 mod names;
@@ -47,8 +47,8 @@ pub enum Unfound {
     NoClue(Vec<Id>),
     /// Each of these is named, and fits.
     Several(Vec<Id>),
-    /// This problem of Programmers is named, and the source has no `solution`.
-    NoFunction(Id),
+    /// This problem is named, and the source lacks the form of its solutions.
+    Misfit(Id),
 }
 
 impl Found {
@@ -63,37 +63,46 @@ impl Found {
 pub fn identify(path: &Path) -> Result<Found, Unfound> {
     let source = Source::read(path).unwrap_or_else(|_| Source::from_text(path, ""));
     let form = Form::of(&source);
-    let mut remaining: Vec<(Hint, Clue)> = Vec::new();
-    let mut misfit = None;
-    for (clue, hints) in clues::strongest_first(path, &source.text) {
-        misfit = misfit.or(hints
-            .iter()
-            .copied()
-            .find(|&it| it.is_stated() && !form.fits(it)));
-        let fitting: Vec<Hint> = hints.into_iter().filter(|&it| form.fits(it)).collect();
-        let is_named = |(known, _): &(Hint, Clue)| fitting.iter().any(|it| it.id == known.id);
-        if remaining.is_empty() {
-            remaining.extend(fitting.iter().map(|&hint| (hint, clue.clone())));
-        } else if remaining.iter().any(is_named) {
-            // A weaker clue only chooses among what a stronger one has left.
-            remaining.retain(is_named);
+    let hints = clues::strongest_first(path, &source.text);
+    let (fitting, misfits): (Vec<Hint>, Vec<Hint>) =
+        hints.into_iter().partition(|it| form.fits(it));
+    // A folder's name only votes, unless nothing nearer names a problem.
+    let nearest = fitting.first().map(|hint| hint.distance);
+    let contenders = fitting.iter().filter(|it| Some(it.distance) == nearest);
+    let mut ids: Vec<Id> = contenders.map(|hint| hint.id).collect();
+    ids.sort();
+    ids.dedup();
+    keep_best(&mut ids, |id| {
+        fitting.iter().filter(|it| it.id == id).count()
+    });
+    keep_best(&mut ids, |id| {
+        !form.reads_input() && form.namesakes().contains(&id)
+    });
+
+    let misfit = misfits.iter().find(|it| it.is_stated());
+    match (
+        &ids[..],
+        misfit.filter(|it| nearest.is_none_or(|near| it.distance < near)),
+    ) {
+        (_, Some(misfit)) => Err(Unfound::Misfit(misfit.id)),
+        ([], None) => Err(Unfound::NoClue(form.namesakes())),
+        (&[id], None) => {
+            let own: Vec<Hint> = fitting.into_iter().filter(|it| it.id == id).collect();
+            Ok(Found {
+                id,
+                clue: own[0].clue.clone(),
+                is_guess: id.site == Site::Baekjoon && !own.iter().any(Hint::is_stated),
+            })
         }
-        match (&remaining[..], misfit) {
-            ([(hint, clue)], _) => {
-                return Ok(Found {
-                    id: hint.id,
-                    clue: clue.clone(),
-                    is_guess: hint.id.site == Site::Baekjoon && !hint.is_stated(),
-                });
-            }
-            ([], Some(hint)) => return Err(Unfound::NoFunction(hint.id)),
-            _ => {}
-        }
+        _ => Err(Unfound::Several(ids)),
     }
-    Err(match remaining.is_empty() {
-        true => Unfound::NoClue(form.namesakes()),
-        false => Unfound::Several(remaining.iter().map(|(hint, _)| hint.id).collect()),
-    })
+}
+
+fn keep_best<T: Ord>(ids: &mut Vec<Id>, merit: impl Fn(Id) -> T) {
+    if ids.len() > 1 {
+        let best = ids.iter().map(|&id| merit(id)).max();
+        ids.retain(|&id| Some(merit(id)) == best);
+    }
 }
 
 /// The problem that the user means by `name` for these sources. Where both judges may have a bare
@@ -102,17 +111,21 @@ pub fn meant(name: &Path, sources: impl Iterator<Item = PathBuf>) -> Result<Prob
     let number = name.to_str().and_then(|digits| digits.parse().ok());
     let Some(entry) = number
         .and_then(banrye_catalog::numbered)
-        .filter(|_| !name.exists())
+        .filter(|_| !Problem::is_folder(name))
     else {
         return Problem::find(name);
     };
     let sources = sources.filter_map(|path| Source::read(&path).ok());
     let forms: Vec<Form> = sources.map(|source| Form::of(&source)).collect();
     let id = Id::programmers(entry.number);
-    if forms.iter().any(|form| form.is_function_for(id)) {
+    if forms.iter().any(Form::is_function) {
         Problem::open(id)
     } else if fit::BAEKJOON.contains(&id.number) && forms.iter().any(Form::reads_input) {
-        Problem::in_clone(&id.number.to_string())
+        // A function may have a leftover `input = sys.stdin.readline` beside it.
+        match Problem::in_clone(&id.number.to_string()) {
+            Err(_) if forms.iter().any(|form| form.namesakes().contains(&id)) => Problem::open(id),
+            problem => problem,
+        }
     } else {
         Problem::find(name)
     }

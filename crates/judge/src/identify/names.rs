@@ -85,16 +85,16 @@ impl Name {
         named.map(|(site, _)| *site).collect()
     }
 
-    /// Its first number that a problem may have. A later one belongs to the title, as in `12100. 2048`.
-    pub fn number(&self) -> Option<u32> {
+    /// Its numbers that a problem may have.
+    pub fn numbers(&self) -> Vec<u32> {
         let is_long_enough = |part: &&str| (4..=6).contains(&part.len()) && !part.starts_with('0');
-        let mut parts = self.parts().filter(is_long_enough);
-        parts.find_map(|part| part.parse().ok())
+        let parts = self.parts().filter(is_long_enough);
+        parts.filter_map(|part| part.parse().ok()).collect()
     }
 
     /// Whether it is a number and then this title.
     pub fn is_numbered(&self, title: &Self) -> bool {
-        self.number().is_some() && self.parts().skip(1).eq(title.parts())
+        !self.numbers().is_empty() && self.parts().skip(1).eq(title.parts())
     }
 
     /// Its letters and digits, without labels and without words for judges.

@@ -18,10 +18,12 @@ impl Problem {
             .is_some_and(|extension| extension.eq_ignore_ascii_case("shape"));
         let text = name.to_string_lossy();
         let problem = match name.metadata() {
-            Ok(found) if found.is_dir() => match (open_folder(name), Id::parse(&text)) {
+            Ok(found) if found.is_dir() => match open_folder(name) {
                 // A learner may keep the sources for `boj/1000` in a folder of that name.
-                (Err(ProblemError::NotAProblem { .. }), Some(id)) => return Self::open(id),
-                (problem, _) => problem,
+                Err(error @ ProblemError::NotAProblem { .. }) => {
+                    return look_up(&text).or(Err(error));
+                }
+                problem => problem,
             },
             _ if is_description => open_description(name),
             Ok(_) => Err(ProblemError::NotAProblem { path: name.into() }),
@@ -82,15 +84,16 @@ impl Problem {
         }
     }
 
-    /// Whether [`Self::find`] takes a folder for a problem, and not for one that holds sources. One
-    /// that is `alone` must have settings, since a repository may well have a `test` or a `data`.
-    pub fn is_folder(path: &Path, alone: bool) -> bool {
-        if alone {
-            let names = Files::on_disk(path).names("").unwrap_or_default();
-            let is_settings = |name: &String| name == folder::SETTINGS || name == icpc::SETTINGS;
-            return names.iter().any(is_settings) || testcase_ac::is_problem(&names);
-        }
-        !matches!(Self::find(path), Err(ProblemError::NotAProblem { .. }))
+    /// Whether a path is a folder that is read as a problem, or is meant to be.
+    pub fn is_folder(path: &Path) -> bool {
+        path.is_dir() && !matches!(open_folder(path), Err(ProblemError::NotAProblem { .. }))
+    }
+
+    /// Whether a folder has a problem's settings, and not merely a `test` or a `data`.
+    pub fn has_settings(folder: &Path) -> bool {
+        let names = Files::on_disk(folder).names("").unwrap_or_default();
+        let is_settings = |name: &String| name == folder::SETTINGS || name == icpc::SETTINGS;
+        names.iter().any(is_settings) || testcase_ac::is_problem(&names)
     }
 
     /// Every problem that ships with banrye: the built-in ones, and then the catalogue.

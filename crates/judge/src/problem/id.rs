@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::identify::addresses;
+
 /// A judge whose problems banrye finds by number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Site {
@@ -38,7 +40,11 @@ impl Id {
         Self { site, number }
     }
 
+    /// Reads what it is displayed as, or the problem's address.
     pub(crate) fn parse(name: &str) -> Option<Self> {
+        if let [addressed] = addresses::within(name)[..] {
+            return Some(addressed);
+        }
         let (prefix, digits) = name.split_once('/')?;
         let is_meant = |site: &Site| prefix.eq_ignore_ascii_case(site.prefix());
         Some(Self {

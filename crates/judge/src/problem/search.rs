@@ -22,7 +22,12 @@ impl Problem {
                 &title.source,
                 &title.set,
             ];
-            let texts = known.into_iter().flatten().chain([&problem.name]);
+            let id = problem.id().map(|id| id.to_string());
+            let texts = known
+                .into_iter()
+                .chain([&id])
+                .flatten()
+                .chain([&problem.name]);
             let texts: Vec<String> = texts.map(|text| folded(text)).collect();
             (words.iter()).all(|word| texts.iter().any(|text| text.contains(word)))
         };

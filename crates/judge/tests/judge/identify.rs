@@ -21,7 +21,7 @@ fn found(files: &[(&str, &str)]) -> String {
         Ok(Found { id, is_guess, .. }) => format!("{id}{}", if is_guess { "?" } else { "" }),
         Err(Unfound::NoClue(_)) => "none".into(),
         Err(Unfound::Several(ids)) => format!("several{}", listed(ids)),
-        Err(Unfound::NoFunction(id)) => format!("no function for {id}"),
+        Err(Unfound::Misfit(id)) => format!("unfit for {id}"),
     }
 }
 
@@ -42,7 +42,7 @@ fn a_name_counts_as_far_as_the_source_fits_it() {
         (
             "programmers/42578.py",
             PROGRAM,
-            "no function for programmers/42578",
+            "unfit for programmers/42578",
         ),
         ("42578.py", "def solution(a, b): pass", "none"),
         ("42578.py", PROGRAM, "none"),
@@ -61,6 +61,12 @@ fn a_name_counts_as_far_as_the_source_fits_it() {
         ("백준/1225/main.py", PROGRAM, "boj/1225?"),
         ("백준/1225/14502.py", PROGRAM, "boj/14502"),
         ("14502.py", "print(1)", "none"),
+        ("boj_2557.py", "print(1)", "boj/2557"),
+        ("boj_1006/__init__.py", "", "unfit for boj/1006"),
+        ("프로그래머스/240115_42578.py", RENAMED, "programmers/42578"),
+        ("프로그래머스_2024_의상.py", CLOTHES, "programmers/42578"),
+        ("baekjoon/week1/42578.py", CLOTHES, "programmers/42578"),
+        ("programmers/42578/../mine.py", RENAMED, "none"),
         ("20240101/main.py", PROGRAM, "none"),
         ("SWEA/D3/1006. 제목/main.py", PROGRAM, "none"),
         ("12909.py", PROGRAM, "boj/12909?"),
@@ -75,31 +81,24 @@ fn a_name_counts_as_far_as_the_source_fits_it() {
 fn an_address_comes_before_a_folders_name() {
     let readme = format!("[문제 링크]({LINK}42578)\n### 문제 설명\n{LINK}1845");
     let commented = format!("# {LINK}1845?language=python3\n{RENAMED}");
-    let beside = |name, text| found(&[("42577/a.py", RENAMED), (name, text)]);
-    assert_eq!(beside("42577/README.md", &readme), "programmers/42578");
-    assert_eq!(
-        found(&[("a.py", &commented), ("README.md", &readme)]),
-        "programmers/1845"
-    );
-    assert_eq!(
-        found(&[("pg_1845.py", RENAMED), ("README.md", &readme)]),
-        "programmers/1845"
-    );
+    let beside = |name, text| found(&[("1843/a.py", RENAMED), (name, text)]);
+    assert_eq!(beside("1843/README.md", &readme), "programmers/42578");
+    assert_eq!(found(&[("a.py", &commented)]), "programmers/1845");
 
     let list = format!("{LINK}42578 {LINK}1845");
-    assert_eq!(beside("42577/README.md", &list), "programmers/42577");
+    assert_eq!(beside("1843/README.md", &list), "programmers/1843");
     let prob = format!(r#"{{"name": "", "url": "{LINK}1845", "tests": []}}"#);
     assert_eq!(
-        beside("42577/.cph/.a.py_0123abcd.prob", &prob),
+        beside("1843/.cph/.a.py_0123abcd.prob", &prob),
         "programmers/1845"
     );
     assert_eq!(
-        beside("42577/.cph/.b.py_0123abcd.prob", &prob),
-        "programmers/42577"
+        beside("1843/.cph/.b.py_0123abcd.prob", &prob),
+        "programmers/1843"
     );
     assert_eq!(
-        beside("42577/.cph/.a.py_0123abcd.prob", "{"),
-        "programmers/42577"
+        beside("1843/.cph/.a.py_0123abcd.prob", "{"),
+        "programmers/1843"
     );
 
     for address in [
@@ -122,4 +121,29 @@ fn a_name_chooses_among_several_addresses() {
         "several programmers/1845 programmers/42578"
     );
     assert_eq!(found(&[("42578.py", &text)]), "programmers/42578");
+}
+
+#[test]
+fn clues_that_disagree_are_settled_by_their_number_and_by_the_form_or_not_at_all() {
+    let readme = format!("{LINK}42578");
+    let beside = |name, text| found(&[(name, text), ("README.md", &readme)]);
+    let carpet = "def solution(brown, yellow): pass";
+    assert_eq!(beside("42842.py", carpet), "programmers/42842");
+    assert_eq!(beside("카펫.py", carpet), "programmers/42842");
+    assert_eq!(beside("a.py", carpet), "unfit for programmers/42578");
+    assert_eq!(
+        beside("pg_1845.py", "def solution(nums): pass"),
+        "programmers/1845"
+    );
+    assert_eq!(
+        beside("pg_1845.py", RENAMED),
+        "several programmers/1845 programmers/42578"
+    );
+
+    let see_also = format!("# like {LINK}1845 and boj.kr/1006\n{RENAMED}");
+    let files = [
+        ("42578. 의상/의상.py", &*see_also),
+        ("42578. 의상/README.md", &readme),
+    ];
+    assert_eq!(found(&files), "programmers/42578");
 }

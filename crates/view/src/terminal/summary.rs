@@ -4,7 +4,7 @@ use crate::Lang;
 use crate::summary::{self, Group, Status};
 use crate::terminal::paint::{BAD, FAINT, GOOD, NOTABLE, paint};
 use crate::terminal::table::Table;
-use crate::terminal::text::visible;
+use crate::terminal::text::{columns, visible, wrapped};
 
 /// The table, the failures and the total.
 pub fn table(lang: Lang, groups: &[Group]) -> String {
@@ -30,5 +30,6 @@ pub fn table(lang: Lang, groups: &[Group]) -> String {
         })
         .collect();
     let gap = if failures.is_empty() { "" } else { "\n" };
-    format!("{table}\n{failures}{gap}{}\n", summary::total(lang, groups))
+    let total = wrapped("", &summary::total(lang, groups), columns());
+    format!("{table}\n{failures}{gap}{total}")
 }

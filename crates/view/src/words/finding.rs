@@ -2,7 +2,7 @@
 
 use banrye_judge::error::CheckError;
 use banrye_judge::identify::{Clue, Unfound};
-use banrye_judge::problem::{Id, Problem};
+use banrye_judge::problem::{Id, Problem, Site};
 
 use super::{check_error, problems};
 use crate::terminal::paint::{FAINT, STRONG, paint};
@@ -29,7 +29,7 @@ impl Skip {
             Self::Sql => "sql",
             Self::Unfound(Unfound::NoClue(_)) => "no-problem-found",
             Self::Unfound(Unfound::Several(_)) => "several-problems",
-            Self::Unfound(Unfound::NoFunction(_)) | Self::Doubtful(_) => "does-not-fit",
+            Self::Unfound(Unfound::Misfit(_)) | Self::Doubtful(_) => "does-not-fit",
             Self::Unavailable(error) => match **error {
                 CheckError::Build { role: None, .. } | CheckError::Run { role: None, .. } => {
                     "no-toolchain"
@@ -59,7 +59,7 @@ pub fn taken(lang: Lang, problem: &Problem, clue: Option<&Clue>) -> String {
 pub fn skipped(lang: Lang, skip: &Skip) -> Diagnostic {
     let listed = |ids: &[Id]| ids.iter().map(Id::to_string).collect::<Vec<_>>().join(", ");
     let name_it = |id: Option<&Id>| {
-        let problem = id.map_or("PROBLEM".into(), Id::to_string);
+        let problem = id.map_or(lang.pick("PROBLEM", "문제").into(), Id::to_string);
         say!(
             lang,
             "name the problem first, as in `banrye check {problem} SOURCE`",
@@ -102,11 +102,19 @@ pub fn skipped(lang: Lang, skip: &Skip) -> Diagnostic {
             ))
             .advise(name_it(ids.first()))
         }
-        Skip::Unfound(Unfound::NoFunction(id)) => Diagnostic::error(say!(
-            lang,
-            "it is kept as a solution to {id}, and has no function called `solution`",
-            "{id}의 풀이로 보이지만 `solution` 함수가 없습니다"
-        )),
+        Skip::Unfound(Unfound::Misfit(id)) => Diagnostic::error(match id.site {
+            Site::Programmers => say!(
+                lang,
+                "it is kept with {id}, and has no `solution` that fits that problem",
+                "{id}의 풀이로 보이지만 그 문제에 맞는 `solution` 함수가 없습니다"
+            ),
+            Site::Baekjoon => say!(
+                lang,
+                "it is kept with {id}, and does not seem to read standard input",
+                "{id}의 풀이로 보이지만 표준 입력을 읽지 않는 것 같습니다"
+            ),
+        })
+        .advise(name_it(Some(id))),
         Skip::Doubtful(id) => Diagnostic::error(say!(
             lang,
             "a number in its path suggests {id}, but it fails the first sample, so it may be for another problem",

@@ -178,8 +178,8 @@ fn not_in_clone(lang: Lang, name: &str, clone: Option<&Path>) -> Diagnostic {
         }
         None => say!(
             lang,
-            "problem {name} is not built in",
-            "{name}번은 내장 문제가 아닙니다"
+            "problem {name} is not built in, and no clone of testcase.ac is set",
+            "testcase.ac 클론이 설정되어 있지 않고, {name}번은 내장 문제가 아닙니다"
         ),
     };
     let get_clone = say!(

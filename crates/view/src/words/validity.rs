@@ -45,7 +45,7 @@ pub fn objection(lang: Lang, file: &str, objection: &Objection) -> Diagnostic {
             Diagnostic::error(say!(
                 lang,
                 "{file}: the statement promises that {promise}, and this input does not keep that",
-                "{file}: 이 입력은 문제의 조건에 어긋납니다: {promise}",
+                "{file}: 이 입력은 \"{promise}\"라는 문제의 조건을 지키지 않습니다",
             ))
         }
         Objection::NoRoute => Diagnostic::error(say!(

@@ -1,6 +1,8 @@
 //! Holds every problem of the catalogue to its folder: a few tests for each.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::Path;
 
 use banrye_catalog::{ALL, Entry, OPEN_CORNERS, Validity};
 use banrye_shape::{Lexicon, Random, Shape, Size, Value};
@@ -27,7 +29,23 @@ fn main() {
             })
         })
     });
-    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
+    let listed = Trial::test("every_folder_is_listed", || {
+        every_folder_is_listed();
+        Ok(())
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.chain([listed]).collect()).exit();
+}
+
+fn every_folder_is_listed() {
+    let problems = Path::new(env!("CARGO_MANIFEST_DIR")).join("problems");
+    let entries = problems.read_dir().unwrap().map(|entry| entry.unwrap());
+    let number = |name: OsString| name.to_str()?.strip_prefix('p')?.parse().ok();
+    let mut folders: Vec<u32> = entries.filter_map(|it| number(it.file_name())).collect();
+    folders.sort();
+    assert_eq!(
+        Vec::from_iter(ALL.iter().map(|entry| entry.number)),
+        folders
+    );
 }
 
 /// Each `NAME.in` of an inner folder, as the description prints it, and whether it is unusual.

@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use itertools::Itertools;
-
-use crate::common::grid::{DIRECTIONS, step};
+use crate::common::grid::{self, DIRECTIONS, step};
 use crate::prelude::*;
 
 const ROAD: u32 = 100;
@@ -31,27 +29,11 @@ impl Model for Input {
         ))
     }
 
-    /// Walls go up in a random order, until about the last one that leaves a route.
     fn generate(draw: &mut Draw) -> Option<Self> {
         let side = draw.count(3, 25);
-        let mut cells = (0..side).cartesian_product(0..side).collect_vec();
-        cells.retain(|cell| ![(0, 0), (side - 1, side - 1)].contains(cell));
-        draw.shuffle(&mut cells);
-        let with_walls = |count: usize| {
-            let mut board = vec![vec![0; side]; side];
-            for &(row, column) in &cells[..count] {
-                board[row][column] = 1;
-            }
-            Self { board }
-        };
-        let counts = (1..=cells.len()).collect_vec();
-        let most = counts.partition_point(|&count| with_walls(count).least_cost().is_some());
-        let spared = if draw.chance(70) {
-            0
-        } else {
-            draw.below(most + 1)
-        };
-        Some(with_walls(most - spared))
+        let has_route = |board| Self { board }.least_cost().is_some();
+        let board = grid::walled(draw, side, &[(0, 0)], has_route);
+        Some(Self { board })
     }
 }
 

@@ -45,7 +45,7 @@ impl Model for Input {
         ))
     }
 
-    /// Lighter trucks, so that several share the bridge, and a bridge that is soon crossed.
+    /// Lighter trucks, so that several share the bridge, and a crossing that is not too long.
     fn generate(draw: &mut Draw) -> Option<Self> {
         let mut input: Self = draw.described()?;
         if draw.chance(60) {
@@ -53,8 +53,15 @@ impl Model for Input {
             input.truck_weights.fill_with(|| draw.between(1, heaviest));
             input.bridge_length = draw.count(1, 10_000);
         }
+        let keeps_the_bridge = draw.chance(50);
         while input.open_corner().is_some() {
-            input.bridge_length /= 2;
+            if keeps_the_bridge {
+                input
+                    .truck_weights
+                    .truncate(input.truck_weights.len() * 3 / 4);
+            } else {
+                input.bridge_length /= 2;
+            }
         }
         Some(input)
     }

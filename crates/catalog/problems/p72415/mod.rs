@@ -43,13 +43,19 @@ impl Model for Input {
         }
     }
 
-    /// Pairs dealt at random. Half of the boards have the lowest pictures, with none skipped.
+    /// The statement does not say which pictures are left, and its boards never skip one.
+    fn open_corner(&self) -> Option<Words> {
+        let cells = self.board.as_flattened();
+        let is_skipped = |&picture: &u8| picture > 1 && !cells.contains(&(picture - 1));
+        cells.iter().any(is_skipped).then_some(Words::new(
+            "the pictures are not numbered from 1 without a gap",
+            "카드의 번호가 1부터 빠짐없이 이어지지 않는 경우",
+        ))
+    }
+
+    /// Pairs dealt at random.
     fn generate(draw: &mut Draw) -> Option<Self> {
-        let mut pictures = (1..=6).collect_vec();
-        if draw.chance(50) {
-            draw.shuffle(&mut pictures);
-        }
-        pictures.truncate(draw.count(1, 6));
+        let pictures = (1..).take(draw.count(1, 6)).collect_vec();
         let mut cards = pictures.repeat(2);
         cards.resize(SIDE * SIDE, EMPTY);
         draw.shuffle(&mut cards);

@@ -23,26 +23,40 @@ impl Model for Input {
     /// An arrow that wins no ring is best in the zero ring, where it wins ties. So only the set of
     /// rings to win is open, and there are 2¹⁰ of those.
     fn answer(&self) -> Vec<i32> {
-        let sets_of_rings = (0..ZERO_RING).powerset();
-        self.best_of(sets_of_rings.filter_map(|rings| self.shots_that_win(&rings)))
+        self.best_of(self.plans())
     }
 
-    /// Arrows that fall one by one. Near the centre, they make close contests and ties.
+    /// Of several random contests, the one with the most ties for the widest margin.
     fn generate(draw: &mut Draw) -> Option<Self> {
-        if draw.chance(25) {
-            return None;
-        }
+        let tries = draw.pick(&[0, 1, 10, 30]);
+        let contests = (0..tries).map(|_| Self::random(draw));
+        contests.max_by_key(Self::widest_wins)
+    }
+}
+
+impl Input {
+    fn random(draw: &mut Draw) -> Self {
         let n = draw.between(1, 10) as i32;
         let rings = draw.pick(&[4, 6, 8, ZERO_RING + 1]);
         let mut info = Shots::default();
         for _ in 0..n {
             info[draw.below(rings)] += 1;
         }
-        Some(Self { n, info })
+        Self { n, info }
     }
-}
 
-impl Input {
+    /// How many plans win by the widest margin.
+    fn widest_wins(&self) -> usize {
+        let margins = self.plans().map(|shots| self.margin(&shots));
+        margins.filter(|&margin| margin > 0).max_set().len()
+    }
+
+    /// One plan for each set of rings that Ryan can win.
+    fn plans(&self) -> impl Iterator<Item = Shots> {
+        let sets_of_rings = (0..ZERO_RING).powerset();
+        sets_of_rings.filter_map(|rings| self.shots_that_win(&rings))
+    }
+
     /// None if Ryan has too few arrows.
     fn shots_that_win(&self, rings: &[usize]) -> Option<Shots> {
         let mut shots = Shots::default();

@@ -3,7 +3,7 @@
 use banrye_text::{Place, Span, is_space};
 use foldhash::HashMap;
 
-use super::spelling::parse;
+use super::spelling::{held_to_members, parse};
 use crate::arithmetic::narrowed;
 use crate::error::{Breach, Flaw, Invalid, Limit};
 use crate::forms;
@@ -175,6 +175,8 @@ impl<'a> Rules<'a> {
         if !(low..=high).contains(&value) {
             return Err(self.blame(span, self.out_of_bounds(variable, value, (low, high))));
         }
+        // A length is never spelt out, so parsing has not held it to its set.
+        held_to_members(variable, value).map_err(|flaw| self.blame(span, flaw))?;
         self.state.set(slot, value);
         self.conditions(&variable.conditions, span)
     }

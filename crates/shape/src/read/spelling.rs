@@ -11,13 +11,7 @@ pub fn parse(variable: &Variable, word: &str) -> Result<i64, Flaw> {
     let name = || variable.name.clone();
     match &variable.spelling {
         &Spelling::Number(places) => match fixed::parse(word.as_bytes(), places) {
-            Ok(value)
-                if variable.members.is_empty()
-                    || variable.members.binary_search(&value).is_ok() =>
-            {
-                Ok(value)
-            }
-            Ok(_) => Err(not_one_of(variable, variable.members.iter().copied())),
+            Ok(value) => held_to_members(variable, value),
             Err(banrye_text::Flaw::Fractional) if places > 0 => Err(Flaw::TooPrecise {
                 name: name(),
                 places,
@@ -46,6 +40,15 @@ pub fn parse(variable: &Variable, word: &str) -> Result<i64, Flaw> {
                 like: variable.show(like),
             }
         }),
+    }
+}
+
+/// The value, unless the variable has a set of numbers that lacks it.
+#[inline]
+pub fn held_to_members(variable: &Variable, value: i64) -> Result<i64, Flaw> {
+    match variable.members.is_empty() || variable.members.binary_search(&value).is_ok() {
+        true => Ok(value),
+        false => Err(not_one_of(variable, variable.members.iter().copied())),
     }
 }
 

@@ -260,3 +260,14 @@ fn a_functions_string_may_have_line_breaks() {
     // A stored description keeps its meaning: there `\n` is the letter n.
     assert!(shape(r#""a\n\t ""#).read(text).is_err());
 }
+
+#[test]
+fn a_length_that_is_no_argument_keeps_its_set() {
+    let shape =
+        banrye_shape::Shape::parse("function int f(int[] a)\nn in {2, 4}\na[n] in 1..9").unwrap();
+    let is_valid = |list: &str| shape.read(&format!("f({list})")).is_ok();
+    assert_eq!(
+        ["[1, 1]", "[1, 1, 1]", "[1, 1, 1, 1]"].map(is_valid),
+        [true, false, true]
+    );
+}

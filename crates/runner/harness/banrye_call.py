@@ -102,6 +102,8 @@ class Call:
             setattr(builtins, name, module if name == origin else getattr(module, name))
         if self.plan["recursion_limit"]:
             sys.setrecursionlimit(self.plan["recursion_limit"])
+        if self.plan["lifts_digit_limit"] and hasattr(sys, "set_int_max_str_digits"):
+            sys.set_int_max_str_digits(0)
 
     def answer(self, code: CodeType, text: str) -> str:
         """Runs the source as a module, so that a block under `__main__` stays out, and calls into it."""

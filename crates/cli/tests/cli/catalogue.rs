@@ -123,3 +123,15 @@ fn a_number_of_both_judges_is_read_by_the_form_of_the_source() {
         &["programmers/12909", "wrong-answer"],
     );
 }
+
+#[test]
+fn python_converts_long_integers_as_it_does_at_programmers() {
+    if !has("a.py") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.put("a.py", format!("{CLOTHES}int('9' * 5000)\n"));
+    for flags in ["", "--cold"] {
+        desk.expect(&format!("42578 a.py --cases 5 {flags}"), "pass");
+    }
+}

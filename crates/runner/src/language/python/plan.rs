@@ -35,6 +35,8 @@ pub struct Plan<'a> {
     /// The names to supply, and the module of each.
     implied: BTreeMap<String, String>,
     recursion_limit: Option<u32>,
+    /// Whether `int` and `str` take more than 4,300 digits, as in the older Python of Programmers.
+    lifts_digit_limit: bool,
     /// Whether an answer that JSON cannot hold is an error. If not, it is converted with a remark.
     needs_json: bool,
     #[serde(skip)]
@@ -80,6 +82,7 @@ impl<'a> Plan<'a> {
             changed_argument: function.changed_argument(),
             implied: imports.modules,
             recursion_limit: judge.and_then(|judge| judge.habits().recursion_limit),
+            lifts_digit_limit: conventions.judge == Some(Judge::Programmers),
             needs_json: job.habits().needs_json_result,
             remarks: remarks.into_iter().flatten().collect(),
         }))

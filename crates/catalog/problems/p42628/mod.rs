@@ -5,9 +5,6 @@ use std::collections::BTreeSet;
 use crate::common::{fields, number};
 use crate::prelude::*;
 
-/// The statement allows a million, but the judge accepts solutions that take quadratic time.
-const MOST_JUDGED: usize = 2000;
-
 #[derive(Deserialize, Serialize)]
 pub struct Input {
     operations: Vec<String>,
@@ -31,19 +28,12 @@ impl Model for Input {
         [queue.last(), queue.first()].map(|end| end.map_or(0, |&(value, _)| value))
     }
 
-    fn open_corner(&self) -> Option<Words> {
-        (self.operations.len() > MOST_JUDGED).then_some(Words::new(
-            "there are more than 2,000 operations",
-            "연산이 2,000개보다 많은 경우",
-        ))
-    }
-
     /// Mostly insertions at first and mostly deletions later, so that the two ends meet.
     fn generate(draw: &mut Draw) -> Option<Self> {
         if draw.chance(30) {
             return None;
         }
-        let count = draw.count(1, MOST_JUDGED);
+        let count = draw.count(1, 1_000_000);
         let reach = draw.pick(&[2, 20, 1_000_000]);
         let operation = |time| {
             let insertion_percent = if time <= count / 2 { 85 } else { 35 };

@@ -66,8 +66,8 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             );
             say!(
                 lang,
-                "where {corner}, which the statement leaves open, the answer is {expected} and the program gives {got}; this fails nobody: {input}",
-                "문제에 명시되지 않은 경우({corner})의 답은 {expected}인데 프로그램의 답은 {got}입니다. 오답으로 치지는 않습니다: {input}",
+                "where {corner}, which the statement or the judge leaves open, the answer is {expected} and the program gives {got}; this fails nobody: {input}",
+                "문제나 채점기가 정해 두지 않은 경우({corner})의 답은 {expected}인데 프로그램의 답은 {got}입니다. 오답으로 치지는 않습니다: {input}",
             )
         }
         Note::Doubt(doubt) => doubts::text(lang, *doubt),

@@ -109,15 +109,15 @@ impl Contrast<'_> {
         let low = work(self.timings.first()?)?;
         let high = work(top)?;
         let is_above = |power: f64| self.curve.steepness() >= power + CLEARLY_STEEPER;
-        if low.seconds.min(high.seconds) > noise {
-            return Some(is_above(power_between(low, high)));
-        }
-        // No program can grow more slowly than its input.
+        // No program can grow more slowly than its input, whatever a noisy clock says.
         let reading = |size: u64| Point {
             size,
             seconds: self.ladder.rungs[&size].case.numbers() as f64,
         };
         let of_input = power_between(reading(low.size), reading(high.size));
+        if low.seconds.min(high.seconds) > noise {
+            return Some(is_above(power_between(low, high).max(of_input)));
+        }
         let lead = (top.seconds - self.ladder.start()?) / high.seconds.max(noise);
         Some(is_above(of_input) && lead >= lead_needed)
     }

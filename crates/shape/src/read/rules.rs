@@ -73,7 +73,8 @@ impl<'a> Rules<'a> {
         };
         let mut letters = Vec::with_capacity(length);
         for (at, written) in text.char_indices() {
-            let letter = if is_space(written) { ' ' } else { written };
+            let is_other_space = is_space(written) && !alphabet.contains(&written);
+            let letter = if is_other_space { ' ' } else { written };
             let is_verbatim = text.len() == span.len();
             let span = if is_verbatim {
                 span.start + at..span.start + at + written.len_utf8()

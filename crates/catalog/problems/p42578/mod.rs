@@ -20,6 +20,17 @@ impl Model for Input {
         let outfits: usize = items_by_kind.values().map(|items| items + 1).product();
         outfits - 1
     }
+
+    /// Random words seldom meet, so this deals the items among a few of their kinds.
+    fn generate(draw: &mut Draw) -> Option<Self> {
+        let Self { mut clothes } = draw.described()?;
+        let kinds = 1 + draw.below(clothes.len());
+        for item in kinds..clothes.len() {
+            clothes[item].1 = clothes[draw.below(kinds)].1.clone();
+        }
+        draw.shuffle(&mut clothes);
+        Some(Self { clothes })
+    }
 }
 
 #[cfg(test)]

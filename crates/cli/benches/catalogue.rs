@@ -97,18 +97,22 @@ fn catching(folder: &Path) {
     }
 }
 
-/// Every source differs, so that each is built and checked, and every one fails.
+/// Every source differs, so that each is built and checked, on the samples alone. One in ten fails.
 fn repository(folder: &Path) {
     for count in [200, 2000] {
         let root = folder.join(format!("of-{count}"));
         for number in 0..count {
             let own = root.join(format!("s{number}"));
             fs::create_dir_all(&own).unwrap();
-            fs::write(own.join(WRONG[0].0), format!("# {number}\n{}", WRONG[0].1)).unwrap();
+            let (name, text) = WRONG[0];
+            let slip = u8::from(number % 10 == 0);
+            fs::write(own.join(name), format!("# {number}\n{text} + {slip}")).unwrap();
         }
         for run in ["first", "second"] {
             let started = Instant::now();
-            let mut check = banrye(&root, "check . --html page.html").spawn().unwrap();
+            let mut check = banrye(&root, "check . --cases 0 --html page.html")
+                .spawn()
+                .unwrap();
             let mut peak = None;
             while check.try_wait().unwrap().is_none() {
                 peak = peak_memory(check.id()).or(peak);

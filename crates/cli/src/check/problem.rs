@@ -64,7 +64,10 @@ pub fn target(lang: Lang, args: &mut Check) -> Result<Option<Target>, Stop> {
 
 fn holds_sources(first: &Path, others: &[PathBuf], is_alone: bool) -> bool {
     if !first.is_dir() {
-        return sources::is_source(first) || sources::is_sql(first);
+        // Where a problem stands later, the error for the first says that it must come first.
+        let is_problem = |other: &PathBuf| !other.is_dir() && Problem::find(other).is_ok();
+        let is_source = sources::is_source(first) || sources::is_sql(first);
+        return is_source && !others.last().is_some_and(is_problem);
     }
     if is_alone {
         return !Problem::has_settings(first);

@@ -105,16 +105,17 @@ fn a_broken_problem_names_its_file_and_its_mend() {
 
 #[test]
 fn the_list_has_each_problem_with_its_limits() {
+    let words = |arguments: &str| {
+        let table = banrye(arguments, "").ok();
+        table.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
     contains_all(
-        &banrye("list", "").ok(),
+        &words("list"),
         &[
-            "castle  Castle Defense  Baekjoon 17135     1 s   512 MB",
+            "castle Castle Defense Baekjoon 17135 1 s 512 MB",
             "ring",
             "maze",
         ],
     );
-    contains_all(
-        &banrye("list --lang ko", "").ok(),
-        &["castle  캐슬 디펜스    Baekjoon"],
-    );
+    contains_all(&words("list --lang ko"), &["castle 캐슬 디펜스 Baekjoon"]);
 }

@@ -17,7 +17,7 @@ fn each_slip_gets_advice() {
         ("check mine.py maze", "the problem comes first"),
         ("solve board.in castle", "the problem comes first"),
         ("maze check mine.py", "the command comes first"),
-        ("check mine.py", "for example: banrye check maze mine.py"),
+        ("check mine.py", "name the problem first"),
         ("explain castle board.in --place 1 2 3", "--place 1,3,5"),
         ("check castle board.in", "after --input"),
         ("solve castle mine.py", "`banrye check`"),

@@ -258,7 +258,8 @@ fn a_functions_string_may_have_line_breaks() {
     let broken = shape(r#""a " with line breaks"#);
     assert_eq!(broken.print(&broken.read(text).unwrap().input), text);
     // A stored description keeps its meaning: there `\n` is the letter n.
-    assert!(shape(r#""a\n\t ""#).read(text).is_err());
+    let stored = shape(r#""a\n""#);
+    assert!(stored.read(r#"f("an")"#).is_ok() && stored.read(r#"f("a\n")"#).is_err());
 }
 
 #[test]

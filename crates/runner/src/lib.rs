@@ -24,6 +24,7 @@ mod remark;
 mod runner;
 mod sandbox;
 mod sanitizer;
+mod seat;
 mod source;
 mod supervisor;
 mod toolchain;

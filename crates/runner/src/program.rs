@@ -70,6 +70,10 @@ impl Program {
         !self.input_files.is_empty() || !self.output_files.is_empty()
     }
 
+    pub(crate) fn has_one_thread(&self) -> bool {
+        self.language.is_some_and(|it| it.support().has_one_thread())
+    }
+
     /// A run's standard error, as it is shown.
     pub(crate) fn readable(&self, errors: &[u8]) -> String {
         let errors = reworded(errors, self.alias.as_ref());

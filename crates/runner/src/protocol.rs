@@ -110,6 +110,8 @@ pub enum Request {
         command: Command,
         limits: Limits,
         input: Vec<u8>,
+        /// The core to which the supervisor and the host are to keep.
+        core: Option<usize>,
     },
 }
 

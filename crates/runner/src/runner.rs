@@ -17,6 +17,7 @@ use crate::program::Program;
 use crate::protocol::{Containment, Ending, INPUT, Limits, Measured, Reply, Request};
 use crate::remark::Remark;
 use crate::sandbox::Sandbox;
+use crate::seat::Seat;
 
 /// How much of the end of standard error is kept.
 const ERRORS_KEPT: u64 = 32 << 10;
@@ -228,7 +229,9 @@ impl Runner {
             .get_mut(&command.words)
             .expect("it has just been opened");
         sandbox.sweep()?;
+        let seat = program.has_one_thread().then(Seat::take).flatten();
         let request = Request::Warm {
+            core: seat.as_ref().map(|seat| seat.core),
             command: command.clone(),
             limits,
             input: encoded(program, input)?.into_owned(),

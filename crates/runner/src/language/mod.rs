@@ -79,6 +79,11 @@ pub(crate) trait Support {
         Memory::all_of(megabytes)
     }
 
+    /// Whether its runtime starts no thread of its own, so that one core is enough for its host.
+    fn has_one_thread(&self) -> bool {
+        false
+    }
+
     /// Whether a failed run's standard error says that it was refused memory. Such a run never
     /// reaches the limit on resident memory.
     fn ran_out_of_memory(&self, errors: &str) -> bool;

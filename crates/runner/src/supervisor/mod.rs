@@ -63,6 +63,7 @@ struct Supervisor {
     watchdog: &'static Watchdog,
     host: Option<Host>,
     record: Record,
+    core: Option<usize>,
 }
 
 impl Supervisor {
@@ -81,6 +82,7 @@ impl Supervisor {
             watchdog,
             host: None,
             record: Record::default(),
+            core: None,
         })
     }
 
@@ -97,7 +99,11 @@ impl Supervisor {
                     command,
                     limits,
                     input,
-                } => self.offer(&command, limits, &input),
+                    core,
+                } => {
+                    self.move_to(core);
+                    self.offer(&command, limits, &input)
+                }
             };
             if protocol::send(&mut replies, &reply.unwrap_or_else(Reply::from)).is_err() {
                 break;
@@ -139,6 +145,18 @@ impl Supervisor {
             None => measured.ending,
         };
         Ok(measured)
+    }
+
+    /// A host that is started later inherits the core.
+    fn move_to(&mut self, core: Option<usize>) {
+        let Some(core) = core.filter(|&core| self.core != Some(core)) else {
+            return;
+        };
+        self.core = Some(core);
+        os::affinity::pin(None, core);
+        if let Some(host) = &self.host {
+            os::affinity::pin(Some(host.child.id()), core);
+        }
     }
 
     fn offer(&mut self, command: &Command, limits: Limits, input: &[u8]) -> io::Result<Reply> {

@@ -108,6 +108,10 @@ impl Support for Family {
         })
     }
 
+    fn has_one_thread(&self) -> bool {
+        true
+    }
+
     fn ran_out_of_memory(&self, errors: &str) -> bool {
         errors.contains("what():  std::bad_alloc")
     }

@@ -132,6 +132,10 @@ impl Support for Python {
         })
     }
 
+    fn has_one_thread(&self) -> bool {
+        true
+    }
+
     fn ran_out_of_memory(&self, errors: &str) -> bool {
         errors.trim_end().ends_with("\nMemoryError")
     }

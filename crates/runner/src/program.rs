@@ -71,7 +71,8 @@ impl Program {
     }
 
     pub(crate) fn has_one_thread(&self) -> bool {
-        self.language.is_some_and(|it| it.support().has_one_thread())
+        self.language
+            .is_some_and(|it| it.support().has_one_thread())
     }
 
     /// A run's standard error, as it is shown.

@@ -42,8 +42,11 @@ const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; name = sys.argv[
     compile(open(name, 'rb').read(), name, 'exec')";
 const REPORT_ITSELF: &str = "import sys; assert sys.version_info[0] == 3; \
     print(sys.executable); print(sys.version.split()[0])";
-/// A fixed hash seed gives sets of strings one order, so that a run can be repeated.
-const ENVIRONMENT: [(&str, &str); 4] = [
+/// A fixed hash seed gives sets of strings one order, so that a run can be repeated. PyPy would
+/// take half the processor's cache for its young objects, which on a server is more than a program
+/// may use.
+const ENVIRONMENT: [(&str, &str); 5] = [
+    ("PYPY_GC_NURSERY", "4MB"),
     ("PYTHONUTF8", "1"),
     ("PYTHONIOENCODING", "utf-8"),
     ("PYTHONHASHSEED", "0"),

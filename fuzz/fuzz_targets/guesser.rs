@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use banrye_judge::guess;
+use banrye_infer::guess;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let samples: Vec<_> = text

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use banrye_judge::guess;
+use banrye_infer::guess;
 use banrye_judge::problem::NewFolder;
 use banrye_runner::Language;
 use banrye_view::words::{files, starting};

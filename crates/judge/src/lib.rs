@@ -12,7 +12,6 @@ pub mod error;
 pub mod execute;
 mod failure;
 mod growth;
-pub mod guess;
 pub mod identify;
 mod inputs;
 mod oracle;

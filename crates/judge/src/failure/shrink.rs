@@ -9,11 +9,11 @@ use crate::builtin::{Builtin, Mistake};
 use crate::engine::Event;
 use crate::error::CheckError;
 use crate::execute::Worker;
-use crate::guess;
 use crate::inputs::{Case, generated};
 use crate::prepared::Tool;
 use crate::report::{GeneratorSize, Note, Verdict};
 use crate::trial::{Deadline, Judged, Pace, Tested, Trial};
+use banrye_infer::guess;
 
 /// How long shrinking may take.
 const TIME: Duration = Duration::from_secs(15);

@@ -5,9 +5,9 @@ use banrye_shape::{Lexicon, Random, Shape, Value};
 
 use super::random::Seen;
 use super::{Case, Proposal};
-use crate::guess;
 use crate::problem::Problem;
 use crate::report::Origin;
+use banrye_infer::guess;
 
 /// After so many mutants in a row that are not new, there are no others.
 const MOST_MISSES: usize = 3000;

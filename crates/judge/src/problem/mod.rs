@@ -31,8 +31,8 @@ pub(crate) use self::parts::tidy;
 pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text};
 use crate::builtin::Builtin;
 use crate::compare::Comparison;
-use crate::guess::MARK;
 use crate::paths;
+use banrye_infer::GUESS;
 
 /// A problem: its limits, its inputs and how answers are judged.
 #[derive(Default)]
@@ -196,7 +196,7 @@ impl Problem {
             .iter()
             .flat_map(|it| (1..).zip(it.shape.source().lines()));
         let guessed =
-            lines.filter_map(|(number, line)| Some((number, line.split_once(MARK)?.0.trim())));
+            lines.filter_map(|(number, line)| Some((number, line.split_once(GUESS)?.0.trim())));
         guessed
             .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'))
             .collect()

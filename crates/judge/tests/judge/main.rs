@@ -2,6 +2,5 @@
 
 mod builtin;
 mod folders;
-mod guessing;
 mod identify;
 mod replays;

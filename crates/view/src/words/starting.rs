@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use banrye_judge::guess::MARK;
+use banrye_infer::GUESS;
 use banrye_judge::problem::NewFolder;
 use banrye_judge::problem::folder::FORMAT;
 use banrye_runner::Allowance;
@@ -38,7 +38,7 @@ pub fn description(lang: Lang, draft: Option<&str>) -> String {
     );
     format!(
         "# {advice}\n{}",
-        draft.unwrap_or(&format!("N in 1..100  {MARK}\na[N] in 1..100  {MARK}\n"))
+        draft.unwrap_or(&format!("N in 1..100  {GUESS}\na[N] in 1..100  {GUESS}\n"))
     )
 }
 

@@ -3,8 +3,8 @@
 use banrye_text::Scanner;
 use serde_json::{Map, Value};
 
-use super::MARK;
 use super::spelling::{alphabet, rounded};
+use crate::GUESS;
 
 pub fn draft(samples: &[(String, Option<String>)]) -> Option<String> {
     let objects: Vec<Map<String, Value>> = samples
@@ -24,10 +24,10 @@ pub fn draft(samples: &[(String, Option<String>)]) -> Option<String> {
                 .collect(),
         );
         arguments.push(format!("{of_type} {name}"));
-        lines += &format!("{name}{lengths} in {domain}  {MARK}\n");
+        lines += &format!("{name}{lengths} in {domain}  {GUESS}\n");
     }
     Some(format!(
-        "function {} solution({})  {MARK}\n{lines}",
+        "function {} solution({})  {GUESS}\n{lines}",
         describe(results.iter().collect()).0,
         arguments.join(", ")
     ))

@@ -1,4 +1,4 @@
-use banrye_judge::guess;
+use banrye_infer::guess;
 use banrye_shape::{Shape, Size};
 use std::path::Path;
 
@@ -92,7 +92,7 @@ fn draft(samples: &[&str]) -> String {
         .map(|text| (text.replace('/', "\n"), Some("[1]".into())))
         .collect();
     let draft = guess::draft(&samples).unwrap();
-    assert!(draft.contains(guess::MARK));
+    assert!(draft.contains(banrye_infer::GUESS));
     draft.replace("  # guess", "").trim_end().replace('\n', "/")
 }
 

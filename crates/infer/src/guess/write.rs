@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::MARK;
 use super::columns::{Column, Survey};
 use super::outline::{Count, Id, MOST_FIELDS, Part, Row, integer};
 use super::roles::{Roles, Ties};
 use super::spelling::{alphabet, quoted, rounded};
+use crate::GUESS;
 
 #[derive(Clone, Copy)]
 pub struct Manner {
@@ -95,7 +95,7 @@ impl Writer<'_> {
 
     fn line(&mut self, indent: &str, text: &str) {
         let mark = if self.manner.is_draft && (text.contains("..") || text.contains(" as ")) {
-            format!("  {MARK}")
+            format!("  {GUESS}")
         } else {
             String::new()
         };

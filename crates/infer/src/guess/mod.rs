@@ -10,7 +10,7 @@ mod outline;
 mod roles;
 mod search;
 mod shrink;
-mod spelling;
+pub(crate) mod spelling;
 mod write;
 
 use self::columns::Survey;
@@ -18,9 +18,6 @@ pub use self::draft::draft;
 use self::outline::{Count, Line, Part};
 pub use self::shrink::shrink;
 use self::write::Manner;
-
-/// The comment that marks a line of a draft whose bounds are guessed.
-pub const MARK: &str = "# guess";
 
 fn lines(text: &str) -> Vec<Line<'_>> {
     text.lines()

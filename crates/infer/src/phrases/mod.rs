@@ -1,0 +1,255 @@
+//! A sentence as marks: its formulas, its names, and the wordings that are known.
+//!
+//! Each formula is first replaced by one character, which tells its kind. A rule is a pattern over
+//! the text that results, with a meaning. Rules are tried in the order of their table, and each takes
+//! the text that it matches. What no rule takes is the residue, by which a sentence is judged.
+//!
+//! | in a pattern | matches |
+//! |---|---|
+//! | `{n}`, `{v}`, `{q}` | a constant, an expression with names, a quoted text |
+//! | `{c}`, `{i}` | a chain of comparisons; one that only says where `i` runs |
+//! | `{x}`, `{w}` | `{n}` or `{v}`; any of the three |
+//! | a space | any spaces, or none |
+
+mod english;
+mod korean;
+mod meanings;
+mod references;
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+pub use self::meanings::{Meaning, Trait};
+use crate::document::Section;
+use crate::math::{self, Chain, Expr, Parser};
+
+/// A longer sentence is not read.
+const LONGEST: usize = 2000;
+const KINDS: [(&str, &str); 7] = [
+    ("{n}", "\u{e000}"),
+    ("{v}", "\u{e001}"),
+    ("{q}", "\u{e002}"),
+    ("{c}", "\u{e003}"),
+    ("{i}", "\u{e004}"),
+    ("{x}", "[\u{e000}\u{e001}]"),
+    ("{w}", "[\u{e000}-\u{e002}]"),
+];
+const TAKEN: char = '\u{1}';
+
+type Rules = &'static [(&'static str, Meaning)];
+
+/// All that is known of one language.
+pub struct Grammar {
+    rules: Vec<(Regex, Meaning)>,
+    /// Words that may restrict the input, in a sentence about it.
+    pub signal: Regex,
+    /// Words that restrict the input wherever they stand.
+    pub promise: Regex,
+    /// The part of a sentence that presents the input.
+    pub presents: Regex,
+    /// A sentence that explains, permits or asks, and restricts nothing.
+    pub harmless: Regex,
+    /// What follows the subject of a sentence.
+    pub topic: Regex,
+}
+
+pub struct Sentence {
+    /// As the statement has it.
+    pub shown: String,
+    pub section: Section,
+    pub is_korean: bool,
+    /// Whether a number in it was taken for a flattened power.
+    pub is_raised: bool,
+    /// In lower case, with a character for each formula.
+    pub text: String,
+    /// The same, with blanks for all that has become a mark.
+    pub residue: String,
+    /// In the order of the text.
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub meaning: Meaning,
+    pub bytes: Range<usize>,
+    /// The expressions within it.
+    pub operands: Vec<Expr>,
+    pub chain: Option<Chain>,
+}
+
+pub fn pattern(source: &str) -> Regex {
+    let source = KINDS
+        .iter()
+        .fold(source.replace(' ', r"\s*"), |source, kind| {
+            source.replace(kind.0, kind.1)
+        });
+    Regex::new(&source).expect("the pattern is valid")
+}
+
+fn compiled(rules: Rules) -> Vec<(Regex, Meaning)> {
+    let compile = |&(source, meaning)| (pattern(source), meaning);
+    rules.iter().map(compile).collect()
+}
+
+/// What reading a sentence needs to know of its statement.
+pub struct Vocabulary {
+    /// The names of a function's arguments. There are none on standard input.
+    pub arguments: Vec<String>,
+    pub may_be_flattened: bool,
+}
+
+impl Sentence {
+    pub fn read(raw: &str, section: Section, vocabulary: &Vocabulary) -> Self {
+        let is_korean = raw.contains(is_hangul);
+        let mut sentence = Self {
+            shown: crate::document::shown(raw),
+            section,
+            is_korean,
+            is_raised: false,
+            text: String::new(),
+            residue: String::new(),
+            marks: Vec::new(),
+        };
+        if raw.len() > LONGEST {
+            sentence.text = raw.to_ascii_lowercase();
+            sentence.residue = sentence.text.clone();
+            return sentence;
+        }
+        let mut text = math::plain(&raw.replace(|it| ('\u{e000}'..='\u{e004}').contains(&it), " "));
+        if vocabulary.may_be_flattened
+            && let Some(raised) = math::raised(&text)
+        {
+            sentence.is_raised = true;
+            text = raised;
+        }
+        let text = references::spelt_out(&text, vocabulary, is_korean);
+        let formulas = sentence.take_formulas(&text, vocabulary);
+        sentence.take_phrases(formulas);
+        sentence
+    }
+
+    pub fn grammar(&self) -> &'static Grammar {
+        static ENGLISH: LazyLock<Grammar> = LazyLock::new(english::grammar);
+        static KOREAN: LazyLock<Grammar> = LazyLock::new(korean::grammar);
+        if self.is_korean { &KOREAN } else { &ENGLISH }
+    }
+
+    pub fn has(&self, meaning: Meaning) -> bool {
+        self.marks.iter().any(|mark| mark.meaning == meaning)
+    }
+
+    pub fn is_harmless(&self) -> bool {
+        let grammar = self.grammar();
+        grammar.harmless.is_match(&self.text) && !grammar.promise.is_match(&self.text)
+    }
+
+    /// The words that no mark has taken, within some bytes.
+    pub fn words(&self, bytes: Range<usize>) -> impl DoubleEndedIterator<Item = &str> {
+        let text = self.residue.get(bytes).unwrap_or_default();
+        text.split(|it: char| !it.is_alphabetic())
+            .filter(|it| !it.is_empty())
+    }
+
+    /// Whether every word that is left is one that says nothing. Only English is held to that.
+    pub fn has_only_fillers(&self) -> bool {
+        self.is_korean || self.words(0..self.residue.len()).all(english::is_filler)
+    }
+
+    fn take_formulas(&mut self, text: &str, vocabulary: &Vocabulary) -> Vec<Mark> {
+        let is_korean = self.is_korean;
+        let is_name = |word: &str, after: &str| {
+            vocabulary.arguments.iter().any(|it| it == word) && english::may_be_name(word, after)
+                || !regex!(r"_\w?\w?$").is_match(word)
+                    && if is_korean {
+                        !korean::is_loanword(word)
+                    } else {
+                        english::looks_like_name(word, after)
+                    }
+        };
+        let mut formulas = Vec::new();
+        let mut rest = text;
+        while let Some(first) = rest.chars().next() {
+            let is_in_word = self.text.ends_with(|it: char| it.is_ascii_alphabetic());
+            let may_start = !first.is_whitespace() && !is_hangul(first) && !is_in_word;
+            let mut parser = Parser::new(rest, &is_name);
+            let chain = may_start.then(|| parser.chain()).flatten();
+            let lone = (may_start && chain.is_none()).then(|| parser.attempt(Parser::expression));
+            let lone = lone
+                .flatten()
+                .filter(|it| !matches!(it, Expr::Tuple(_) | Expr::Dots));
+            // Korean in quotes is what something is called, and no value.
+            let lone = lone.map(|it| match it {
+                Expr::Quoted(text) if text.contains(is_hangul) => Expr::named(&text),
+                other => other,
+            });
+            let (meaning, kind) = match (&chain, &lone) {
+                (Some(chain), _) if chain.is_quantifier() => (Meaning::Nothing, 4),
+                (Some(_), _) => (Meaning::Chain, 3),
+                (_, Some(Expr::Quoted(_))) => (Meaning::Quoted, 2),
+                (_, Some(it)) if it.is_constant() => (Meaning::Constant, 0),
+                (_, Some(_)) => (Meaning::Name, 1),
+                (None, None) => {
+                    self.text.push(first.to_ascii_lowercase());
+                    rest = &rest[first.len_utf8()..];
+                    continue;
+                }
+            };
+            let start = self.text.len();
+            self.text += KINDS[kind].1;
+            rest = parser.rest;
+            formulas.push(Mark {
+                meaning,
+                bytes: start..self.text.len(),
+                operands: Vec::from_iter(lone),
+                chain,
+            });
+        }
+        formulas
+    }
+
+    fn take_phrases(&mut self, mut formulas: Vec<Mark>) {
+        self.residue = self.text.clone();
+        for (pattern, meaning) in &self.grammar().rules {
+            let found = pattern.captures_iter(&self.residue);
+            // A group named `it` is all that is taken, and the rest is its context.
+            let found = found.filter_map(|it| Some(it.name("it").or(it.get(0))?.range()));
+            for bytes in found.collect::<Vec<_>>() {
+                if self.splits_word(bytes.start) || self.splits_word(bytes.end) {
+                    continue;
+                }
+                let is_within =
+                    |it: &mut Mark| it.chain.is_none() && bytes.contains(&it.bytes.start);
+                let operands = formulas
+                    .extract_if(.., is_within)
+                    .flat_map(|it| it.operands);
+                self.marks.push(Mark {
+                    meaning: *meaning,
+                    bytes: bytes.clone(),
+                    operands: operands.collect(),
+                    chain: None,
+                });
+                self.blank(bytes);
+            }
+        }
+        formulas.iter().for_each(|it| self.blank(it.bytes.clone()));
+        self.marks.extend(formulas);
+        self.marks.sort_by_key(|mark| mark.bytes.start);
+    }
+
+    fn blank(&mut self, bytes: Range<usize>) {
+        let blanks = String::from(TAKEN).repeat(bytes.len());
+        self.residue.replace_range(bytes, &blanks);
+    }
+
+    fn splits_word(&self, at: usize) -> bool {
+        let (before, after) = self.text.split_at(at);
+        let is_letter = |it: char| it.is_ascii_alphabetic();
+        before.ends_with(is_letter) && after.starts_with(is_letter)
+    }
+}
+
+pub fn is_hangul(letter: char) -> bool {
+    ('가'..='힣').contains(&letter)
+}

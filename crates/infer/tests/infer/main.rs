@@ -1,0 +1,3 @@
+//! Descriptions from statements and from samples.
+
+mod guessing;

@@ -31,6 +31,7 @@ mod toolchain;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use banrye_syntax::Function;
 pub use build::{BuildError, Builder, Purpose, Recipe};
 pub use cache::Cache;
 pub use cancel::{Cancel, Cancelled};

@@ -3,7 +3,7 @@
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
 
-use banrye_syntax::Syntax;
+use banrye_syntax::{Function, Syntax};
 
 use crate::{Cancel, Language};
 
@@ -59,7 +59,7 @@ impl Source {
 
     /// How it may take its input, unless its language is unknown.
     pub fn outline(&self, function: &str) -> Option<Outline> {
-        let syntax = Syntax::parse(&self.text, Language::of(&self.name)?.facts().grammar);
+        let syntax = self.syntax()?;
         let owned = |names: Vec<&str>| names.into_iter().map(String::from).collect();
         Some(Outline {
             definitions: syntax
@@ -70,6 +70,16 @@ impl Source {
             may_define: syntax.may_mention(function),
             may_read_input: syntax.may_read_input(),
         })
+    }
+
+    /// The functions in it that a judge could call, the likeliest first.
+    pub fn functions(&self) -> Vec<Function> {
+        self.syntax().map(|it| it.functions()).unwrap_or_default()
+    }
+
+    fn syntax(&self) -> Option<Syntax> {
+        let grammar = Language::of(&self.name)?.facts().grammar;
+        Some(Syntax::parse(&self.text, grammar))
     }
 
     /// A source that is in no file.

@@ -12,11 +12,11 @@ impl Syntax {
         let names = self
             .tokens()
             .filter(|it| it.is_name() && it.text() == function);
-        let is_size =
-            |name: &str| self.grammar == Grammar::C && SIZES.iter().any(|end| name.ends_with(end));
         let named = |list: Vec<_>| {
-            let names = list.into_iter().filter_map(parameter_name);
-            names.filter(|name| !is_size(name)).collect()
+            let names = list.into_iter().filter_map(parameter_name).map(Node::text);
+            names
+                .filter(|name| self.grammar != Grammar::C || !is_size(name))
+                .collect()
         };
         names.filter_map(parameters).map(named).collect()
     }
@@ -44,8 +44,12 @@ impl Syntax {
     }
 }
 
+pub(crate) fn is_size(name: &str) -> bool {
+    SIZES.iter().any(|end| name.ends_with(end))
+}
+
 /// The parameters of the function that is defined by this name, if one is.
-fn parameters(name: Node) -> Option<Vec<Node>> {
+pub(crate) fn parameters(name: Node) -> Option<Vec<Node>> {
     let holder = name.parent();
     // A lambda is given its name by an assignment.
     let function = match (name.role(), holder.field("value").or(holder.field("right"))) {
@@ -61,11 +65,8 @@ fn parameters(name: Node) -> Option<Vec<Node>> {
 }
 
 /// A type stands before the name or after it, as the language has it.
-fn parameter_name(parameter: Node<'_>) -> Option<&str> {
+pub(crate) fn parameter_name(parameter: Node<'_>) -> Option<Node<'_>> {
     let declared = parameter.field("declarator").or(parameter.field("name"));
-    let name = declared
-        .unwrap_or(parameter)
-        .tokens()
-        .find(|it| it.is_name());
-    name.map(Node::text)
+    let mut tokens = declared.unwrap_or(parameter).tokens();
+    tokens.find(|it| it.is_name())
 }

@@ -22,6 +22,7 @@ mod constants;
 mod edit;
 mod files;
 mod form;
+mod functions;
 mod grammar;
 pub mod java;
 pub mod javascript;
@@ -35,5 +36,6 @@ mod trial_calls;
 
 pub use edit::Edit;
 pub use files::{Leftovers, is_device};
+pub use functions::Function;
 pub use grammar::Grammar;
 pub use tree::Syntax;

@@ -22,6 +22,7 @@ fn read_in_every_way(syntax: &Syntax) -> String {
         rust::imported_roots(syntax).count(),
     );
     let _ = javascript::specifiers(syntax).count();
+    let _ = syntax.functions();
     let edits = [
         syntax.leftovers("windows").edits,
         syntax.drop_trial_calls("f"),

@@ -3,6 +3,7 @@
 mod constants;
 mod files;
 mod form;
+mod functions;
 mod hostile;
 mod outlines;
 mod trial_calls;

@@ -12,14 +12,17 @@ use banrye_judge::problem::Problem;
 use banrye_runner::Cancel;
 use banrye_view::Lang;
 use banrye_view::terminal::progress::Status;
-use banrye_view::words::files;
 use banrye_view::words::interrupted::Activity;
+use banrye_view::words::{caveats, files};
 
 use crate::args::{self, Gen};
 use crate::{Stop, interrupt, output};
 
 pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
     let problem = Problem::find(&args.problem)?;
+    for note in caveats::notes(lang, &problem) {
+        note.show(lang);
+    }
     if problem.helpers.sized_generator.is_none() && args.size != args::Size::Small {
         problem.described()?;
     }

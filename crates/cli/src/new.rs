@@ -6,13 +6,26 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use banrye_infer::guess;
-use banrye_judge::problem::NewFolder;
+use banrye_judge::problem::{NewFolder, Problem, Solutions, StatementFile};
 use banrye_runner::Language;
-use banrye_view::words::{files, starting};
+use banrye_view::words::{caveats, files, starting};
 use banrye_view::{Diagnostic, Lang};
 
 use crate::args::New;
 use crate::{Stop, input, output};
+
+/// An input, and its output if that is known.
+type Sample = (String, Option<String>);
+
+/// What a new folder is to hold.
+struct Plan {
+    settings: String,
+    description: String,
+    /// The samples that it does not hold yet.
+    samples: Vec<Sample>,
+    /// The problem, where a statement gave it.
+    read: Option<Problem>,
+}
 
 pub fn run(lang: Lang, args: &New) -> Result<ExitCode, Stop> {
     refuse_slips(lang, args)?;
@@ -24,29 +37,17 @@ pub fn run(lang: Lang, args: &New) -> Result<ExitCode, Stop> {
     {
         return Err(files::unwritable(lang, taken, ErrorKind::AlreadyExists).into());
     }
-    let paths = if args.samples.is_empty() {
-        folder.inputs()?
-    } else {
-        args.samples.clone()
+    let plan = match &args.statement {
+        Some(path) => from_statement(lang, args, path)?,
+        None => from_samples(lang, args)?,
     };
-    let samples = paths
-        .iter()
-        .map(|path| sample(lang, path))
-        .collect::<Result<Vec<_>, _>>()?;
-    let draft = (!samples.is_empty())
-        .then(|| guess::draft(&samples).ok_or_else(|| starting::no_draft(lang)))
-        .transpose()?;
 
-    let text = starting::description(lang, draft.as_deref());
     let mut contents: Vec<(PathBuf, Vec<u8>)> = vec![
-        (settings, starting::settings(lang).into()),
-        (description, text.clone().into()),
+        (settings, plan.settings.into()),
+        (description, plan.description.clone().into()),
     ];
-    let from_elsewhere = paths
-        .iter()
-        .zip(samples)
-        .filter(|(path, _)| !folder.holds(path));
-    for ((_, (input, output)), [for_input, for_output]) in from_elsewhere.zip(folder.free_places())
+    for ((input, output), [for_input, for_output]) in
+        plan.samples.into_iter().zip(folder.free_places())
     {
         contents.push((for_input, input.into()));
         contents.extend(output.map(|output| (for_output, output.into())));
@@ -62,9 +63,63 @@ pub fn run(lang: Lang, args: &New) -> Result<ExitCode, Stop> {
     // The settings go last: they are what makes the folder a problem.
     contents.reverse();
     output::create(lang, &contents)?;
-    io::stdout().write_all(text.as_bytes())?;
-    starting::next_steps(lang, &args.dir, args.reference.is_some()).show(lang);
+    write!(io::stdout(), "{}", banrye_view::visible(&plan.description))?;
+    let read = plan.read.as_ref();
+    if let Some(note) = read.and_then(|problem| caveats::note_on_powers(lang, problem)) {
+        note.show(lang);
+    }
+    starting::next_steps(lang, &args.dir, args.reference.is_some(), read).show(lang);
     Ok(ExitCode::SUCCESS)
+}
+
+fn from_statement(lang: Lang, args: &New, path: &Path) -> Result<Plan, Stop> {
+    let solutions = Solutions {
+        tested: &[],
+        references: args.reference.as_slice(),
+    };
+    let file = StatementFile::read(path, solutions)?;
+    let problem = file.problem()?;
+    let folder = NewFolder(&args.dir);
+    let held = folder.inputs()?.into_iter().filter(|it| folder.holds(it));
+    let held: Vec<Sample> = held.map(|it| sample(lang, &it)).collect::<Result<_, _>>()?;
+    let mut samples = file.statement.samples;
+    samples.retain(|(input, _)| !held.iter().any(|other| other.0.trim() == input.trim()));
+    Ok(Plan {
+        settings: starting::stated_settings(lang, &problem),
+        description: file.statement.description,
+        samples,
+        read: Some(problem),
+    })
+}
+
+fn from_samples(lang: Lang, args: &New) -> Result<Plan, Stop> {
+    let folder = NewFolder(&args.dir);
+    let paths = if args.samples.is_empty() {
+        folder.inputs()?
+    } else {
+        args.samples.clone()
+    };
+    let samples = paths
+        .iter()
+        .map(|path| sample(lang, path))
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut named = args.samples.iter().zip(&samples);
+    if let Some((path, _)) = named.find(|(_, (text, _))| StatementFile::is_pasted_in(text)) {
+        return Err(starting::is_statement(lang, path, &args.dir).into());
+    }
+    let draft = (!samples.is_empty())
+        .then(|| guess::draft(&samples).ok_or_else(|| starting::no_draft(lang)))
+        .transpose()?;
+    let from_elsewhere = paths
+        .iter()
+        .zip(samples)
+        .filter(|(path, _)| !folder.holds(path));
+    Ok(Plan {
+        settings: starting::settings(lang),
+        description: starting::description(lang, draft.as_deref()),
+        samples: from_elsewhere.map(|(_, sample)| sample).collect(),
+        read: None,
+    })
 }
 
 /// Refuses arguments that stand in each other's places.
@@ -83,7 +138,7 @@ fn refuse_slips(lang: Lang, args: &New) -> Result<(), Diagnostic> {
 }
 
 /// An input, and the output that lies beside it.
-fn sample(lang: Lang, path: &Path) -> Result<(String, Option<String>), Diagnostic> {
+fn sample(lang: Lang, path: &Path) -> Result<Sample, Diagnostic> {
     let text = |path: &Path| {
         input::text(lang, Some(path)).map(|(_, text)| banrye_text::with_line_feeds(text))
     };

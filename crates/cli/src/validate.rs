@@ -8,13 +8,16 @@ use banrye_judge::problem::Problem;
 use banrye_runner::Cancel;
 use banrye_view::Lang;
 use banrye_view::words::input::show_titles;
-use banrye_view::words::validity;
+use banrye_view::words::{caveats, validity};
 
 use crate::args::Validate;
 use crate::{Stop, input};
 
 pub fn run(lang: Lang, args: &Validate) -> Result<ExitCode, Stop> {
     let problem = Problem::find(&args.problem)?;
+    for note in caveats::notes(lang, &problem) {
+        note.show(lang);
+    }
     if problem.helpers.validators.is_empty() {
         problem.described()?;
     }

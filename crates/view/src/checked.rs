@@ -19,6 +19,14 @@ pub struct Checked<'a> {
     pub saved: Option<Saved>,
 }
 
+impl Checked<'_> {
+    /// Whether it fails on an input that may break an unread sentence, or a bound that was guessed.
+    pub(crate) fn is_conditional(&self) -> bool {
+        let found = self.report.counterexample.as_ref();
+        found.is_some_and(|found| !found.conditions(self.problem).is_empty())
+    }
+}
+
 /// A counterexample in a file.
 pub struct Saved {
     /// The file.

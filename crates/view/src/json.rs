@@ -32,12 +32,11 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn new(problem: &'a Problem, source: &'a str, seed: u64) -> Self {
-        let guessed = problem.guessed_lines().into_iter();
         Self {
             problem: Some(&problem.name),
             source,
             seed,
-            unread: guessed.map(|(_, text)| text).collect(),
+            unread: problem.caveats().iter().map(|it| it.text).collect(),
             ..Self::default()
         }
     }
@@ -50,6 +49,7 @@ struct Counterexample<'a> {
     got: String,
     stderr: &'a str,
     origin: String,
+    conditional: bool,
     numbers: usize,
     numbers_before: usize,
     line: Option<usize>,
@@ -115,6 +115,7 @@ pub fn checked(lang: Lang, checked: &Checked) -> String {
         got: found.outcome.text(),
         stderr: &found.outcome.errors,
         origin: report::origin(Lang::En, &found.origin),
+        conditional: checked.is_conditional(),
         numbers: found.numbers,
         numbers_before: found.numbers_before,
         line: found.finding.as_ref().map(|finding| finding.line),

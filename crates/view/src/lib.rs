@@ -18,4 +18,4 @@ pub mod words;
 pub use checked::{Checked, Row, Saved};
 pub use lang::Lang;
 pub use terminal::diagnostic::Diagnostic;
-pub use terminal::text::columns;
+pub use terminal::text::{columns, visible};

@@ -6,12 +6,12 @@
 use std::iter::Sum;
 use std::path::PathBuf;
 
-use banrye_judge::problem::{Id, Problem};
-use banrye_judge::report::Verdict;
+use banrye_judge::problem::Problem;
+use banrye_judge::report::{Note, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::words::finding::{self, Skip};
-use crate::words::{problems, report};
+use crate::words::{caveats, problems, report};
 use crate::{Checked, Diagnostic, Lang, json, page};
 
 /// What became of a source.
@@ -40,6 +40,10 @@ pub struct Digest {
     #[serde(skip)]
     pub is_remembered: bool,
     pub(crate) headline: String,
+    /// What its counterexample must keep to be one.
+    pub(crate) conditions: Vec<String>,
+    /// Whether it passed, and nothing knew the answers to most of its inputs.
+    is_uncompared: bool,
     json: String,
     /// A failure's part of the page.
     pub(crate) article: String,
@@ -49,7 +53,10 @@ impl Digest {
     /// A source that has a verdict.
     pub fn checked(lang: Lang, checked: &Checked) -> Self {
         let has_passed = checked.report.verdict == Verdict::Pass;
+        let mut notes = checked.report.notes.iter();
         Self {
+            conditions: caveats::conditions(lang, checked),
+            is_uncompared: has_passed && notes.any(|note| matches!(note, Note::NotCompared(_))),
             source: checked.source.clone(),
             status: if has_passed {
                 Status::Passed
@@ -75,9 +82,14 @@ impl Digest {
     }
 
     /// A source that was not tried.
-    pub fn skipped(lang: Lang, id: Option<Id>, source: &str, seed: u64, skip: &Skip) -> Self {
-        let problem = id.map(|id| id.to_string());
-        let json = json::skipped(lang, problem.as_deref(), source, seed, skip);
+    pub fn skipped(
+        lang: Lang,
+        problem: Option<&str>,
+        source: &str,
+        seed: u64,
+        skip: &Skip,
+    ) -> Self {
+        let json = json::skipped(lang, problem, source, seed, skip);
         Self::without_verdict(source, Status::Skipped, &finding::skipped(lang, skip), json)
     }
 
@@ -88,6 +100,8 @@ impl Digest {
             saved: None,
             is_remembered: false,
             headline: why.message().into(),
+            conditions: Vec::new(),
+            is_uncompared: false,
             json,
             article: String::new(),
         }
@@ -236,6 +250,14 @@ pub(crate) fn total(lang: Lang, groups: &[Group]) -> String {
             lang,
             " Unchanged since an earlier run: {unchanged}.",
             " 바뀌지 않은 {unchanged}개는 지난번 결과입니다."
+        );
+    }
+    let uncompared = digests().filter(|it| it.is_uncompared).count();
+    if uncompared > 0 {
+        text += &say!(
+            lang,
+            " Passed with no right solution to compare with beyond the samples: {uncompared}.",
+            " 통과한 것 중 {uncompared}개는 정답 코드가 없어 예제의 답만 비교했습니다."
         );
     }
     if digests().any(|it| it.saved.is_some()) {

@@ -172,6 +172,8 @@ pub struct New {
     pub dir: PathBuf,
     #[arg(value_name = "SAMPLE")]
     pub samples: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "samples")]
+    pub statement: Option<PathBuf>,
     #[arg(long, value_name = "SOURCE")]
     pub reference: Option<PathBuf>,
 }

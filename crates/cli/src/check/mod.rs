@@ -40,7 +40,7 @@ impl Job<'_> {
     fn round(&self, sources: &[Source], cancel: &Cancel) -> Result<ExitCode, Stop> {
         match &self.target {
             // A learner may write the next problem into the same file.
-            Some(Target::Found(_)) if self.args.watch => {
+            Some(Target::Found(_) | Target::Readme(_)) if self.args.watch => {
                 let target = problem::of_only_source(self.lang, self.args, &self.args.sources[0])?;
                 round::run(self, &target, sources, cancel)
             }
@@ -53,7 +53,8 @@ impl Job<'_> {
 pub fn run(lang: Lang, mut args: Check) -> Result<ExitCode, Stop> {
     let target = problem::target(lang, &mut args)?;
     let args = &args;
-    let problem = target.as_ref().map(|it| it.open(lang, args)).transpose()?;
+    let open = |target: &Target| target.open(lang, args, &sources::paths(lang, args));
+    let problem = target.as_ref().map(open).transpose()?;
     let sources = sources::find(lang, args)?;
     if let Some(page) = &args.html {
         let own = problem.map(|it| it.files()).unwrap_or_default();

@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use banrye_judge::builtin;
 use banrye_judge::compare::Comparison;
-use banrye_judge::identify::{self, Found};
-use banrye_judge::problem::{Helper, Problem};
+use banrye_judge::error::CheckError;
+use banrye_judge::identify::{self, Clue, Found, Readme, Readmes, Unfound};
+use banrye_judge::problem::{Helper, Problem, ProblemError, Solutions};
+use banrye_judge::report::Report;
 use banrye_view::words::finding::{self, Skip};
 use banrye_view::words::{files, usage};
 use banrye_view::{Lang, json};
@@ -17,9 +19,12 @@ use crate::Stop;
 use crate::args::Check;
 
 /// A problem, as it is opened again for each round.
+#[derive(Clone)]
 pub enum Target {
     Named(PathBuf),
     Found(Found),
+    /// banrye lacks the problem, and has its statement.
+    Readme(Readme),
 }
 
 impl Target {
@@ -28,16 +33,52 @@ impl Target {
         match self {
             Self::Named(name) => name.clone(),
             Self::Found(found) => found.id.to_string().into(),
+            Self::Readme(readme) => readme.path.clone(),
         }
     }
 
-    /// The problem, with what the flags change in it.
-    pub fn open(&self, lang: Lang, args: &Check) -> Result<Problem, Stop> {
-        let problem = match self {
-            Self::Named(name) => identify::meant(name, sources::paths(lang, args)),
+    /// What told of it, unless the user did.
+    pub fn clue(&self) -> Option<Clue> {
+        match self {
+            Self::Named(_) => None,
+            Self::Found(found) => Some(found.clue.clone()),
+            Self::Readme(readme) => Some(Clue::Beside(readme.path.clone())),
+        }
+    }
+
+    /// Whether a failure on the first sample would speak against it.
+    pub fn is_guess(&self) -> bool {
+        match self {
+            Self::Named(_) => false,
+            Self::Found(found) => found.is_guess,
+            Self::Readme(readme) => readme.is_guess,
+        }
+    }
+
+    /// Why a source is skipped after all, if its check has shown that this is not its problem.
+    pub fn belied_by(&self, report: &Report) -> Option<Skip> {
+        match self {
+            Self::Found(found) if found.is_belied_by(report) => Some(Skip::Doubtful(found.id)),
+            Self::Readme(readme) if readme.is_belied_by(report) => {
+                Some(Skip::OtherReadme(readme.path.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The problem as it stands.
+    pub fn find(&self, solutions: Solutions) -> Result<Problem, ProblemError> {
+        match self {
+            Self::Named(name) => identify::meant(name, solutions),
             Self::Found(found) => Problem::open(found.id),
-        };
-        with_flags(lang, args, problem?)
+            Self::Readme(readme) => Problem::find_for(&readme.path, solutions),
+        }
+    }
+
+    /// The problem of the sources that are `tested`, with what the flags change in it.
+    pub fn open(&self, lang: Lang, args: &Check, tested: &[PathBuf]) -> Result<Problem, Stop> {
+        let references = args.against.as_slice();
+        with_flags(lang, args, self.find(Solutions { tested, references })?)
     }
 }
 
@@ -83,13 +124,24 @@ fn holds_sources(first: &Path, others: &[PathBuf], is_alone: bool) -> bool {
 /// The problem of the only source, which must have one.
 pub fn of_only_source(lang: Lang, args: &Check, path: &Path) -> Result<Target, Stop> {
     let refused = |skip| refusal(lang, args, &path.display().to_string(), &skip);
-    of_source(path).map(Target::Found).map_err(refused)
+    of_source(path, &mut Readmes::default()).map_err(refused)
 }
 
-pub fn of_source(path: &Path) -> Result<Found, Skip> {
-    match sources::is_sql(path) {
-        true => Err(Skip::Sql),
-        false => identify::identify(path).map_err(Skip::Unfound),
+/// A README is read only where neither the catalogue nor the clone has the problem.
+pub fn of_source(path: &Path, readmes: &mut Readmes) -> Result<Target, Skip> {
+    if sources::is_sql(path) {
+        return Err(Skip::Sql);
+    }
+    let found = identify::identify(path);
+    let readme = match &found {
+        Ok(found) if !Problem::is_at_hand(found.id) => readmes.of(path, Some(found.id)),
+        Err(Unfound::NoClue(_)) => readmes.of(path, None),
+        _ => Ok(None),
+    };
+    match readme {
+        Ok(Some(readme)) => Ok(Target::Readme(readme)),
+        Ok(None) => found.map(Target::Found).map_err(Skip::Unfound),
+        Err(error) => Err(Skip::Unavailable(CheckError::from(error).into())),
     }
 }
 
@@ -102,7 +154,7 @@ pub fn refusal(lang: Lang, args: &Check, source: &str, skip: &Skip) -> Stop {
     }
 }
 
-pub fn with_flags(lang: Lang, args: &Check, mut problem: Problem) -> Result<Problem, Stop> {
+fn with_flags(lang: Lang, args: &Check, mut problem: Problem) -> Result<Problem, Stop> {
     problem.judge = args.judge.or(problem.judge);
     if let Some(seconds) = args.time_limit {
         problem.stated.time = Some(Duration::from_secs_f64(seconds));

@@ -3,12 +3,13 @@
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use banrye_judge::engine::Event;
 use banrye_judge::error::CheckError;
-use banrye_judge::identify::Found;
+use banrye_judge::identify::Readmes;
 use banrye_judge::prepared::PreparedProblem;
 use banrye_judge::problem::{Id, Problem};
 use banrye_runner::Cancel;
@@ -23,6 +24,13 @@ use super::problem::{self, Target};
 use super::sources::Source;
 use super::{Job, round, saving};
 use crate::{Stop, output};
+
+/// The order of the table: the problems that banrye finds by number, and then the READMEs.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Row {
+    Numbered(Id),
+    Stated(PathBuf),
+}
 
 struct Survey<'a> {
     job: &'a Job<'a>,
@@ -66,16 +74,25 @@ pub fn run(job: &Job, sources: &[Source], cancel: &Cancel) -> Result<ExitCode, S
 impl Survey<'_> {
     fn all(&self, sources: &[Source]) -> Result<Vec<Group>, Stop> {
         let Job { lang, args, .. } = *self.job;
-        let mut by_problem: BTreeMap<Id, Vec<(&Source, Found)>> = BTreeMap::new();
+        let mut by_problem: BTreeMap<Row, Vec<(&Source, Target)>> = BTreeMap::new();
         let mut unfound = Group::unfound(lang);
+        let mut unavailable = Group::unavailable(lang);
         let mut seen = HashSet::new();
+        let mut readmes = Readmes::default();
         for source in sources.iter().filter(|it| seen.insert(&it.path)) {
             self.status.set(|| source.name.clone());
-            match problem::of_source(source.path.as_deref().unwrap_or(source.name.as_ref())) {
-                Ok(found) => by_problem
-                    .entry(found.id)
-                    .or_default()
-                    .push((source, found)),
+            let path = source.path.as_deref().unwrap_or(source.name.as_ref());
+            match problem::of_source(path, &mut readmes) {
+                Ok(target) => {
+                    let row = match &target {
+                        Target::Found(found) => Row::Numbered(found.id),
+                        _ => Row::Stated(target.name()),
+                    };
+                    by_problem.entry(row).or_default().push((source, target));
+                }
+                Err(skip @ Skip::Unavailable(_)) => {
+                    self.add(&mut unavailable, self.skipped(None, source, &skip));
+                }
                 Err(skip) => self.add(&mut unfound, self.skipped(None, source, &skip)),
             }
         }
@@ -92,20 +109,18 @@ impl Survey<'_> {
         }
 
         let mut groups = Vec::new();
-        let mut unavailable = Group::unavailable(lang);
-        for (id, sources) in by_problem {
-            match Problem::open(id) {
-                Ok(problem) => {
-                    let group =
-                        self.on_problem(problem::with_flags(lang, args, problem)?, sources)?;
-                    groups.push(self.finished(group)?);
-                }
-                Err(error) => {
-                    let skip = Skip::Unavailable(CheckError::from(error).into());
-                    for (source, _) in sources {
-                        self.add(&mut unavailable, self.skipped(Some(id), source, &skip));
+        for sources in by_problem.into_values() {
+            let target = &sources[0].1;
+            let tested = Vec::from_iter(sources.iter().filter_map(|it| it.0.path.clone()));
+            match target.open(lang, args, &tested) {
+                Ok(problem) => groups.push(self.finished(self.on_problem(problem, sources)?)?),
+                Err(Stop::Unusable(error)) => {
+                    let skip = Skip::Unavailable(error);
+                    for (source, target) in &sources {
+                        self.add(&mut unavailable, self.skipped(Some(target), source, &skip));
                     }
                 }
+                Err(stop) => return Err(stop),
             }
         }
         for group in [unavailable, unfound]
@@ -118,7 +133,7 @@ impl Survey<'_> {
     }
 
     /// The problem's own programs are built only if some source has changed.
-    fn on_problem(&self, problem: Problem, sources: Vec<(&Source, Found)>) -> Result<Group, Stop> {
+    fn on_problem(&self, problem: Problem, sources: Vec<(&Source, Target)>) -> Result<Group, Stop> {
         let Job {
             lang,
             args,
@@ -134,16 +149,16 @@ impl Survey<'_> {
                 .set_now(report::status(*lang, &label, Event::Building));
             engine.prepare(problem, settings.roles(), self.cancel)
         });
-        for (source, found) in sources {
-            let key = Key::new(&shared_key, source, found.is_guess);
+        for (source, target) in &sources {
+            let key = Key::new(&shared_key, source, target.is_guess());
             let digest = match self.memory.recall(&key) {
                 Some(digest) => digest,
                 None => match &*prepared {
-                    Ok(prepared) => self.check(prepared, source, found, &key)?,
+                    Ok(prepared) => self.check(prepared, source, target, &key)?,
                     Err(error) if args.against.is_some() || args.checker.is_some() => {
                         return Err(error.clone().into());
                     }
-                    Err(error) => self.unavailable(found.id, source, error.clone())?,
+                    Err(error) => self.unavailable(target, source, error.clone())?,
                 },
             };
             self.add(&mut group, digest);
@@ -155,7 +170,7 @@ impl Survey<'_> {
         &self,
         prepared: &Arc<PreparedProblem>,
         source: &Source,
-        found: Found,
+        target: &Target,
         key: &Key,
     ) -> Result<Digest, Stop> {
         let Self { job, status, .. } = self;
@@ -163,18 +178,17 @@ impl Survey<'_> {
         let listener = |event| status.set(|| report::status(lang, &source.name, event));
         let request = round::request(job, prepared, source);
         let digest = match job.engine.check(request, self.cancel, &listener) {
-            Ok(report) if found.is_belied_by(&report) => {
-                self.skipped(None, source, &Skip::Doubtful(found.id))
+            Ok(report) if let Some(skip) = target.belied_by(&report) => {
+                self.skipped(None, source, &skip)
             }
             Ok(report) => {
-                let target = Target::Found(found);
-                let (checked, unsaved) = saving::kept(job, &target, problem, source, report);
+                let (checked, unsaved) = saving::kept(job, target, problem, source, report);
                 unsaved
                     .iter()
                     .for_each(|why| status.aside(|| why.show(lang)));
                 Digest::checked(lang, &checked)
             }
-            Err(error) if error.lacks_means() => return self.unavailable(found.id, source, error),
+            Err(error) if error.lacks_means() => return self.unavailable(target, source, error),
             Err(cancelled @ CheckError::Cancelled(_)) => return Err(cancelled.into()),
             Err(error) => {
                 let why = check_error::message(lang, &error);
@@ -190,17 +204,23 @@ impl Survey<'_> {
         Ok(digest)
     }
 
-    fn unavailable(&self, id: Id, source: &Source, error: CheckError) -> Result<Digest, Stop> {
+    fn unavailable(
+        &self,
+        target: &Target,
+        source: &Source,
+        error: CheckError,
+    ) -> Result<Digest, Stop> {
         match error {
             CheckError::Cancelled(_) => Err(error.into()),
-            _ => Ok(self.skipped(Some(id), source, &Skip::Unavailable(error.into()))),
+            _ => Ok(self.skipped(Some(target), source, &Skip::Unavailable(error.into()))),
         }
     }
 
-    fn skipped(&self, id: Option<Id>, source: &Source, skip: &Skip) -> Digest {
+    fn skipped(&self, target: Option<&Target>, source: &Source, skip: &Skip) -> Digest {
+        let problem = target.map(|it| it.name().display().to_string());
         Digest::skipped(
             self.job.lang,
-            id,
+            problem.as_deref(),
             &source.name,
             self.job.settings.seed,
             skip,

@@ -11,8 +11,7 @@ use banrye_judge::problem::Problem;
 use banrye_judge::report::Verdict;
 use banrye_runner::Cancel;
 use banrye_view::terminal::progress::Status;
-use banrye_view::words::finding::{self, Skip};
-use banrye_view::words::{check_error, notes, report};
+use banrye_view::words::{check_error, finding, notes, report};
 use banrye_view::{Checked, Diagnostic, Row, json, page, terminal};
 
 use super::problem::{Target, refusal};
@@ -28,13 +27,10 @@ pub fn run(
 ) -> Result<ExitCode, Stop> {
     let Job { lang, args, .. } = *job;
     let is_class = sources::are_several(args);
-    let problem = target.open(lang, args)?;
-    let found = match target {
-        Target::Found(found) => Some(found),
-        Target::Named(_) => None,
-    };
-    if !args.json && (found.is_some() || problem.catalogued.is_some()) {
-        let taken = finding::taken(lang, &problem, found.map(|found| &found.clue));
+    let problem = target.open(lang, args, &sources::paths(lang, args))?;
+    let clue = target.clue();
+    if !args.json && (clue.is_some() || problem.catalogued.is_some()) {
+        let taken = finding::taken(lang, &problem, clue.as_ref());
         writeln!(anstream::stdout(), "{taken}")?;
     }
     let status = Status::begin();
@@ -55,8 +51,8 @@ pub fn run(
             .check(request(job, &prepared, source), cancel, &listener)
         {
             Ok(report) => {
-                if let Some(found) = found.filter(|found| found.is_belied_by(&report)) {
-                    return Err(refusal(lang, args, &source.name, &Skip::Doubtful(found.id)));
+                if let Some(skip) = target.belied_by(&report) {
+                    return Err(refusal(lang, args, &source.name, &skip));
                 }
                 let (checked, unsaved) = saving::kept(job, target, problem, source, report);
                 status.aside(|| show_verdict(job, &checked, unsaved, is_class))?;

@@ -42,10 +42,10 @@ pub fn are_several(args: &Check) -> bool {
     args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir())
 }
 
-/// The sources' paths, which are searched for only once they are asked for.
-pub fn paths(lang: Lang, args: &Check) -> impl Iterator<Item = PathBuf> {
-    let found = std::iter::once_with(move || find(lang, args).unwrap_or_default());
-    found.flatten().filter_map(|source| source.path)
+/// The paths of all the sources, or none if they cannot be found.
+pub fn paths(lang: Lang, args: &Check) -> Vec<PathBuf> {
+    let found = find(lang, args).unwrap_or_default();
+    found.into_iter().filter_map(|source| source.path).collect()
 }
 
 /// Takes time linear in the number of files, as `--watch` asks ten times a second.

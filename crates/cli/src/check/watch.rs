@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use banrye_judge::error::CheckError;
+use banrye_judge::problem::StatementFile;
 use banrye_runner::{Cancel, own_files};
 use banrye_view::words::report;
 
@@ -59,7 +60,7 @@ impl Snapshot {
     /// None while a source is missing, as it is for a moment when an editor renames.
     fn take(job: &Job, earlier: &Self) -> Option<Self> {
         let sources = sources::find(job.lang, job.args).ok()?;
-        let shared = problem_files(job);
+        let shared = problem_files(job, &sources);
         Some(Self {
             own: (sources.iter().filter_map(|source| source.path.as_ref()))
                 .map(|path| (path.clone(), stamps_of_source(path, earlier.own.get(path))))
@@ -88,12 +89,18 @@ impl Snapshot {
 
 /// The problem is opened at each look, so that a new sample is seen. While it cannot be opened, the
 /// files that could mend it are watched.
-fn problem_files(job: &Job) -> Vec<PathBuf> {
+fn problem_files(job: &Job, sources: &[Source]) -> Vec<PathBuf> {
     let Some(target) = &job.target else {
         return Vec::new();
     };
     let path = target.name();
-    match target.open(job.lang, job.args) {
+    // Reading a statement takes too long to be done at each look.
+    if StatementFile::is_named_by(&path) {
+        let programs = job.args.against.iter().chain(&job.args.checker).cloned();
+        return programs.chain(StatementFile::files(&path)).collect();
+    }
+    let tested = Vec::from_iter(sources.iter().filter_map(|it| it.path.clone()));
+    match target.open(job.lang, job.args, &tested) {
         Ok(problem) => problem.files(),
         Err(_) if path.is_dir() => {
             let entries = path.read_dir().into_iter().flatten().flatten();

@@ -39,6 +39,7 @@ pub struct Counterexample {
     pub got: String,
     pub stderr: String,
     pub origin: String,
+    pub conditional: bool,
     pub numbers_before: u64,
     pub numbers: u64,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -98,7 +99,7 @@ fn a_key_may_be_null_but_not_missing() {
         "memory_kb": null, "likely_mistake": null, "growth": null, "notes": [],
         "counterexample": {
             "input": "", "expected": "", "got": "", "stderr": "", "origin": "",
-            "numbers_before": 0, "numbers": 0, "line": null, "file": null,
+            "conditional": false, "numbers_before": 0, "numbers": 0, "line": null, "file": null,
         },
     });
     assert!(Report::deserialize(&whole).is_ok());

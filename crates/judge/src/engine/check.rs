@@ -225,7 +225,7 @@ fn notes(hunt: &Hunt, report: &Report) -> Vec<Note> {
     let remarks = remarks.filter(|remark| !has_passed || *remark != Remark::NarrowLong);
     let mut notes: Vec<Note> = remarks.map(Note::Source).collect();
     notes.extend(prepared.left_out().map(|path| Note::LeftOut(path.into())));
-    notes.extend((!problem.guessed_lines().is_empty()).then_some(Note::Guesses));
+    notes.extend(Note::on_description(problem));
     notes.extend(hunt.trial.notes());
     notes.extend(hunt.evidence.notes(has_passed));
 

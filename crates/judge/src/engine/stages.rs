@@ -19,6 +19,8 @@ const SANITIZED_SEEDS: u64 = 3;
 const SANITIZED_WORST_CASES: usize = 2;
 /// The further corners may add one part in so many to the budget.
 const CORNERS_SHARE: u32 = 2;
+/// Inputs near the samples may take one part in so many of the budget.
+const NEAR_SHARE: u32 = 3;
 /// How often worst cases are made, at most, until one keeps the problem's promises.
 const ROUNDS_UNDER_PROMISES: u64 = 3;
 
@@ -143,6 +145,7 @@ fn search(hunt: &mut Hunt, request: &Request) -> Result<(), CheckError> {
     if !prepared.can_generate() {
         return try_guessed(hunt, &lexicon, settings.seed, budget_end);
     }
+    try_near_samples(hunt, &lexicon, settings)?;
     let mut random: Box<dyn Strategy> = match (&prepared.sized_generator, &problem.description) {
         (Some(generator), _) => Box::new(generated::Mixed::new(generator, settings.seed)),
         (None, Some(description)) => Box::new(Rounds::new(
@@ -177,6 +180,26 @@ fn search(hunt: &mut Hunt, request: &Request) -> Result<(), CheckError> {
     };
     hunt.evidence.slow_cause = ceiling.cause();
     weigh(hunt, end == End::Exhausted)
+}
+
+/// Under unread sentences or guessed bounds, these come before any input that is drawn afresh.
+fn try_near_samples(
+    hunt: &mut Hunt,
+    lexicon: &Lexicon,
+    settings: &Settings,
+) -> Result<(), CheckError> {
+    let Trial {
+        prepared, context, ..
+    } = hunt.trial;
+    let problem = &prepared.problem;
+    let is_due = prepared.sized_generator.is_none() && !problem.caveats().is_empty();
+    let Some(shape) = prepared.decidable().filter(|_| is_due) else {
+        return Ok(());
+    };
+    let mut mutants = inputs::near_samples((problem, shape), lexicon, settings.seed);
+    let end = context.now() + settings.budget / NEAR_SHARE;
+    hunt.try_while(&mut mutants, Pace::Quick, &|_| context.now() < end)
+        .map(drop)
 }
 
 /// A guess at the structure may be wrong and a validator lax, so this hunt owes no evidence, and

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use banrye_infer::guess;
 use banrye_shape::{Shape, Shrinker, Size, Value};
 
 use super::{doubt, mistake, probes};
@@ -11,9 +12,8 @@ use crate::error::CheckError;
 use crate::execute::Worker;
 use crate::inputs::{Case, generated};
 use crate::prepared::Tool;
-use crate::report::{GeneratorSize, Note, Verdict};
+use crate::report::{GeneratorSize, Note, Origin, Verdict};
 use crate::trial::{Deadline, Judged, Pace, Tested, Trial};
-use banrye_infer::guess;
 
 /// How long shrinking may take.
 const TIME: Duration = Duration::from_secs(15);
@@ -104,6 +104,10 @@ fn method<'a>(
     verdict: Verdict,
 ) -> Result<Option<Method<'a>>, CheckError> {
     let prepared = trial.prepared;
+    // A sample is surely valid, and what a loose description would make of it is not.
+    if matches!(case.origin, Origin::Sample(_)) && !prepared.problem.caveats().is_empty() {
+        return Ok(None);
+    }
     let method = match (&prepared.sized_generator, &prepared.problem.description) {
         (Some(generator), _) if prepared.validators.is_empty() => {
             Some(Method::Generated(generator))

@@ -25,3 +25,13 @@ pub fn within(text: &str) -> Vec<Id> {
     ids.dedup();
     ids
 }
+
+/// The problem that a statement or a README is about. BaekjoonHub's starts with its address, and the
+/// text below that may have others. Any other page with several addresses is a list.
+pub fn of_statement(text: &str) -> Option<Id> {
+    let (head, _) = text.split_once("### 문제 설명").unwrap_or((text, ""));
+    match within(head)[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}

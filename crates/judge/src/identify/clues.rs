@@ -6,14 +6,12 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::names::Name;
-use super::{Clue, addresses, fit};
+use super::{Clue, addresses, fit, readme};
 use crate::problem::files::{inside, read};
 use crate::problem::{Id, Site};
 
 /// The names of a source and of the folders above it count this far up, as in `14502/src/Main.java`.
 const NAMES: usize = 3;
-/// A longer file is no problem's README.
-const LARGEST_README: u64 = 1 << 20;
 
 /// A problem that a clue may stand for.
 #[derive(Clone, Debug)]
@@ -89,20 +87,14 @@ fn in_cph(source: &Path) -> Option<Vec<Hint>> {
     Some(addressed(&prob.url, &Clue::Beside(newest), Strength::Own))
 }
 
-/// BaekjoonHub's README starts with its problem's address, and the statement below that may have
-/// others. Any other README with several addresses is a list, and says nothing of one source.
 fn in_readme(source: &Path) -> Option<Vec<Hint>> {
-    let names = ["README.md", "readme.md", "Readme.md", "README.MD"];
-    let is_readme = |file: &PathBuf| file.metadata().is_ok_and(|it| it.len() <= LARGEST_README);
-    let readme = names
-        .map(|it| source.with_file_name(it))
-        .into_iter()
-        .find(is_readme)?;
-    let text = read(&readme).ok()?;
-    let head = text
-        .split_once("### 문제 설명")
-        .map_or(&*text, |(head, _)| head);
-    Some(addressed(head, &Clue::Beside(readme), Strength::Shared)).filter(|hints| hints.len() == 1)
+    let readme = readme::beside(source)?;
+    Some(vec![Hint {
+        id: addresses::of_statement(&read(&readme).ok()?)?,
+        clue: Clue::Beside(readme),
+        strength: Strength::Shared,
+        distance: 0,
+    }])
 }
 
 /// The source's own name comes first. The judge is the one that the nearest name speaks of alone.

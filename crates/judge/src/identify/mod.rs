@@ -7,6 +7,7 @@ pub(crate) mod addresses;
 mod clues;
 mod fit;
 mod names;
+mod readme;
 
 use std::path::{Path, PathBuf};
 
@@ -14,8 +15,9 @@ use banrye_runner::Source;
 
 use self::clues::Hint;
 use self::fit::Form;
-use crate::problem::{Id, Problem, ProblemError, Site};
-use crate::report::{Origin, Report};
+pub use self::readme::{Readme, Readmes};
+use crate::problem::{Id, Problem, ProblemError, Site, Solutions};
+use crate::report::Report;
 
 /// A source's problem, which banrye need not have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +56,7 @@ pub enum Unfound {
 impl Found {
     /// Whether a check has shown that the guess was probably wrong.
     pub fn is_belied_by(&self, report: &Report) -> bool {
-        let origin = report.counterexample.as_ref().map(|found| &found.origin);
-        self.is_guess && matches!(origin, Some(Origin::Sample(_))) && report.tried.samples <= 1
+        self.is_guess && report.fails_first_sample()
     }
 }
 
@@ -107,15 +108,15 @@ fn keep_best<T: Ord>(ids: &mut Vec<Id>, merit: impl Fn(Id) -> T) {
 
 /// The problem that the user means by `name` for these sources. Where both judges may have a bare
 /// number, a function means Programmers, and a program on standard input Baekjoon.
-pub fn meant(name: &Path, sources: impl Iterator<Item = PathBuf>) -> Result<Problem, ProblemError> {
+pub fn meant(name: &Path, solutions: Solutions) -> Result<Problem, ProblemError> {
     let number = name.to_str().and_then(|digits| digits.parse().ok());
     let Some(entry) = number
         .and_then(banrye_catalog::numbered)
         .filter(|_| !Problem::is_folder(name))
     else {
-        return Problem::find(name);
+        return Problem::find_for(name, solutions);
     };
-    let sources = sources.filter_map(|path| Source::read(&path).ok());
+    let sources = (solutions.tested.iter()).filter_map(|path| Source::read(path).ok());
     let forms: Vec<Form> = sources.map(|source| Form::of(&source)).collect();
     let id = Id::programmers(entry.number);
     if forms.iter().any(Form::is_function) {

@@ -1,13 +1,13 @@
 //! Mutants of the samples of a problem that has a validator and no other way to make inputs. Their
 //! structure is guessed, and the validator tells which are valid.
 
+use banrye_infer::guess;
 use banrye_shape::{Lexicon, Random, Shape, Value};
 
 use super::random::Seen;
 use super::{Case, Proposal};
 use crate::problem::Problem;
 use crate::report::Origin;
-use banrye_infer::guess;
 
 /// After so many mutants in a row that are not new, there are no others.
 const MOST_MISSES: usize = 3000;

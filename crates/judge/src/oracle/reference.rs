@@ -107,7 +107,8 @@ impl Reference {
         self.tool.printed(input, outcome)
     }
 
-    /// Fails if what it has printed is not an answer that is known better.
+    /// Fails if what it has printed is not an answer that is known better. Where several are
+    /// right and there is no checker, nothing can tell.
     pub fn hold_to(
         &self,
         prepared: &PreparedProblem,
@@ -116,7 +117,9 @@ impl Reference {
         expected: &str,
         got: &str,
     ) -> Result<(), CheckError> {
-        if prepared.compare(worker, case, expected, got.as_bytes())?.0 != Match::Different {
+        if prepared.problem.lacks_checker
+            || prepared.compare(worker, case, expected, got.as_bytes())?.0 != Match::Different
+        {
             return Ok(());
         }
         let mismatch = Mismatch {

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use banrye_catalog::Words;
+use banrye_infer::Unreadable;
 use banrye_shape::{Invalid, ShapeError};
 use banrye_text::Place;
 
@@ -30,6 +31,8 @@ pub enum ProblemError {
     NewerFormat { file: String, format: i64 },
     #[error("{file}: {error}")]
     Description { file: String, error: ShapeError },
+    #[error("{}: {why}", path.display())]
+    Statement { path: PathBuf, why: Unreadable },
     #[error("{file}: {kind} is not supported")]
     Unsupported { file: String, kind: String },
     #[error("{problem} has several right answers, and no checker")]

@@ -3,19 +3,28 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Files};
-use super::{Description, Helpers, Id, Problem, ProblemError, Site, folder, icpc, oj, testcase_ac};
+use super::{
+    Description, Helpers, Id, Problem, ProblemError, Site, Solutions, StatementFile, folder, icpc,
+    oj, testcase_ac,
+};
 use crate::builtin::{self, Builtin};
 use crate::config::Config;
 
 impl Problem {
     /// Finds a problem by what the user called it. A built-in name comes before a path: `./maze` is a folder.
     pub fn find(name: &Path) -> Result<Self, ProblemError> {
+        Self::find_for(name, Solutions::default())
+    }
+
+    /// [`Self::find`], with the solutions from which a statement's function takes its types.
+    pub fn find_for(name: &Path, solutions: Solutions) -> Result<Self, ProblemError> {
         if let Some(builtin) = builtin::named(name) {
             return Self::builtin(builtin);
         }
         let is_description = name
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("shape"));
+        let is_statement = StatementFile::is_named_by(name);
         let text = name.to_string_lossy();
         let problem = match name.metadata() {
             Ok(found) if found.is_dir() => match open_folder(name) {
@@ -26,6 +35,10 @@ impl Problem {
                 problem => problem,
             },
             _ if is_description => open_description(name),
+            Ok(found) if found.is_file() && is_statement => open_statement(name, solutions),
+            Err(error) if is_statement && Id::parse(&text).is_none() => {
+                Err(files::unreadable(name)(error))
+            }
             Ok(_) => Err(ProblemError::NotAProblem { path: name.into() }),
             Err(_) => return look_up(&text),
         };
@@ -66,6 +79,14 @@ impl Problem {
             name: id.to_string(),
             ..problem
         })
+    }
+
+    /// Whether the catalogue or the clone of testcase.ac may have a problem.
+    pub fn is_at_hand(id: Id) -> bool {
+        !matches!(
+            Self::open(id),
+            Err(ProblemError::NotInCatalogue { .. } | ProblemError::NotInClone { .. })
+        )
     }
 
     /// Opens a problem in the clone of testcase.ac, by Baekjoon's number or by its path there.
@@ -116,6 +137,12 @@ fn open_description(path: &Path) -> Result<Problem, ProblemError> {
         read_from: vec![path.into()],
         ..Problem::default()
     })
+}
+
+fn open_statement(path: &Path, solutions: Solutions) -> Result<Problem, ProblemError> {
+    let mut problem = StatementFile::read(path, solutions)?.problem()?;
+    problem.helpers.testlib = configured_testlib();
+    Ok(problem)
 }
 
 /// Reads a folder in place, whichever tool laid it out.

@@ -40,6 +40,8 @@ struct Settings {
     #[serde(default)]
     compare: Comparison,
     tolerance: Option<Positive>,
+    #[serde(default)]
+    several_answers: bool,
     reference: Option<String>,
     validator: Option<String>,
     generator: Option<String>,
@@ -84,7 +86,12 @@ pub(super) fn open(files: &Files) -> Result<Problem, ProblemError> {
         .transpose()
     };
     let description_file = files.path(DESCRIPTION).display().to_string();
+    let checker = helper(settings.checker, "checker")?.map(|it| Helper {
+        convention: settings.checker_convention,
+        ..it
+    });
     Ok(Problem {
+        lacks_checker: settings.several_answers && checker.is_none(),
         title: Title {
             main: settings.title,
             korean: settings.title_ko,
@@ -109,10 +116,7 @@ pub(super) fn open(files: &Files) -> Result<Problem, ProblemError> {
             validators: helper(settings.validator, "validator")?
                 .into_iter()
                 .collect(),
-            checker: helper(settings.checker, "checker")?.map(|it| Helper {
-                convention: settings.checker_convention,
-                ..it
-            }),
+            checker,
             sized_generator: helper(settings.generator, "generator")?,
             ..Helpers::default()
         },

@@ -8,11 +8,13 @@ pub mod folder;
 mod icpc;
 mod id;
 mod inputs;
+mod kept_samples;
 mod native;
 mod new_folder;
 mod oj;
 mod parts;
 mod search;
+mod statement;
 pub(crate) mod testcase_ac;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +22,7 @@ use std::time::Duration;
 
 use banrye_catalog::Entry;
 pub use banrye_catalog::Words;
+pub use banrye_infer::Caveat;
 use banrye_runner::{Allowance, Judge, Language};
 use banrye_shape::Shape;
 use banrye_text::signature::Signature;
@@ -29,10 +32,10 @@ pub use self::id::{Id, Site};
 pub use self::new_folder::NewFolder;
 pub(crate) use self::parts::tidy;
 pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text};
+pub use self::statement::{Solutions, StatementFile};
 use crate::builtin::Builtin;
 use crate::compare::Comparison;
 use crate::paths;
-use banrye_infer::GUESS;
 
 /// A problem: its limits, its inputs and how answers are judged.
 #[derive(Default)]
@@ -69,6 +72,10 @@ pub struct Problem {
     pub foreign_folder: Option<PathBuf>,
     /// The files that its settings and its description were read from.
     pub read_from: Vec<PathBuf>,
+    /// The statement that its description was read from, unless that is in a file of its own.
+    pub statement: Option<PathBuf>,
+    /// The sentences of that statement in which a number such as `109` was read as a power.
+    pub raised: Vec<String>,
     /// The native code of a built-in problem.
     pub builtin: Option<&'static dyn Builtin>,
     /// The native code of a problem of the catalogue.
@@ -189,17 +196,15 @@ impl Problem {
             })
     }
 
-    /// The lines of its description that are still marked as guesses, each with its number.
-    pub fn guessed_lines(&self) -> Vec<(usize, &str)> {
-        let lines = self
-            .description
-            .iter()
-            .flat_map(|it| (1..).zip(it.shape.source().lines()));
-        let guessed =
-            lines.filter_map(|(number, line)| Some((number, line.split_once(GUESS)?.0.trim())));
-        guessed
-            .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'))
-            .collect()
+    /// The unread sentences and the guessed lines of its description.
+    pub fn caveats(&self) -> Vec<Caveat<'_>> {
+        let source = self.description.as_ref().map(|it| it.shape.source());
+        source.map(banrye_infer::caveats).unwrap_or_default()
+    }
+
+    /// Whether an input that keeps its description may break a promise that nobody has written down.
+    pub(crate) fn may_hide_promises(&self) -> bool {
+        self.statement.is_some() || self.caveats().iter().any(|it| !it.is_guess)
     }
 
     /// The function that a solution is, unless it reads standard input.

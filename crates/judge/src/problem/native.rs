@@ -14,10 +14,11 @@ impl Problem {
         self.builtin.is_some() || self.catalogued.is_some()
     }
 
-    /// Its judge and its number, if it ships with banrye.
+    /// Its judge and its number, if it ships with banrye or its `source` gives them.
     pub fn id(&self) -> Option<Id> {
         let catalogued = self.catalogued.map(|entry| Id::programmers(entry.number));
-        self.builtin.map(|builtin| builtin.id()).or(catalogued)
+        let shipped = self.builtin.map(|builtin| builtin.id()).or(catalogued);
+        shipped.or_else(|| Id::parse(self.title.source.as_ref()?))
     }
 
     /// The right output of a valid input.

@@ -36,6 +36,8 @@ impl Sample {
 pub enum Text {
     /// In the binary.
     Embedded(&'static [u8]),
+    /// Taken from a statement.
+    Held(String),
     /// On disk.
     File(PathBuf),
 }
@@ -44,7 +46,7 @@ impl Text {
     /// Its file, if it is on disk.
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::Embedded(_) => None,
+            Self::Embedded(_) | Self::Held(_) => None,
             Self::File(path) => Some(path),
         }
     }
@@ -53,6 +55,7 @@ impl Text {
     pub(crate) fn load(&self) -> Result<String, ProblemError> {
         let text = match self {
             Self::Embedded(bytes) => banrye_text::decode(bytes),
+            Self::Held(text) => text.clone(),
             Self::File(path) => files::read(path)?,
         };
         Ok(banrye_text::with_line_feeds(text))

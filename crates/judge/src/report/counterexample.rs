@@ -6,7 +6,7 @@ use banrye_shape::Value;
 use super::Origin;
 use crate::builtin::Mistake;
 use crate::compare::first_difference;
-use crate::problem::Problem;
+use crate::problem::{Caveat, Problem};
 use crate::replay::Contrast;
 
 /// A valid input on which a fresh process failed.
@@ -35,6 +35,14 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
+    /// What its input must keep to be valid, and was not held to. A sample is valid as it stands.
+    pub fn conditions<'p>(&self, problem: &'p Problem) -> Vec<Caveat<'p>> {
+        match self.origin {
+            Origin::Sample(_) if !self.is_shrunk => Vec::new(),
+            _ => problem.caveats(),
+        }
+    }
+
     /// The first line of the output that is not the expected one, from 0.
     pub fn first_wrong_line(&self) -> usize {
         let expected = self.expected.as_deref().unwrap_or_default();

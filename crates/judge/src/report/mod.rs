@@ -42,6 +42,14 @@ pub struct Report {
     pub notes: Vec<Note>,
 }
 
+impl Report {
+    /// Whether the program fails on the first sample that it was given.
+    pub(crate) fn fails_first_sample(&self) -> bool {
+        let origin = self.counterexample.as_ref().map(|found| &found.origin);
+        matches!(origin, Some(Origin::Sample(_))) && self.tried.samples <= 1
+    }
+}
+
 /// The word on a program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names are the judges' own")]

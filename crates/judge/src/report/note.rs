@@ -6,7 +6,7 @@ use std::time::Duration;
 use banrye_runner::{Finding, Remark};
 
 use super::{Origin, Verdict};
-use crate::problem::Words;
+use crate::problem::{Problem, Words};
 
 /// Something worth knowing that changes no verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,8 +81,12 @@ pub enum Note {
     ReferenceCrashed(u64),
     /// The problem's validator cannot run or refuses a sample, so its own data was taken as valid.
     UntrustedValidator,
-    /// The description still has bounds that `new` guessed.
+    /// The description still has bounds that were guessed.
     Guesses,
+    /// Sentences of the statement that may restrict the input were not understood.
+    Unread,
+    /// A number of the statement, such as `109`, was read as the power that pasting flattened.
+    Raised,
     /// This machine cannot build this generator.
     LeftOut(PathBuf),
 }
@@ -99,6 +103,23 @@ pub enum Doubt {
 }
 
 impl Note {
+    /// What is uncertain in a problem's description.
+    pub fn on_description(problem: &Problem) -> impl Iterator<Item = Self> + use<> {
+        let caveats = problem.caveats();
+        let notes = [
+            caveats
+                .iter()
+                .any(|it| !it.is_guess)
+                .then_some(Self::Unread),
+            caveats
+                .iter()
+                .any(|it| it.is_guess)
+                .then_some(Self::Guesses),
+            (!problem.raised.is_empty()).then_some(Self::Raised),
+        ];
+        notes.into_iter().flatten()
+    }
+
     /// Its stable name in JSON.
     pub fn code(&self) -> &'static str {
         match self {
@@ -131,6 +152,8 @@ impl Note {
             Self::ReferenceCrashed(_) => "reference-crashed",
             Self::UntrustedValidator => "untrusted-validator",
             Self::Guesses => "guessed-bounds",
+            Self::Unread => "unread-sentences",
+            Self::Raised => "flattened-power",
             Self::LeftOut(_) => "generator-left-out",
         }
     }

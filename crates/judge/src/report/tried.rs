@@ -15,6 +15,8 @@ pub enum Origin {
     Corner(String),
     /// The random input with this number, from 1.
     Random(u64),
+    /// An edited copy of the sample with this name.
+    Near(String),
     /// A worst case, by name.
     Worst(&'static str),
     /// A generator of the problem's, with its seed if it takes one.
@@ -78,9 +80,10 @@ impl Tried {
             Origin::Worst(_)
             | Origin::Generator(_, None)
             | Origin::Sized(.., GeneratorSize::Max) => &mut self.worst,
-            Origin::Random(_) | Origin::Generator(_, Some(_)) | Origin::Sized(..) => {
-                &mut self.random
-            }
+            Origin::Random(_)
+            | Origin::Near(_)
+            | Origin::Generator(_, Some(_))
+            | Origin::Sized(..) => &mut self.random,
         };
         *count += 1;
     }

@@ -201,9 +201,11 @@ impl<'a> Trial<'a> {
         pace: Pace,
     ) -> Result<Tested, CheckError> {
         let problem = &self.prepared.problem;
-        let is_in_doubt = problem.has_promises() && case.standing == Standing::Unproven;
+        let is_unproven = case.standing == Standing::Unproven;
+        let is_in_doubt = problem.has_promises() && is_unproven;
+        let may_be_invalid = || is_in_doubt || (is_unproven && problem.may_hide_promises());
         let answer = match self.oracle.answer(worker, case, pace.patience()) {
-            Err(crash @ CheckError::Crashed { .. }) if is_in_doubt => {
+            Err(crash @ CheckError::Crashed { .. }) if may_be_invalid() => {
                 return Ok(Tested::Unpromised(Breach::Crash(crash)));
             }
             Ok(Answer::TooSlow) if is_in_doubt => return Ok(Tested::Unanswered),

@@ -10,7 +10,7 @@ use crate::Lang;
 use crate::terminal::outputs::Outputs;
 use crate::terminal::report as terminal;
 use crate::terminal::text::{revealed, visible};
-use crate::words::{growth, mistakes, notes, report};
+use crate::words::{caveats, growth, mistakes, notes, report};
 use crate::words::{problems, steps};
 use crate::{Checked, Row, test_case};
 
@@ -32,6 +32,8 @@ struct Entry {
     cells: [String; 5],
     has_passed: bool,
     headline: String,
+    /// What the input must keep for the headline to hold.
+    conditions: Vec<String>,
     /// Sentences, each after its label.
     findings: Vec<(&'static str, String)>,
     /// Blocks that stand side by side, and those that go under them.
@@ -47,6 +49,7 @@ impl Entry {
             cells: cells.map(|cell| visible(&cell)),
             has_passed: false,
             headline,
+            conditions: Vec::new(),
             findings: Vec::new(),
             blocks: Vec::new(),
             wide_blocks: Vec::new(),
@@ -114,6 +117,13 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
             report::headline(lang, report),
         )
     };
+    entry.conditions = caveats::conditions(lang, checked);
+    if !entry.conditions.is_empty() {
+        let verdict = std::mem::replace(&mut entry.headline, caveats::headline(lang).into());
+        entry
+            .findings
+            .push((lang.pick("If it does", "지킨다면"), verdict));
+    }
     if entry.has_passed {
         entry.findings.push((
             lang.pick("Tried", "시도한 입력"),

@@ -11,7 +11,7 @@ use crate::terminal::paint::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
 use crate::terminal::table::{Table, width};
 use crate::terminal::text::{columns, visible, wrapped};
 use crate::words::steps;
-use crate::words::{growth, mistakes, report};
+use crate::words::{caveats, growth, mistakes, report};
 use crate::{Checked, Row, test_case};
 
 const INPUT_LINES: usize = 24;
@@ -47,7 +47,17 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
         };
         text += &format!("{tick} {}\n", report::tried(lang, samples));
     }
-    text += &format!("{}\n\n", paint(BAD, format!("✗ {headline}")));
+    text += &match &caveats::conditions(lang, checked)[..] {
+        [] => format!("{}\n\n", paint(BAD, format!("✗ {headline}"))),
+        conditions => {
+            let opening = paint(BAD, format!("✗ {}:", caveats::headline(lang)));
+            format!(
+                "{opening}\n{}  {}\n\n",
+                bullets(conditions),
+                paint(FAINT, headline)
+            )
+        }
+    };
     if let Some(error) = &report.compile_error {
         text += &indented(
             &excerpt::lines(
@@ -89,6 +99,14 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
         text += &indented(&advice(lang, checked, found), 2);
     }
     text
+}
+
+/// A line for each condition, left whole so that it can be searched for in the statement.
+pub(crate) fn bullets(conditions: &[String]) -> String {
+    conditions
+        .iter()
+        .map(|it| format!("    - {it}\n"))
+        .collect()
 }
 
 fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
@@ -185,7 +203,9 @@ pub(crate) fn headings(lang: Lang) -> [&'static str; 5] {
 }
 
 /// A row of the table of sources, as plain text.
-pub(crate) fn checked_cells(Checked { source, report, .. }: &Checked) -> [String; 5] {
+pub(crate) fn checked_cells(checked: &Checked) -> [String; 5] {
+    let Checked { source, report, .. } = checked;
+    let footnote = if checked.is_conditional() { " *" } else { "" };
     let mark = if report.verdict == Verdict::Pass {
         '✓'
     } else {
@@ -194,7 +214,7 @@ pub(crate) fn checked_cells(Checked { source, report, .. }: &Checked) -> [String
     let used = report.used;
     [
         source.clone(),
-        format!("{mark} {}", report.verdict.name()),
+        format!("{mark} {}{footnote}", report.verdict.name()),
         used.map(|it| report::seconds(it.time)).unwrap_or_default(),
         used.map(|it| report::megabytes(it.memory))
             .unwrap_or_default(),
@@ -250,5 +270,8 @@ pub fn table(lang: Lang, rows: &[Row]) -> String {
     if rows.iter().flatten().any(|checked| checked.saved.is_some()) {
         summary += report::saved_beside(lang);
     }
-    format!("{table}\n{summary}\n")
+    let conditions = (rows.iter().flatten()).map(|checked| caveats::conditions(lang, checked));
+    let footnote = conditions.filter(|it| !it.is_empty()).take(1);
+    let footnote = footnote.map(|it| format!("\n* {}:\n{}", caveats::headline(lang), bullets(&it)));
+    format!("{table}{}\n{summary}\n", String::from_iter(footnote))
 }

@@ -3,8 +3,10 @@
 use crate::Lang;
 use crate::summary::{self, Group, Status};
 use crate::terminal::paint::{BAD, FAINT, GOOD, NOTABLE, paint};
+use crate::terminal::report::bullets;
 use crate::terminal::table::Table;
 use crate::terminal::text::{columns, visible, wrapped};
+use crate::words::caveats;
 
 /// The table, the failures and the total.
 pub fn table(lang: Lang, groups: &[Group]) -> String {
@@ -21,12 +23,16 @@ pub fn table(lang: Lang, groups: &[Group]) -> String {
     let failures: String = digests
         .filter(|it| it.status == Status::Failed)
         .map(|it| {
-            format!(
-                "{} {}: {}\n",
-                paint(BAD, "✗"),
-                line(&it.source),
-                it.headline
-            )
+            let start = format!("{} {}", paint(BAD, "✗"), line(&it.source));
+            match &it.conditions[..] {
+                [] => format!("{start}: {}\n", it.headline),
+                conditions => format!(
+                    "{start}: {}:\n{}  {}\n",
+                    caveats::headline(lang),
+                    bullets(conditions),
+                    paint(FAINT, &it.headline)
+                ),
+            }
         })
         .collect();
     let gap = if failures.is_empty() { "" } else { "\n" };

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 use crate::terminal::table;
 
 /// Replaces control characters, other than line feeds and tabs, with symbols that show them.
-pub(crate) fn visible(text: &str) -> String {
+pub fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         match c {

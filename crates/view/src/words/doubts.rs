@@ -1,9 +1,9 @@
 //! Words for failures that may be no fault, and for what would settle each.
 
 use banrye_judge::problem::Problem;
-use banrye_judge::report::{Doubt, Origin};
+use banrye_judge::report::Doubt;
 
-use crate::{Checked, Lang};
+use crate::Lang;
 
 pub(crate) fn text(lang: Lang, doubt: Doubt) -> String {
     match doubt {
@@ -40,7 +40,8 @@ pub(crate) fn beyond_stated_bounds(lang: Lang, problem: &Problem) -> String {
         .iter()
         .map(usize::to_string)
         .collect();
-    if lines.is_empty() {
+    // The lines of a description that was read from a statement are in no file.
+    if lines.is_empty() || problem.statement.is_some() {
         return text;
     }
     let place = format!("{}:{}", description.file, lines.join(", "));
@@ -49,26 +50,4 @@ pub(crate) fn beyond_stated_bounds(lang: Lang, problem: &Problem) -> String {
         "; to have it judged, close the open bound at {place}",
         ". 채점하려면 {place}의 열린 범위를 닫으세요"
     )
-}
-
-/// A failure on a sample owes nothing to the guesses.
-pub(crate) fn guesses(lang: Lang, checked: &Checked) -> String {
-    let Checked {
-        problem, report, ..
-    } = checked;
-    let file = problem.description.as_ref().map_or("", |it| &it.file);
-    let show = |(number, text): (usize, &str)| format!("\n{file}:{number}: {text}");
-    let lines: String = problem.guessed_lines().into_iter().map(show).collect();
-    match report.counterexample.as_ref().map(|found| &found.origin) {
-        None | Some(Origin::Sample(_)) => say!(
-            lang,
-            "{file} still has lines marked `# guess`; until they match the statement, its inputs may be ones that the judge never gives",
-            "{file}에 `# guess` 표시가 남아 있습니다. 문제의 제한에 맞게 고치기 전에는 채점기에 없는 입력이 나올 수 있습니다",
-        ),
-        Some(_) => say!(
-            lang,
-            "this may be no fault: the input keeps bounds that were only guessed; correct these lines from the statement, and remove their `# guess`{lines}",
-            "틀린 것이 아닐 수도 있습니다. 이 입력은 추측한 범위로 만들었습니다. 아래 줄을 문제의 제한에 맞게 고치고 `# guess`를 지우세요{lines}",
-        ),
-    }
 }

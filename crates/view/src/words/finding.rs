@@ -1,5 +1,7 @@
 //! Words for finding a source's problem, and for skipping a source.
 
+use std::path::PathBuf;
+
 use banrye_judge::error::CheckError;
 use banrye_judge::identify::{Clue, Unfound};
 use banrye_judge::problem::{Id, Problem, Site};
@@ -18,6 +20,8 @@ pub enum Skip {
     Unfound(Unfound),
     /// Only a number suggested this problem, and it fails the first sample.
     Doubtful(Id),
+    /// This README may be about another source of its folder, and it fails the first sample.
+    OtherReadme(PathBuf),
     /// banrye lacks its problem, or this machine the tools for its language.
     Unavailable(Box<CheckError>),
 }
@@ -29,7 +33,9 @@ impl Skip {
             Self::Sql => "sql",
             Self::Unfound(Unfound::NoClue(_)) => "no-problem-found",
             Self::Unfound(Unfound::Several(_)) => "several-problems",
-            Self::Unfound(Unfound::Misfit(_)) | Self::Doubtful(_) => "does-not-fit",
+            Self::Unfound(Unfound::Misfit(_)) | Self::Doubtful(_) | Self::OtherReadme(_) => {
+                "does-not-fit"
+            }
             Self::Unavailable(error) => match **error {
                 CheckError::Build { role: None, .. } | CheckError::Run { role: None, .. } => {
                     "no-toolchain"
@@ -89,8 +95,8 @@ pub fn skipped(lang: Lang, skip: &Skip) -> Diagnostic {
             .advise(name_it(namesakes.first()))
             .advise(say!(
                 lang,
-                "or put the problem's address in a comment; `banrye list WORD` finds a number",
-                "문제의 주소를 주석에 적어도 됩니다. 번호는 `banrye list 검색어`로 찾습니다"
+                "or put the problem's address in a comment; `banrye list WORD` finds a number, and a statement that is saved in a file is a problem too",
+                "문제의 주소를 주석에 적어도 됩니다. 번호는 `banrye list 검색어`로 찾고, 지문을 저장한 파일도 문제로 쓸 수 있습니다"
             ))
         }
         Skip::Unfound(Unfound::Several(ids)) => {
@@ -121,6 +127,19 @@ pub fn skipped(lang: Lang, skip: &Skip) -> Diagnostic {
             "경로의 번호로는 {id} 같지만 첫 예제부터 틀려서, 다른 문제의 풀이일 수 있습니다"
         ))
         .advise(name_it(Some(id))),
+        Skip::OtherReadme(path) => {
+            let path = path.display();
+            Diagnostic::error(say!(
+                lang,
+                "it fails the first sample of {path}, which may be about another source of that folder",
+                "{path}의 첫 예제부터 틀립니다. 그 폴더에 있는 다른 소스의 문제일 수 있습니다"
+            ))
+            .advise(say!(
+                lang,
+                "if that is its statement, name it first, as in `banrye check {path} SOURCE`",
+                "이 소스의 지문이 맞다면 `banrye check {path} 소스`처럼 먼저 적으세요"
+            ))
+        }
         Skip::Unavailable(error) => check_error::message(lang, error),
     }
 }

@@ -74,7 +74,7 @@ pub(crate) fn example(command: &str) -> Option<&'static str> {
         "explain" => "banrye explain castle board.in --place 1,3,5",
         "gen" => "banrye gen ring --count 10 --out tests",
         "validate" => "banrye validate ring mine.in",
-        "new" => "banrye new my-problem sample.in --reference right.cpp",
+        "new" => "banrye new my-problem --statement statement.txt --reference right.cpp",
         "config" => "banrye config --testcase-ac path/to/testcase-ac",
         "completions" => "banrye completions bash",
         _ => return None,
@@ -108,8 +108,8 @@ fn about(lang: Lang, command: &str) -> &'static str {
             "입력이 문제의 제한을 지키는지 확인합니다",
         ),
         "new" => (
-            "Start a problem folder, with a draft from sample inputs",
-            "문제 폴더를 만들고 예제 입력으로 입력 설명의 초안을 씁니다",
+            "Start a problem folder, from a statement or from sample inputs",
+            "문제 폴더를 만들고 지문이나 예제 입력으로 입력 설명의 초안을 씁니다",
         ),
         "config" => ("Show or change the settings", "설정을 보거나 바꿉니다"),
         "doctor" => (
@@ -138,12 +138,12 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "메시지 언어: en 또는 ko (기본값: 로캘을 따름)",
         ),
         ("check", "problem") => (
-            "programmers/N, boj/N, a name from `banrye list`, a problem folder, or a .shape file; if it is left out, each source's problem is found",
-            "programmers/N, boj/N, `banrye list`의 이름, 문제 폴더, .shape 파일 중 하나. 생략하면 소스마다 문제를 찾습니다",
+            "programmers/N, boj/N, a name from `banrye list`, a statement (.md, .txt, .html), a problem folder, or a .shape file; if it is left out, each source's problem is found",
+            "programmers/N, boj/N, `banrye list`의 이름, 지문 파일(.md, .txt, .html), 문제 폴더, .shape 파일 중 하나. 생략하면 소스마다 문제를 찾습니다",
         ),
         (_, "problem") => (
-            "programmers/N, boj/N, a name from `banrye list`, a problem folder, or a .shape file",
-            "programmers/N, boj/N, `banrye list`의 이름, 문제 폴더, .shape 파일 중 하나",
+            "programmers/N, boj/N, a name from `banrye list`, a statement (.md, .txt, .html), a problem folder, or a .shape file",
+            "programmers/N, boj/N, `banrye list`의 이름, 지문 파일(.md, .txt, .html), 문제 폴더, .shape 파일 중 하나",
         ),
         (_, "words") => (
             "Parts of a number, a title or a set; a single match has its method told",
@@ -237,6 +237,10 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
         (_, "samples") => (
             "Sample inputs; NAME.out beside NAME.in is copied too",
             "예제 입력. NAME.in 옆의 NAME.out도 함께 복사합니다",
+        ),
+        (_, "statement") => (
+            "A statement to take the limits, the samples and the description from",
+            "제한, 예제, 입력 설명을 읽어 올 지문 파일",
         ),
         (_, "reference") => (
             "A right solution to copy into the folder",

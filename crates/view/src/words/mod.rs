@@ -1,6 +1,7 @@
 //! Sentences, by their subject. The terminal, the pages and JSON share them.
 
 pub(crate) mod building;
+pub mod caveats;
 pub mod check_error;
 mod description;
 mod doubts;
@@ -18,6 +19,7 @@ pub mod report;
 pub mod running;
 pub mod solving;
 pub mod starting;
+mod statements;
 pub(crate) mod steps;
 pub mod usage;
 pub mod validity;

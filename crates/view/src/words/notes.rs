@@ -3,7 +3,7 @@
 use banrye_judge::engine::ENOUGH;
 use banrye_judge::report::Note;
 
-use super::{doubts, growth, remarks, report};
+use super::{caveats, doubts, growth, remarks, report};
 use crate::Checked;
 use crate::lang::{grouped, plural};
 use crate::terminal::excerpt;
@@ -22,14 +22,21 @@ pub fn notes(lang: Lang, checked: &Checked, names_source: bool) -> Vec<Diagnosti
         .collect()
 }
 
-/// The notes that stand apart. What sanitizers found on a counterexample is shown with it instead.
+/// The notes that stand apart. What sanitizers found on a counterexample is shown with it instead,
+/// and so are its conditions, of which only the advice is left.
 pub(crate) fn texts(lang: Lang, checked: &Checked) -> Vec<String> {
-    let apart = checked
-        .report
-        .notes
-        .iter()
-        .filter(|note| !matches!(note, Note::Undefined(_)));
-    apart.map(|note| text(lang, checked, note)).collect()
+    let problem = checked.problem;
+    let apart = |note: &Note| match note {
+        Note::Undefined(_) => None,
+        Note::Guesses if problem.statement.is_none() => Some(text(lang, checked, note)),
+        Note::Guesses | Note::Unread if checked.is_conditional() => {
+            Some(caveats::advice(lang, problem))
+        }
+        _ => Some(text(lang, checked, note)),
+    };
+    let mut texts = Vec::from_iter(checked.report.notes.iter().filter_map(apart));
+    texts.dedup();
+    texts
 }
 
 pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
@@ -77,7 +84,9 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             "this input keeps every limit of the statement, but the judge's own tests may be milder, so the judge may still accept the program",
             "이 입력은 문제의 제한을 모두 지킵니다. 다만 채점기의 테스트는 이보다 약할 수 있어, 제출하면 통과할 수도 있습니다",
         ),
-        Note::Guesses => doubts::guesses(lang, checked),
+        Note::Guesses => caveats::guesses(lang, checked.problem, checked.is_conditional()),
+        Note::Unread => caveats::unread(lang, checked.problem, checked.is_conditional()),
+        Note::Raised => caveats::raised(lang, checked.problem),
         Note::FasterGrowth => (checked.report.growth.as_ref())
             .and_then(|it| growth::faster(lang, it))
             .unwrap_or_default(),
@@ -219,8 +228,8 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             let inputs = plural(*count, "input");
             say!(
                 lang,
-                "the reference crashed on {inputs}, which were taken to break the description's promise and failed nobody",
-                "정답 코드가 비정상 종료한 입력 {count}개는 입력 설명의 보장에 어긋나는 것으로 보고 채점에서 뺐습니다"
+                "the reference crashed on {inputs}, which were taken to break a promise of the problem and failed nobody",
+                "정답 코드가 비정상 종료한 입력 {count}개는 문제의 보장에 어긋나는 것으로 보고 채점에서 뺐습니다"
             )
         }
         Note::LeftOut(path) => {

@@ -7,7 +7,7 @@ use banrye_judge::problem::{Problem, ProblemError};
 use crate::terminal::table::Table;
 use crate::terminal::text::{columns, visible, wrapped};
 use crate::words::usage::{did_you_mean, install_newer};
-use crate::words::{description, files};
+use crate::words::{description, files, statements};
 use crate::{Diagnostic, Lang};
 
 /// A problem's title, in the user's language where it has one.
@@ -73,8 +73,8 @@ pub(crate) fn heading(lang: Lang, problem: &Problem) -> String {
 pub fn error(lang: Lang, error: &ProblemError) -> Diagnostic {
     let kinds = say!(
         lang,
-        "the problem comes first, and is a name from `banrye list`, a problem folder or a .shape file",
-        "문제를 먼저 적습니다. `banrye list`에 나오는 이름, 문제 폴더, .shape 파일 중 하나입니다",
+        "the problem comes first, and is a name from `banrye list`, a statement (.md, .txt, .html), a problem folder or a .shape file",
+        "문제를 먼저 적습니다. `banrye list`에 나오는 이름, 지문 파일(.md, .txt, .html), 문제 폴더, .shape 파일 중 하나입니다",
     );
     match error {
         ProblemError::Unknown { name, nearest } => Diagnostic::error(say!(
@@ -117,6 +117,7 @@ pub fn error(lang: Lang, error: &ProblemError) -> Diagnostic {
         ))
         .advise(install_newer(lang)),
         ProblemError::Description { file, error } => description::error(lang, file, error),
+        ProblemError::Statement { path, why } => statements::unreadable(lang, path, *why),
         ProblemError::Unsupported { file, kind } => unsupported(lang, file, kind),
         ProblemError::NoChecker { problem } => no_checker(lang, problem),
         ProblemError::NotInClone { name, clone } => not_in_clone(lang, name, clone.as_deref()),
@@ -157,8 +158,8 @@ fn unsupported(lang: Lang, file: &str, kind: &str) -> Diagnostic {
 fn no_checker(lang: Lang, problem: &str) -> Diagnostic {
     Diagnostic::error(say!(
         lang,
-        "{problem} has several right answers, and no checker.cpp to judge them",
-        "{problem}은(는) 정답이 여러 개인데 채점할 checker.cpp가 없습니다"
+        "{problem} has several right answers, and no checker to judge them",
+        "{problem}은(는) 정답이 여러 개인데 채점할 채점 프로그램이 없습니다"
     ))
     .advise(say!(
         lang,
@@ -204,7 +205,7 @@ fn search_by_title(lang: Lang) -> String {
 fn start_own(lang: Lang, name: &str) -> String {
     say!(
         lang,
-        "`banrye new {name} SAMPLE.in` starts a problem of your own",
-        "`banrye new {name} 예제.in`으로 문제를 직접 만들 수 있습니다"
+        "or save the statement in a file and give that as the problem; `banrye new {name} SAMPLE.in` starts a problem of your own",
+        "지문을 파일로 저장해 문제 자리에 적어도 됩니다. `banrye new {name} 예제.in`으로 문제를 직접 만들 수 있습니다"
     )
 }

@@ -41,6 +41,11 @@ pub(crate) fn origin(lang: Lang, origin: &Origin) -> String {
         Origin::Sample(name) => say!(lang, "sample {name}", "예제 {name}"),
         Origin::Corner(name) => say!(lang, "corner case {name}", "경계 입력 {name}"),
         Origin::Random(number) => say!(lang, "random input {number}", "{number}번째 무작위 입력"),
+        Origin::Near(name) => say!(
+            lang,
+            "an input near sample {name}",
+            "예제 {name}에 가까운 입력"
+        ),
         Origin::Worst(name) => say!(lang, "worst case {name}", "최악의 입력 {name}"),
         Origin::Generator(name, Some(seed)) => {
             say!(lang, "{name} with seed {seed}", "{name}의 시드 {seed}")

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use banrye_infer::GUESS;
-use banrye_judge::problem::NewFolder;
+use banrye_infer::{GUESS, UNREAD};
+use banrye_judge::compare::Comparison;
 use banrye_judge::problem::folder::FORMAT;
+use banrye_judge::problem::{NewFolder, Problem};
 use banrye_runner::Allowance;
 
 use crate::words::building;
@@ -29,6 +30,40 @@ pub fn settings(lang: Lang) -> String {
     )
 }
 
+/// The text of `problem.toml` for a problem that was read from a statement.
+pub fn stated_settings(lang: Lang, problem: &Problem) -> String {
+    // TOML reads a string of JSON, but for this one character.
+    let quoted = |text: &str| serde_json::Value::from(text.replace('\x7F', "")).to_string();
+    let tolerance = match problem.comparison {
+        Comparison::Tolerance(error) => Some(format!("{error:e}")),
+        _ => None,
+    };
+    let stated = problem.stated;
+    let settings = [
+        ("title", problem.title.main.as_deref().map(quoted)),
+        ("source", problem.title.source.as_deref().map(quoted)),
+        ("judge", problem.judge.map(|judge| quoted(judge.name()))),
+        (
+            "time-limit",
+            stated.time.map(|it| it.as_secs_f64().to_string()),
+        ),
+        ("memory-limit", stated.megabytes.map(|it| it.to_string())),
+        ("tolerance", tolerance),
+        (
+            "several-answers",
+            problem.lacks_checker.then(|| "true".into()),
+        ),
+    ];
+    let lines = settings.map(|(key, value)| Some(format!("{key} = {}\n", value?)));
+    let lines = String::from_iter(lines.into_iter().flatten());
+    let others = say!(
+        lang,
+        "A source here called reference, validator or checker has that job.",
+        "이 폴더에서 이름이 reference, validator, checker인 소스는 그 역할을 맡습니다.",
+    );
+    format!("format = {FORMAT}\n{lines}\n# {others}\n")
+}
+
 /// The text of `input.shape`: a draft from the samples, or else an example.
 pub fn description(lang: Lang, draft: Option<&str>) -> String {
     let advice = say!(
@@ -42,8 +77,13 @@ pub fn description(lang: Lang, draft: Option<&str>) -> String {
     )
 }
 
-/// What to do with a new folder.
-pub fn next_steps(lang: Lang, folder: &Path, has_reference: bool) -> Diagnostic {
+/// What to do with a new folder, which may hold what was `read` from a statement.
+pub fn next_steps(
+    lang: Lang,
+    folder: &Path,
+    has_reference: bool,
+    read: Option<&Problem>,
+) -> Diagnostic {
     let (description, folder) = (NewFolder(folder).description(), folder.display());
     let (description, against) = (
         description.display(),
@@ -53,16 +93,29 @@ pub fn next_steps(lang: Lang, folder: &Path, has_reference: bool) -> Diagnostic 
             " --against RIGHT.cpp"
         },
     );
+    let correct = match read.map(|problem| problem.caveats().is_empty()) {
+        None => say!(
+            lang,
+            "correct the guessed bounds in {description}",
+            "{description}에서 추측한 범위를 고치세요"
+        ),
+        Some(false) => say!(
+            lang,
+            "in {description}, correct each line that ends in `{GUESS}`, state the rule of each `{UNREAD}` sentence, and remove those marks",
+            "{description}에서 `{GUESS}`로 끝나는 줄을 고치고 `{UNREAD}` 문장의 규칙을 적은 뒤, 그 표시를 지우세요"
+        ),
+        Some(true) => say!(
+            lang,
+            "each line of {description} has its sentence above it, to compare it with",
+            "{description}의 각 줄 위에 근거가 된 문장이 있으니 비교해 보세요"
+        ),
+    };
     Diagnostic::note(say!(
         lang,
         "started {folder}",
         "{folder} 폴더를 만들었습니다"
     ))
-    .advise(say!(
-        lang,
-        "correct the guessed bounds in {description}",
-        "{description}에서 추측한 범위를 고치세요"
-    ))
+    .advise(correct)
     .advise(say!(
         lang,
         "then: banrye check {folder} MINE.py{against}",
@@ -111,6 +164,21 @@ pub fn not_a_sample(lang: Lang, path: &Path) -> Diagnostic {
         lang,
         "a right solution goes after --reference",
         "정답 코드는 --reference 뒤에 적으세요"
+    ))
+}
+
+/// A statement, or its table of examples, that was given as a sample.
+pub fn is_statement(lang: Lang, path: &Path, folder: &Path) -> Diagnostic {
+    let (path, folder) = (path.display(), folder.display());
+    Diagnostic::error(say!(
+        lang,
+        "{path} is a statement or a part of one, not a sample input",
+        "{path}은(는) 예제 입력이 아니라 지문이나 그 일부입니다"
+    ))
+    .advise(say!(
+        lang,
+        "paste the whole statement into it, and run: banrye new {folder} --statement {path}",
+        "지문 전체를 붙여 넣은 뒤 실행하세요: banrye new {folder} --statement {path}"
     ))
 }
 

@@ -1,6 +1,7 @@
 //! The policy of a check, on scripted programs and a scripted clock.
 
 mod answers;
+mod caveats;
 mod confirming;
 mod evidence;
 mod generators;

@@ -17,6 +17,9 @@ pub struct Config {
     format: i64,
     /// A clone of testcase.ac's repository.
     pub(crate) testcase_ac: Option<PathBuf>,
+    /// Folders of other people's solutions, to take references from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub library: Vec<PathBuf>,
 }
 
 impl Default for Config {
@@ -24,6 +27,7 @@ impl Default for Config {
         Self {
             format: FORMAT,
             testcase_ac: None,
+            library: Vec::new(),
         }
     }
 }

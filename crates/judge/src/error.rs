@@ -6,7 +6,7 @@ use std::sync::Arc;
 use banrye_runner::{BuildError, Cancelled, Outcome, RunError};
 
 use crate::problem::{Objection, ProblemError};
-use crate::report::Tried;
+use crate::report::{Split, Tried};
 
 /// Why a check, or other work with a problem's programs, could not be done. None is a learner's
 /// fault. A program with no role is the one that was being checked.
@@ -141,6 +141,8 @@ pub enum Breach {
     Answer(String),
     /// The reference crashed, as one that counts on the promise may.
     Crash(CheckError),
+    /// Several references disagree, or one of them crashed.
+    Dispute(Box<Split>),
 }
 
 /// An input on which a reference is wrong.

@@ -77,6 +77,12 @@ impl Source {
         self.syntax().map(|it| it.functions()).unwrap_or_default()
     }
 
+    /// Its code without comments and white space, which a copy of it shares.
+    pub fn bare_code(&self) -> String {
+        self.syntax()
+            .map_or_else(|| self.text.clone(), |it| it.bare_code())
+    }
+
     fn syntax(&self) -> Option<Syntax> {
         let grammar = Language::of(&self.name)?.facts().grammar;
         Some(Syntax::parse(&self.text, grammar))

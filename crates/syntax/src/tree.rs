@@ -51,6 +51,12 @@ impl Syntax {
         self.tokens().filter(|it| it.is_name()).map(Node::text)
     }
 
+    /// Its code without comments and white space, which a copy of it shares.
+    pub fn bare_code(&self) -> String {
+        let leaves = self.nodes().filter(|node| node.is_leaf());
+        leaves.flat_map(|leaf| [leaf.text(), " "]).collect()
+    }
+
     /// Whether its code may have this name. Where the parser lost its way, any such text counts.
     pub fn may_mention(&self, name: &str) -> bool {
         if self.is_understood {

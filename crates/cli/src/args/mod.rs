@@ -87,7 +87,7 @@ pub struct Check {
     #[arg(value_name = "SOURCE")]
     pub sources: Vec<PathBuf>,
     #[arg(long, value_name = "SOURCE")]
-    pub against: Option<PathBuf>,
+    pub against: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", conflicts_with = "cases")]
     pub input: Option<PathBuf>,
     #[arg(long)]
@@ -135,8 +135,8 @@ impl Check {
         // A backslash is no escape in a path of Windows.
         let line = line.replace(std::path::MAIN_SEPARATOR, "/");
         let words = shlex::split(&line).unwrap_or_default();
-        let named = [&self.against, &self.input, &self.checker, &self.testlib];
-        let mut files = self.sources.clone();
+        let named = [&self.input, &self.checker, &self.testlib];
+        let mut files = [&self.sources[..], &self.against].concat();
         files.extend(named.into_iter().flatten().cloned());
         files.extend(words.into_iter().map(PathBuf::from));
         files
@@ -182,6 +182,8 @@ pub struct New {
 pub struct Config {
     #[arg(long, value_name = "PATH")]
     pub testcase_ac: Option<PathBuf>,
+    #[arg(long, value_name = "PATH")]
+    pub library: Vec<PathBuf>,
 }
 
 /// The language, read before clap runs because clap's own messages need it.

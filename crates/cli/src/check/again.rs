@@ -11,8 +11,8 @@ pub fn command(args: &Check, problem: &Path, source: &Source, file: &Path) -> St
     let mut words = vec!["banrye".into(), "check".into(), path(problem)];
     words.extend(source.path.as_deref().map(path));
     words.extend(args.pypy.then(|| "--pypy".into()));
+    words.extend((args.against.iter()).flat_map(|it| ["--against".into(), path(it)]));
     let options = [
-        ("--against", args.against.as_deref().map(path)),
         ("--run", args.run.as_ref().map(text)),
         ("--std", args.std.as_ref().map(text)),
         ("--judge", args.judge.map(|judge| text(judge.name()))),

@@ -3,6 +3,7 @@
 mod again;
 mod memory;
 mod problem;
+mod references;
 mod repository;
 mod round;
 mod saving;
@@ -13,11 +14,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use banrye_judge::engine::{Engine, Settings};
+use banrye_judge::problem::Solutions;
 use banrye_runner::Cancel;
 use banrye_view::Lang;
 use banrye_view::words::interrupted::Activity;
 
 use self::problem::Target;
+use self::references::Shelf;
 use self::sources::Source;
 use crate::args::Check;
 use crate::{Stop, input, interrupt, output};
@@ -34,6 +37,7 @@ struct Job<'a> {
     target: Option<Target>,
     settings: Settings,
     engine: Engine,
+    shelf: Shelf,
 }
 
 impl Job<'_> {
@@ -53,7 +57,13 @@ impl Job<'_> {
 pub fn run(lang: Lang, mut args: Check) -> Result<ExitCode, Stop> {
     let target = problem::target(lang, &mut args)?;
     let args = &args;
-    let open = |target: &Target| target.open(lang, args, &sources::paths(lang, args));
+    let open = |target: &Target| {
+        let solutions = Solutions {
+            tested: &sources::paths(lang, args),
+            references: &references::listed(args),
+        };
+        target.open(lang, args, solutions)
+    };
     let problem = target.as_ref().map(open).transpose()?;
     let sources = sources::find(lang, args)?;
     if let Some(page) = &args.html {
@@ -84,6 +94,7 @@ pub fn run(lang: Lang, mut args: Check) -> Result<ExitCode, Stop> {
         target,
         settings,
         engine: crate::engine(lang),
+        shelf: Shelf::default(),
     };
     interrupt::during(if args.watch {
         Activity::Watching

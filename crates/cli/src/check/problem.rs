@@ -8,7 +8,7 @@ use banrye_judge::builtin;
 use banrye_judge::compare::Comparison;
 use banrye_judge::error::CheckError;
 use banrye_judge::identify::{self, Clue, Found, Readme, Readmes, Unfound};
-use banrye_judge::problem::{Helper, Problem, ProblemError, Solutions};
+use banrye_judge::problem::{Helper, Problem, Provenance, Solutions};
 use banrye_judge::report::Report;
 use banrye_view::words::finding::{self, Skip};
 use banrye_view::words::{files, usage};
@@ -66,19 +66,25 @@ impl Target {
         }
     }
 
-    /// The problem as it stands.
-    pub fn find(&self, solutions: Solutions) -> Result<Problem, ProblemError> {
-        match self {
+    /// The problem, with what the flags and the references of `solutions` change in it.
+    pub fn open(&self, lang: Lang, args: &Check, solutions: Solutions) -> Result<Problem, Stop> {
+        let mut problem = match self {
             Self::Named(name) => identify::meant(name, solutions),
             Self::Found(found) => Problem::open(found.id),
             Self::Readme(readme) => Problem::find_for(&readme.path, solutions),
+        }?;
+        let reference = |path: &PathBuf| {
+            let known = problem.helper_at(path);
+            Helper {
+                standard: args.std.clone().or(known.standard),
+                ..known
+            }
+        };
+        if !solutions.references.is_empty() {
+            problem.helpers.references = solutions.references.iter().map(reference).collect();
+            problem.helpers.provenance = Provenance::Named;
         }
-    }
-
-    /// The problem of the sources that are `tested`, with what the flags change in it.
-    pub fn open(&self, lang: Lang, args: &Check, tested: &[PathBuf]) -> Result<Problem, Stop> {
-        let references = args.against.as_slice();
-        with_flags(lang, args, self.find(Solutions { tested, references })?)
+        with_flags(lang, args, problem)
     }
 }
 
@@ -162,13 +168,6 @@ fn with_flags(lang: Lang, args: &Check, mut problem: Problem) -> Result<Problem,
     if let Some(megabytes) = args.memory_limit {
         problem.stated.megabytes = Some(megabytes);
         problem.least_native_megabytes = 0;
-    }
-    if let Some(path) = &args.against {
-        let reference = problem.helper_at(path);
-        problem.helpers.references = vec![Helper {
-            standard: args.std.clone().or(reference.standard),
-            ..reference
-        }];
     }
     if let Some(path) = &args.testlib {
         let folder = if path.is_dir() {

@@ -22,7 +22,7 @@ use banrye_view::{page, terminal};
 use super::memory::{Key, Memory};
 use super::problem::{self, Target};
 use super::sources::Source;
-use super::{Job, round, saving};
+use super::{Job, references, round, saving};
 use crate::{Stop, output};
 
 /// The order of the table: the problems that banrye finds by number, and then the READMEs.
@@ -97,14 +97,11 @@ impl Survey<'_> {
             }
         }
         let for_one = [
-            ("--against", &args.against),
-            ("--input", &args.input),
-            ("--checker", &args.checker),
+            ("--against", !args.against.is_empty()),
+            ("--input", args.input.is_some()),
+            ("--checker", args.checker.is_some()),
         ];
-        if let Some((flag, _)) = for_one
-            .iter()
-            .find(|it| it.1.is_some() && by_problem.len() > 1)
-        {
+        if let Some((flag, _)) = for_one.iter().find(|it| it.1 && by_problem.len() > 1) {
             return Err(finding::needs_one_problem(lang, flag).into());
         }
 
@@ -112,7 +109,7 @@ impl Survey<'_> {
         for sources in by_problem.into_values() {
             let target = &sources[0].1;
             let tested = Vec::from_iter(sources.iter().filter_map(|it| it.0.path.clone()));
-            match target.open(lang, args, &tested) {
+            match references::open(self.job, target, &tested) {
                 Ok(problem) => groups.push(self.finished(self.on_problem(problem, sources)?)?),
                 Err(Stop::Unusable(error)) => {
                     let skip = Skip::Unavailable(error);
@@ -155,7 +152,7 @@ impl Survey<'_> {
                 Some(digest) => digest,
                 None => match &*prepared {
                     Ok(prepared) => self.check(prepared, source, target, &key)?,
-                    Err(error) if args.against.is_some() || args.checker.is_some() => {
+                    Err(error) if !args.against.is_empty() || args.checker.is_some() => {
                         return Err(error.clone().into());
                     }
                     Err(error) => self.unavailable(target, source, error.clone())?,

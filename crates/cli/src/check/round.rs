@@ -16,7 +16,7 @@ use banrye_view::{Checked, Diagnostic, Row, json, page, terminal};
 
 use super::problem::{Target, refusal};
 use super::sources::{self, Source};
-use super::{Job, saving};
+use super::{Job, references, saving};
 use crate::{Stop, output};
 
 pub fn run(
@@ -27,7 +27,7 @@ pub fn run(
 ) -> Result<ExitCode, Stop> {
     let Job { lang, args, .. } = *job;
     let is_class = sources::are_several(args);
-    let problem = target.open(lang, args, &sources::paths(lang, args))?;
+    let problem = references::open(job, target, &sources::paths(lang, args))?;
     let clue = target.clue();
     if !args.json && (clue.is_some() || problem.catalogued.is_some()) {
         let taken = finding::taken(lang, &problem, clue.as_ref());

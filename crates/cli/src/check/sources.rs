@@ -57,7 +57,7 @@ pub fn find(lang: Lang, args: &Check) -> Result<Vec<Source>, Diagnostic> {
                 // A query cannot be for a problem that was named.
                 let is_wanted =
                     |path: &Path| is_source(path) || (args.problem.is_none() && is_sql(path));
-                paths.extend(search(lang, given, args.against.as_deref(), is_wanted)?)
+                paths.extend(search(lang, given, &args.against, is_wanted)?)
             }
             Ok(_) => paths.push(given.clone()),
             Err(error) => return Err(files::unreadable(lang, given, error.kind())),
@@ -93,25 +93,37 @@ fn with_fail_files(paths: &[PathBuf]) -> Vec<Source> {
     paths.iter().map(source).collect()
 }
 
-/// The sources under a folder, other than the reference. No `.gitignore` is read, since one could
+/// The files under a folder, other than those of tools. No `.gitignore` is read, since one could
 /// hide a student's work.
+pub fn files_under(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> + use<> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry));
+    let is_file = |entry: &DirEntry| entry.file_type().is_file() || entry.path().is_file();
+    let files = entries.filter(move |entry| entry.as_ref().map_or(true, is_file));
+    files.map(|entry| entry.map(DirEntry::into_path))
+}
+
+/// The sources under a folder, other than the references. A folder of references that holds all of
+/// this one takes nothing from it.
 fn search(
     lang: Lang,
     folder: &Path,
-    reference: Option<&Path>,
+    references: &[PathBuf],
     is_wanted: impl Fn(&Path) -> bool,
 ) -> Result<Vec<PathBuf>, Diagnostic> {
-    let reference = reference.and_then(|path| path.canonicalize().ok());
-    let is_reference = |path: &Path| reference.is_some() && path.canonicalize().ok() == reference;
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let is_within =
+        |path: &Path, other: &Path| path.canonicalize().is_ok_and(|it| it.starts_with(other));
+    let references = references
+        .iter()
+        .filter_map(|path| path.canonicalize().ok());
+    let references = Vec::from_iter(references.filter(|it| !is_within(folder, it)));
     let mut sources = Vec::new();
-    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry)) {
-        let entry = entry.map_err(|error| {
+    for file in files_under(folder) {
+        let path = file.map_err(|error| {
             let kind = error.io_error().map_or(ErrorKind::Other, io::Error::kind);
             files::unreadable(lang, error.path().unwrap_or(folder), kind)
         })?;
-        let path = entry.into_path();
-        if is_wanted(&path) && path.is_file() && !is_reference(&path) {
+        if is_wanted(&path) && !references.iter().any(|it| is_within(&path, it)) {
             sources.push(path);
         }
     }
@@ -191,7 +203,7 @@ mod tests {
             fs::create_dir_all(path(name).parent().unwrap()).unwrap();
             fs::write(path(name), "*").unwrap();
         }
-        let found = search(Lang::En, class.path(), Some(&path("right.py")), is_source);
+        let found = search(Lang::En, class.path(), &[path("right.py")], is_source);
         assert_eq!(found.ok(), Some(wanted.map(path).into()));
     }
 

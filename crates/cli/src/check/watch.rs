@@ -9,12 +9,12 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use banrye_judge::error::CheckError;
-use banrye_judge::problem::StatementFile;
+use banrye_judge::problem::{Solutions, StatementFile};
 use banrye_runner::{Cancel, own_files};
 use banrye_view::words::report;
 
-use super::Job;
 use super::sources::{self, Source};
+use super::{Job, references};
 
 use crate::Stop;
 
@@ -94,13 +94,18 @@ fn problem_files(job: &Job, sources: &[Source]) -> Vec<PathBuf> {
         return Vec::new();
     };
     let path = target.name();
+    let references = references::listed(job.args);
     // Reading a statement takes too long to be done at each look.
     if StatementFile::is_named_by(&path) {
-        let programs = job.args.against.iter().chain(&job.args.checker).cloned();
+        let programs = references.into_iter().chain(job.args.checker.clone());
         return programs.chain(StatementFile::files(&path)).collect();
     }
     let tested = Vec::from_iter(sources.iter().filter_map(|it| it.path.clone()));
-    match target.open(job.lang, job.args, &tested) {
+    let solutions = Solutions {
+        tested: &tested,
+        references: &references,
+    };
+    match target.open(job.lang, job.args, solutions) {
         Ok(problem) => problem.files(),
         Err(_) if path.is_dir() => {
             let entries = path.read_dir().into_iter().flatten().flatten();

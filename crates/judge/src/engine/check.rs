@@ -226,6 +226,7 @@ fn notes(hunt: &Hunt, report: &Report) -> Vec<Note> {
     let mut notes: Vec<Note> = remarks.map(Note::Source).collect();
     notes.extend(prepared.left_out().map(|path| Note::LeftOut(path.into())));
     notes.extend(Note::on_description(problem));
+    notes.extend(hunt.trial.oracle.notes());
     notes.extend(hunt.trial.notes());
     notes.extend(hunt.evidence.notes(has_passed));
 

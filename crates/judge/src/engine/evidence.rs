@@ -28,9 +28,11 @@ pub struct Evidence {
     uncompared: u64,
     refused: u64,
     first_refusal: Option<Refusal>,
-    /// How many inputs broke a promise, and on how many of those the reference crashed.
+    /// How many inputs broke a promise, on how many of those the only reference crashed, and how
+    /// many divided a panel.
     broken: u64,
     crashed: u64,
+    disputed: u64,
     first_breach: Option<Breach>,
     /// The fewest numbers in an input that the reference did not finish.
     unanswered: Option<usize>,
@@ -55,6 +57,7 @@ impl Evidence {
             Tested::Unpromised(breach) => {
                 self.broken += 1;
                 self.crashed += u64::from(matches!(breach, Breach::Crash(_)));
+                self.disputed += u64::from(matches!(breach, Breach::Dispute(_)));
                 self.first_breach.get_or_insert(breach);
                 Feedback::Refused
             }
@@ -141,6 +144,7 @@ impl Evidence {
         let notes = [
             (self.refused > 0).then_some(Note::Refused(self.refused)),
             (self.crashed > 0).then_some(Note::ReferenceCrashed(self.crashed)),
+            (self.disputed > 0).then_some(Note::Dropped(self.disputed)),
             (self.uncompared > 0).then_some(Note::NotCompared(self.uncompared)),
             self.has_excused.then_some(Note::BeyondStatedBounds),
             self.unanswered.filter(|_| has_passed).map(slow_reference),

@@ -7,7 +7,7 @@ use banrye_shape::Lexicon;
 use super::evidence::Evidence;
 use super::hunt::{End, Hunt};
 use super::{Request, Settings, open_corners, slowness};
-use crate::error::{CheckError, tolerated};
+use crate::error::{CheckError, Shortfall, tolerated};
 use crate::inputs::{self, Case, Ceiling, Proposal, Rounds, Strategy, Worst, generated};
 use crate::prepared::PreparedProblem;
 use crate::report::{GeneratorSize, Origin, Tried};
@@ -78,7 +78,11 @@ fn try_given(hunt: &mut Hunt, given: &Case) -> Result<(), CheckError> {
         hunt.evidence.tried.add(&given.origin);
         return Ok(());
     }
-    hunt.try_all([Proposal::Ready(given.clone())].into_iter(), Pace::Full)
+    hunt.try_all([Proposal::Ready(given.clone())].into_iter(), Pace::Full)?;
+    match hunt.evidence.weigh(true) {
+        Err(dropped @ Shortfall::RarePromise { .. }) => Err(dropped.into()),
+        _ => Ok(()),
+    }
 }
 
 /// The last counterexample, and the samples.

@@ -13,7 +13,7 @@ use crate::error::CheckError;
 use crate::execute::{Mode, Worker};
 use crate::growth;
 use crate::inputs::Case;
-use crate::oracle::Patience;
+use crate::oracle::{Answer, Patience};
 use crate::report::{Growth, Note, Verdict};
 use crate::trial::{Deadline, Judged, Pace, Trial};
 
@@ -147,7 +147,12 @@ impl<'a> Inquiry<'a> {
         self.trial.tell(Event::Confirming);
         let worker = &mut self.workers[0];
         let answer = self.trial.oracle.answer(worker, case, Patience::Full)?;
-        self.trial.judge(worker, case, answer, Pace::Full)
+        let mut judged = self.trial.judge(worker, case, answer, Pace::Full)?;
+        // A reference that had no time for the input before may dispute it now.
+        if matches!(judged.answer, Answer::Disputed(_)) {
+            judged.verdict = Verdict::Pass;
+        }
+        Ok(judged)
     }
 
     fn retry(&mut self) -> Result<State, CheckError> {
@@ -158,6 +163,9 @@ impl<'a> Inquiry<'a> {
         let again = self.run_alone(case)?;
         if again.verdict != Verdict::Pass {
             return Ok(State::Confirmed(again));
+        }
+        if matches!(again.answer, Answer::Disputed(_)) {
+            return Ok(State::Settled(Ruling::Dismissed(again.into())));
         }
         if first.verdict == Verdict::TimeLimit {
             self.trial.tolerate(again.outcome.cpu);

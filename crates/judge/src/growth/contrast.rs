@@ -78,7 +78,10 @@ pub fn beside_reference(
 
 fn lead_needed(trial: &Trial) -> f64 {
     let own = trial.program.profile.language;
-    let references = (trial.prepared.reference.as_ref()).and_then(|it| it.profile.language);
+    let references = trial
+        .prepared
+        .reference()
+        .and_then(|it| it.profile.language);
     let is_native = matches!(own, Some(Language::C | Language::Cpp | Language::Rust));
     match is_native || own == references {
         true => LEAD_BETWEEN_EQUALS,

@@ -171,7 +171,7 @@ fn reference_time(
     worker: &mut Worker,
     case: &Case,
 ) -> Result<Option<f64>, CheckError> {
-    let Some(reference) = &trial.prepared.reference else {
+    let Some(reference) = trial.prepared.reference() else {
         let started = trial.context.now();
         let answer = (trial.prepared.problem.catalogued).map(|entry| entry.answer(&case.input));
         return Ok(answer.map(|_| trial.context.now().saturating_sub(started).as_secs_f64()));

@@ -6,6 +6,8 @@ use regex_lite::Regex;
 
 use crate::problem::{Id, Site};
 
+const HOSTS: [&str; 4] = ["programmers.co.kr", "acmicpc.net", "boj.kr", "icpc.me"];
+
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
     let programmers = r"programmers\.co\.kr/learn/courses/30/lessons/(\d+)";
     let baekjoon = r"(?:acmicpc\.net/problem|boj\.kr|icpc\.me)/(\d+)";
@@ -14,6 +16,10 @@ static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
 
 /// Each problem whose address the text has, once.
 pub fn within(text: &str) -> Vec<Id> {
+    // A library has thousands of sources, and the pattern is slow to find nothing.
+    if !HOSTS.iter().any(|host| text.contains(host)) {
+        return Vec::new();
+    }
     let id = |found: regex_lite::Captures| {
         let (site, digits) = (Site::ALL.into_iter().zip([1, 2]))
             .find_map(|(site, group)| Some((site, found.get(group)?)))?;

@@ -11,7 +11,7 @@ use crate::problem::files::{inside, read};
 use crate::problem::{Id, Site};
 
 /// The names of a source and of the folders above it count this far up, as in `14502/src/Main.java`.
-const NAMES: usize = 3;
+pub const NAMES: usize = 3;
 
 /// A problem that a clue may stand for.
 #[derive(Clone, Debug)]
@@ -98,7 +98,7 @@ fn in_readme(source: &Path) -> Option<Vec<Hint>> {
 }
 
 /// The source's own name comes first. The judge is the one that the nearest name speaks of alone.
-fn in_names(source: &Path) -> Vec<Hint> {
+pub fn in_names(source: &Path) -> Vec<Hint> {
     let written: Vec<&OsStr> = source.ancestors().filter_map(Path::file_name).collect();
     let bare = source
         .file_stem()

@@ -5,7 +5,9 @@
 
 pub(crate) mod addresses;
 mod clues;
+mod copies;
 mod fit;
+mod library;
 mod names;
 mod readme;
 
@@ -14,7 +16,9 @@ use std::path::{Path, PathBuf};
 use banrye_runner::Source;
 
 use self::clues::Hint;
+pub use self::copies::Originals;
 use self::fit::Form;
+pub use self::library::Library;
 pub use self::readme::{Readme, Readmes};
 use crate::problem::{Id, Problem, ProblemError, Site, Solutions};
 use crate::report::Report;

@@ -95,7 +95,7 @@ fn is_of_a_statement(error: &ProblemError, is_problem_named: bool) -> bool {
 }
 
 /// Whether a source takes its input as the problem's solutions do.
-fn fits(path: &Path, problem: &Problem) -> bool {
+pub(super) fn fits(path: &Path, problem: &Problem) -> bool {
     let Ok(source) = Source::read(path) else {
         return false;
     };

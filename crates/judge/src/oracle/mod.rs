@@ -1,14 +1,21 @@
-//! Who knows the right answer: the input's own file, native code, a reference, or nobody.
+//! Who knows the right answer: the input's own file, native code, references, or nobody.
 
+mod panel;
 mod reference;
+pub mod sides;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
+use self::panel::Panel;
 pub(crate) use self::reference::Reference;
 use crate::error::CheckError;
 use crate::execute::{Mode, Worker};
 use crate::inputs::{Case, Expected};
 use crate::prepared::PreparedProblem;
+use crate::report::{Note, Split};
+
+/// So many disputes among warm runs are heard again in fresh processes, to see if those agree.
+const SECOND_HEARINGS: u32 = 3;
 
 /// What is known of the right output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +23,8 @@ pub enum Answer {
     Known(String),
     /// The reference could not finish the input.
     TooSlow,
+    /// The references disagree on it or crash, so it is probably not valid.
+    Disputed(Box<Split>),
     /// The problem has no way to know.
     Unknown,
 }
@@ -24,7 +33,7 @@ impl Answer {
     pub fn text(&self) -> Option<&str> {
         match self {
             Self::Known(text) => Some(text),
-            Self::TooSlow | Self::Unknown => None,
+            Self::TooSlow | Self::Disputed(_) | Self::Unknown => None,
         }
     }
 }
@@ -43,17 +52,22 @@ pub struct Oracle<'a> {
     prepared: &'a PreparedProblem,
     /// Cleared once a warm run has disagreed with a fresh process.
     is_warm: AtomicBool,
+    panel: Panel<'a>,
+    disputes: AtomicU32,
 }
 
 impl<'a> Oracle<'a> {
     pub fn new(prepared: &'a PreparedProblem, may_run_warm: bool) -> Self {
         let has_host = prepared
-            .reference
-            .as_ref()
-            .is_some_and(Reference::can_run_warm);
+            .references
+            .seated
+            .iter()
+            .any(Reference::can_run_warm);
         Self {
             prepared,
             is_warm: AtomicBool::new(may_run_warm && has_host),
+            panel: Panel::new(prepared),
+            disputes: AtomicU32::new(0),
         }
     }
 
@@ -69,20 +83,56 @@ impl<'a> Oracle<'a> {
         patience: Patience,
     ) -> Result<Answer, CheckError> {
         let native = case.native_answer(&self.prepared.problem);
-        let otherwise = match (&case.expected, &self.prepared.reference) {
+        let otherwise = match (&case.expected, self.prepared.reference()) {
             (Expected::Stored(text), _) => Answer::Known(text.clone()),
             (_, None) => Answer::Unknown,
             (Expected::BeyondReference, _) => Answer::TooSlow,
             (Expected::ToBeAsked, Some(reference)) => {
-                let is_warm = patience == Patience::Brief && self.is_warm.load(Relaxed);
-                let mode = if is_warm { Mode::Warm } else { Mode::Fresh };
-                let answer = reference.answer(worker, &case.input, patience, mode)?;
+                let answer = match self.prepared.references.seated.len() {
+                    1 => reference.answer(worker, &case.input, patience, self.mode(patience))?,
+                    _ => self.of_panel(worker, case, patience)?,
+                };
                 if let Some((native, got)) = native.as_ref().zip(answer.text()) {
+                    let reference = self.panel.chair().unwrap_or(reference);
                     reference.hold_to(self.prepared, worker, case, native, got)?;
                 }
                 answer
             }
         };
         Ok(native.map_or(otherwise, Answer::Known))
+    }
+
+    fn mode(&self, patience: Patience) -> Mode {
+        let is_warm = patience == Patience::Brief && self.is_warm.load(Relaxed);
+        if is_warm { Mode::Warm } else { Mode::Fresh }
+    }
+
+    /// No reference is set aside on the word of a warm run.
+    fn of_panel(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        patience: Patience,
+    ) -> Result<Answer, CheckError> {
+        let mode = self.mode(patience);
+        let mut sides = self.panel.hear(worker, case, patience, mode)?;
+        let is_in_doubt = mode == Mode::Warm
+            && sides.len() > 1
+            && (panel::outvoted(&sides).is_some()
+                || self.disputes.fetch_add(1, Relaxed) < SECOND_HEARINGS);
+        if is_in_doubt {
+            let before = sides.len();
+            sides = self.panel.hear(worker, case, patience, Mode::Fresh)?;
+            if sides.len() < before {
+                self.cool();
+            }
+        }
+        Ok(self.panel.rule(case, sides))
+    }
+
+    /// Which references were taken, and which set aside.
+    pub fn notes(&self) -> impl Iterator<Item = Note> {
+        let on_choosing = self.prepared.references.notes.iter().cloned();
+        on_choosing.chain(self.panel.notes())
     }
 }

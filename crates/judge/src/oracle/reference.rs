@@ -1,5 +1,6 @@
 //! A right solution that a problem comes with, or that the user names.
 
+use std::path::Path;
 use std::time::Duration;
 
 use banrye_runner::{Call, Ending, Profile};
@@ -54,6 +55,10 @@ impl Reference {
             }
         }
         Ok(reference)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.tool.helper.path
     }
 
     pub fn can_run_warm(&self) -> bool {

@@ -48,7 +48,7 @@ impl PreparedProblem {
 
     /// The promise that the reference's answer breaks, if there is a reference to ask.
     fn broken_promise(&self, worker: &mut Worker, input: &str) -> Result<Option<&str>, CheckError> {
-        if !self.problem.has_promises() || self.reference.is_none() {
+        if !self.problem.has_promises() || self.reference().is_none() {
             return Ok(None);
         }
         Ok(self.problem.broken_promise(&self.answer(worker, input)?))
@@ -137,7 +137,7 @@ impl PreparedProblem {
 
     /// The reference's output, however slow it is.
     fn answer(&self, worker: &mut Worker, input: &str) -> Result<String, CheckError> {
-        match &self.reference {
+        match self.reference() {
             Some(reference) => reference.answer_at_length(worker, input),
             None => Err(CheckError::NoReference {
                 problem: self.problem.name.clone(),

@@ -6,6 +6,7 @@
 
 mod checker;
 mod inputs;
+mod references;
 mod tool;
 mod validators;
 
@@ -15,6 +16,7 @@ use banrye_runner::Recipe;
 use banrye_shape::Shape;
 
 pub use self::inputs::Generated;
+use self::references::References;
 pub(crate) use self::tool::{MOST_OUTPUT, Tool};
 pub(crate) use self::validators::Validators;
 use crate::cores;
@@ -28,7 +30,7 @@ use crate::problem::{Helper, Problem};
 pub struct PreparedProblem {
     /// The problem.
     pub problem: Problem,
-    pub(crate) reference: Option<Reference>,
+    pub(crate) references: References,
     pub(crate) validators: Validators,
     checker: Option<Tool>,
     generators: Vec<Tool>,
@@ -57,8 +59,9 @@ impl PreparedProblem {
             wanted.map(|it| Tool::new(&problem, it, role)).collect()
         };
         let references = tools(Role::Reference, &helpers.references);
+        let seats = helpers.provenance.seats();
         let mut prepared = Self {
-            reference: None,
+            references: References::default(),
             validators: Validators::new(tools(Role::Validator, &helpers.validators)),
             checker: tools(Role::Checker, helpers.checker.as_slice()).pop(),
             generators: tools(Role::Generator, &helpers.generators),
@@ -67,31 +70,18 @@ impl PreparedProblem {
             probes: ProbePool::default(),
             problem,
         };
-        let first_needed = references.first().into_iter().chain(&prepared.checker);
+        let first_needed = references.iter().take(seats).chain(&prepared.checker);
         build_all(first_needed, context.cores(), context)?;
         if let Some(checker) = &prepared.checker {
             checker.program(context)?;
         }
-        prepared.reference = prepared.choose_reference(references, context)?;
+        prepared.references = References::choose(references, &prepared, context)?;
         Ok(prepared)
     }
 
-    /// The first reference that builds and passes the samples, or else what is wrong with the first.
-    fn choose_reference(
-        &self,
-        references: Vec<Tool>,
-        context: &Context,
-    ) -> Result<Option<Reference>, CheckError> {
-        let mut worker = context.worker();
-        let mut first_fault = None;
-        for tool in references {
-            match Reference::vetted(tool, self, &mut worker) {
-                Ok(reference) => return Ok(Some(reference)),
-                Err(fault) => first_fault.get_or_insert(fault),
-            };
-            context.cancel.check()?;
-        }
-        first_fault.map_or(Ok(None), Err)
+    /// The reference that is asked where one is enough.
+    pub(crate) fn reference(&self) -> Option<&Reference> {
+        self.references.seated.first()
     }
 
     /// Builds what a hunt needs beyond the samples, on so many threads. A generator must build,
@@ -133,7 +123,7 @@ impl PreparedProblem {
 
     /// Whether the right output of any valid input can be found.
     pub fn can_answer(&self) -> bool {
-        self.problem.is_native() || self.reference.is_some()
+        self.problem.is_native() || self.reference().is_some()
     }
 
     /// The description, if an input that is made under it can be known to be valid. One that makes a

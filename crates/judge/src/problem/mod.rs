@@ -31,7 +31,7 @@ pub use self::error::{Objection, ProblemError};
 pub use self::id::{Id, Site};
 pub use self::new_folder::NewFolder;
 pub(crate) use self::parts::tidy;
-pub use self::parts::{Convention, Flags, Helper, Helpers, Sample, Text};
+pub use self::parts::{Convention, Flags, Helper, Helpers, Provenance, Sample, Text};
 pub use self::statement::{Solutions, StatementFile};
 use crate::builtin::Builtin;
 use crate::compare::Comparison;
@@ -204,7 +204,9 @@ impl Problem {
 
     /// Whether an input that keeps its description may break a promise that nobody has written down.
     pub(crate) fn may_hide_promises(&self) -> bool {
-        self.statement.is_some() || self.caveats().iter().any(|it| !it.is_guess)
+        self.statement.is_some()
+            || self.helpers.provenance == Provenance::Library
+            || self.caveats().iter().any(|it| !it.is_guess)
     }
 
     /// The function that a solution is, unless it reads standard input.

@@ -116,11 +116,36 @@ impl Helper {
     }
 }
 
+/// Where a problem's references came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Provenance {
+    /// They came with it, and its setter vouches for each.
+    #[default]
+    Own,
+    /// The user named them.
+    Named,
+    /// They were found in the user's library.
+    Library,
+}
+
+impl Provenance {
+    /// How many of them answer each input. Three are the fewest that can outvote one.
+    pub(crate) fn seats(self) -> usize {
+        match self {
+            Self::Own => 1,
+            Self::Named => 5,
+            Self::Library => 3,
+        }
+    }
+}
+
 /// A problem's own programs.
 #[derive(Clone, Debug, Default)]
 pub struct Helpers {
-    /// Right solutions. The first that builds and passes the samples is used.
+    /// Right solutions. The first few that build and pass the samples are used.
     pub references: Vec<Helper>,
+    /// Where those came from.
+    pub provenance: Provenance,
     /// Solutions, right or wrong, that the problem says how to build.
     pub solutions: Vec<Helper>,
     /// An input is valid if all of them accept it.

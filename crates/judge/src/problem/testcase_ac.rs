@@ -7,7 +7,9 @@ use banrye_runner::Judge;
 use serde::Deserialize;
 
 use super::files::Files;
-use super::{Flags, Helper, Helpers, Problem, ProblemError, Sample, StatedLimits, Text, Title};
+use super::{
+    Flags, Helper, Helpers, Id, Problem, ProblemError, Sample, Site, StatedLimits, Text, Title,
+};
 use crate::paths::is_counterexample;
 
 const METADATA: &str = "metadata.yaml";
@@ -71,6 +73,17 @@ fn judge(folder: &Path) -> Option<Judge> {
     } else {
         Some(Judge::Icpc)
     }
+}
+
+/// A folder under `boj/` is named for its number there.
+fn id(folder: &Path) -> Option<Id> {
+    let folder = std::path::absolute(folder).ok()?;
+    let number = folder.file_name()?.to_str()?.parse().ok()?;
+    let site = Site::Baekjoon;
+    folder
+        .parent()?
+        .ends_with(BAEKJOON)
+        .then_some(Id { site, number })
 }
 
 pub fn open(files: &Files) -> Result<Problem, ProblemError> {
@@ -138,6 +151,7 @@ pub fn open(files: &Files) -> Result<Problem, ProblemError> {
     Ok(Problem {
         title: Title {
             main: metadata.title.clone(),
+            source: id(files.root()).map(|id| id.to_string()),
             ..Title::default()
         },
         stated: StatedLimits::new(

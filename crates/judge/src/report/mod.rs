@@ -3,6 +3,7 @@
 mod counterexample;
 mod growth;
 mod note;
+mod split;
 mod tried;
 
 use std::time::Duration;
@@ -11,7 +12,8 @@ use banrye_runner::{Allowance, Ending, Language};
 
 pub use self::counterexample::Counterexample;
 pub use self::growth::{Growth, Law, Timing};
-pub use self::note::{Doubt, Note};
+pub use self::note::{Doubt, Fault, Note};
+pub use self::split::{Side, Split};
 pub use self::tried::{GeneratorSize, Origin, Tried};
 use crate::builtin::Mistake;
 

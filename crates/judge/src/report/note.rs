@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use banrye_runner::{Finding, Remark};
 
-use super::{Origin, Verdict};
+use super::{Origin, Split, Verdict};
 use crate::problem::{Problem, Words};
 
 /// Something worth knowing that changes no verdict.
@@ -79,6 +79,12 @@ pub enum Note {
     Refused(u64),
     /// The reference crashed on so many inputs, which were taken to break a promise.
     ReferenceCrashed(u64),
+    /// The references disagreed or crashed on so many inputs, which were dropped.
+    Dropped(u64),
+    /// This one of several references is not listened to.
+    SetAside(PathBuf, Fault),
+    /// The references are these sources of the library.
+    Library(Vec<PathBuf>),
     /// The problem's validator cannot run or refuses a sample, so its own data was taken as valid.
     UntrustedValidator,
     /// The description still has bounds that were guessed.
@@ -89,6 +95,19 @@ pub enum Note {
     Raised,
     /// This machine cannot build this generator.
     LeftOut(PathBuf),
+}
+
+/// Why one of several references is set aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It does not build, or this machine cannot run it.
+    CannotRun,
+    /// It crashes on a sample, or gives another answer.
+    FailsSample,
+    /// It has crashed on every input.
+    Crashes,
+    /// It alone differs here, from two or more others.
+    Outvoted(Box<Split>),
 }
 
 /// How a wrong answer is nearly the right one.
@@ -150,6 +169,9 @@ impl Note {
             Self::BothUnfinished(_) => "both-unfinished",
             Self::Refused(_) => "refused-inputs",
             Self::ReferenceCrashed(_) => "reference-crashed",
+            Self::Dropped(_) => "dropped-inputs",
+            Self::SetAside(..) => "reference-set-aside",
+            Self::Library(_) => "library-references",
             Self::UntrustedValidator => "untrusted-validator",
             Self::Guesses => "guessed-bounds",
             Self::Unread => "unread-sentences",

@@ -15,11 +15,11 @@ impl Deadline {
     /// For inputs that must be run whatever the time.
     pub const NONE: Self = Self(Duration::MAX);
 
-    /// The deadline of a check whose budget ends at `end`. A last run of the reference may follow
+    /// The deadline of a check whose budget ends at `end`. A last run of each reference may follow
     /// it. However long the time limit is, a suspect and its confirmation fit.
     pub fn after(end: Duration, trial: &Trial) -> Self {
-        let reference = trial.prepared.reference.as_ref();
-        let overtime = OVERTIME.saturating_sub(reference.map_or(Duration::ZERO, |it| it.time));
+        let references = trial.prepared.references.seated.iter();
+        let overtime = OVERTIME.saturating_sub(references.map(|it| it.time).sum());
         Self(end + overtime.max(3 * trial.wall(Pace::Full)))
     }
 

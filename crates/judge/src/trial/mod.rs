@@ -46,7 +46,8 @@ pub enum Tested {
     /// The program failed in this run, which is yet to be confirmed.
     Failed(Judged),
     Refused(Refusal),
-    /// The reference's answer breaks a promise, or it crashed where one may be broken.
+    /// The reference's answer breaks a promise, or the references crash or disagree as they would
+    /// where one is broken.
     Unpromised(Breach),
     /// The reference did not finish.
     Unanswered,
@@ -208,6 +209,7 @@ impl<'a> Trial<'a> {
             Err(crash @ CheckError::Crashed { .. }) if may_be_invalid() => {
                 return Ok(Tested::Unpromised(Breach::Crash(crash)));
             }
+            Ok(Answer::Disputed(split)) => return Ok(Tested::Unpromised(Breach::Dispute(split))),
             Ok(Answer::TooSlow) if is_in_doubt => return Ok(Tested::Unanswered),
             answer => answer?,
         };

@@ -6,7 +6,7 @@ use banrye_judge::error::{Breach, CheckError, Mismatch, Refusal, Role, Shortfall
 use banrye_judge::report::Tried;
 use banrye_runner::{Ending, Outcome};
 
-use super::{report, running};
+use super::{panel, report, running};
 use crate::lang::{grouped, plural};
 use crate::terminal::excerpt::{self, indented};
 use crate::words::{building, problems, validity};
@@ -121,8 +121,8 @@ fn no_reference(lang: Lang, problem: &str, tried: Tried) -> Diagnostic {
     }
     Diagnostic::error(message).advise(say!(
         lang,
-        "give `check` a right solution with --against SOURCE, or put one in the problem's folder",
-        "`check`에 --against SOURCE로 정답 코드를 주거나, 문제 폴더에 넣으세요"
+        "give `check` a right solution with --against SOURCE, put one in the problem's folder, or name a folder of other people's with `banrye config --library PATH`",
+        "`check`에 --against SOURCE로 정답 코드를 주거나, 문제 폴더에 넣거나, `banrye config --library 경로`로 다른 사람들의 풀이 폴더를 지정하세요"
     ))
 }
 
@@ -138,6 +138,11 @@ fn too_little_evidence(lang: Lang, shortfall: &Shortfall) -> Diagnostic {
             breach: Breach::Crash(error),
             ..
         } => message(lang, error),
+        Shortfall::RarePromise {
+            breach: Breach::Dispute(first),
+            broken,
+            accepted,
+        } => panel::divided(lang, first, *broken, *accepted),
         Shortfall::RarePromise {
             breach: Breach::Answer(promise),
             broken,

@@ -174,7 +174,10 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "시간 예산과 최악의 입력 없이, 작은 무작위 입력을 정확히 N개 시도합니다",
         ),
         (_, "input") => ("Try this input only", "이 입력만 시도합니다"),
-        (_, "against") => ("A right solution to compare with", "비교할 정답 코드"),
+        (_, "against") => (
+            "A right solution to compare with; give it several times, or a folder, for a panel",
+            "비교할 정답 코드. 여러 번 쓰거나 폴더를 주면 여러 정답 코드가 함께 답합니다",
+        ),
         (_, "watch") => (
             "Check again each time a source is saved",
             "소스를 저장할 때마다 다시 검사합니다",
@@ -249,6 +252,10 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
         (_, "testcase_ac") => (
             "A clone of testcase.ac, in which problems are found by number",
             "번호로 문제를 찾을 testcase.ac 클론의 경로",
+        ),
+        (_, "library") => (
+            "A folder of other people's solutions to take references from; give it once for each folder",
+            "정답 코드를 가져올, 다른 사람들의 풀이가 든 폴더. 폴더마다 한 번씩 씁니다",
         ),
         (_, "clear_cache") => (
             "Remove every build that is not in use",

@@ -13,6 +13,7 @@ pub mod input;
 pub mod interrupted;
 pub(crate) mod mistakes;
 pub mod notes;
+pub mod panel;
 pub mod problems;
 mod remarks;
 pub mod report;

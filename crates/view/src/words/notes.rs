@@ -3,7 +3,7 @@
 use banrye_judge::engine::ENOUGH;
 use banrye_judge::report::Note;
 
-use super::{caveats, doubts, growth, remarks, report};
+use super::{caveats, doubts, growth, panel, remarks, report};
 use crate::Checked;
 use crate::lang::{grouped, plural};
 use crate::terminal::excerpt;
@@ -232,6 +232,9 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
                 "정답 코드가 비정상 종료한 입력 {count}개는 문제의 보장에 어긋나는 것으로 보고 채점에서 뺐습니다"
             )
         }
+        Note::Dropped(count) => panel::dropped(lang, *count),
+        Note::SetAside(path, fault) => panel::set_aside(lang, path, fault),
+        Note::Library(paths) => panel::from_library(lang, paths),
         Note::LeftOut(path) => {
             let path = path.display();
             say!(

@@ -6,6 +6,7 @@ mod confirming;
 mod evidence;
 mod generators;
 mod hunting;
+mod panel;
 mod references;
 mod sharing;
 mod slowness;

@@ -2,7 +2,7 @@
 
 use banrye_judge::builtin::Mistake;
 use banrye_judge::problem::Problem;
-use banrye_judge::report::{self as found, Law, Note};
+use banrye_judge::report::{self as found, Law, Note, Poll};
 use serde::Serialize;
 
 use crate::summary::Counts;
@@ -24,6 +24,7 @@ struct Line<'a> {
     unread: Vec<&'a str>,
     counterexample: Option<Counterexample<'a>>,
     growth: Option<Growth<'a>>,
+    split: Option<Split<'a>>,
     time_ms: Option<u128>,
     memory_kb: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,6 +57,36 @@ struct Counterexample<'a> {
     file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     test_case: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Split<'a> {
+    input: &'a str,
+    sides: Vec<Side<'a>>,
+}
+
+#[derive(Serialize)]
+struct Side<'a> {
+    answer: Option<&'a str>,
+    sources: Vec<String>,
+}
+
+impl<'a> Split<'a> {
+    fn of(poll: Option<&'a Poll>) -> Option<Self> {
+        let found = poll?.split.as_ref()?;
+        let side = |side: &'a found::Side| Side {
+            answer: side.answer.as_deref(),
+            sources: side
+                .programs
+                .iter()
+                .map(|it| it.display().to_string())
+                .collect(),
+        };
+        Some(Self {
+            input: &found.input,
+            sides: found.sides.iter().map(side).collect(),
+        })
+    }
 }
 
 #[derive(Serialize)]
@@ -106,8 +137,8 @@ impl Timing {
     }
 }
 
-/// A source's line.
-pub fn checked(lang: Lang, checked: &Checked) -> String {
+/// A source's line, with the poll of its class if there was one.
+pub fn checked(lang: Lang, checked: &Checked, poll: Option<&Poll>) -> String {
     let report = &checked.report;
     let counterexample = report.counterexample.as_ref().map(|found| Counterexample {
         input: &found.input,
@@ -138,6 +169,7 @@ pub fn checked(lang: Lang, checked: &Checked) -> String {
             .collect(),
         note_codes: report.notes.iter().map(Note::code).collect(),
         counterexample,
+        split: Split::of(poll),
         growth: report.growth.as_ref().map(Growth::new),
         time_ms: report.used.map(|used| used.time.as_millis()),
         memory_kb: report.used.map(|used| used.memory >> 10),
@@ -150,8 +182,15 @@ pub fn checked(lang: Lang, checked: &Checked) -> String {
 }
 
 /// The line of a source that got no verdict.
-pub fn unchecked(problem: &Problem, source: &str, seed: u64, why: &Diagnostic) -> String {
+pub fn unchecked(
+    problem: &Problem,
+    source: &str,
+    seed: u64,
+    why: &Diagnostic,
+    poll: Option<&Poll>,
+) -> String {
     text(&Line {
+        split: Split::of(poll),
         error: Some(why.message().into()),
         ..Line::new(problem, source, seed)
     })

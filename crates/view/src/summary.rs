@@ -66,7 +66,7 @@ impl Digest {
             saved: checked.saved.as_ref().map(|saved| saved.file.clone()),
             is_remembered: false,
             headline: report::headline(lang, &checked.report),
-            json: json::checked(lang, checked),
+            json: json::checked(lang, checked, None),
             article: if has_passed {
                 String::new()
             } else {
@@ -77,7 +77,7 @@ impl Digest {
 
     /// A source that was tried, and got no verdict.
     pub fn unchecked(problem: &Problem, source: &str, seed: u64, why: &Diagnostic) -> Self {
-        let json = json::unchecked(problem, source, seed, why);
+        let json = json::unchecked(problem, source, seed, why, None);
         Self::without_verdict(source, Status::Unchecked, why, json)
     }
 

@@ -8,10 +8,10 @@ use banrye_judge::engine::{Event, Request};
 use banrye_judge::execute::Code;
 use banrye_judge::prepared::PreparedProblem;
 use banrye_judge::problem::Problem;
-use banrye_judge::report::Verdict;
+use banrye_judge::report::{Poll, Verdict};
 use banrye_runner::Cancel;
 use banrye_view::terminal::progress::Status;
-use banrye_view::words::{check_error, finding, notes, report};
+use banrye_view::words::{check_error, finding, notes, poll, report};
 use banrye_view::{Checked, Diagnostic, Row, json, page, terminal};
 
 use super::problem::{Target, refusal};
@@ -38,6 +38,8 @@ pub fn run(
     let prepared = job.engine.prepare(problem, job.settings.roles(), cancel)?;
     let problem = &prepared.problem;
 
+    // Each line of JSON tells of the split, so then none is printed until that is known.
+    let is_polled = is_class && !prepared.can_answer();
     let mut rows: Vec<Row> = Vec::new();
     for (number, source) in (1..).zip(sources) {
         let label = match is_class {
@@ -62,26 +64,53 @@ pub fn run(
                 if error.is_inconclusive() || (is_class && error.spares_other_programs()) =>
             {
                 let why = check_error::message(lang, &error);
-                status.aside(|| show_no_verdict(job, problem, source, &why))?;
+                status.aside(|| why.show(lang));
                 Err((source.name.clone(), why))
             }
             Err(error) => return Err(error.into()),
         };
+        if !is_polled {
+            status.aside(|| print_json(job, problem, &row, None))?;
+        }
         rows.push(row);
     }
+    let polled = is_polled.then(|| poll(job, &prepared, &rows, &status, cancel));
     drop(status);
+    let poll = polled.as_ref().and_then(|it| it.as_ref().ok()?.as_ref());
+    for row in rows.iter().filter(|_| is_polled) {
+        print_json(job, problem, row, poll)?;
+    }
 
     if is_class && !args.json {
-        write!(
-            anstream::stdout(),
-            "{}",
-            terminal::report::table(lang, &rows)
-        )?;
+        let table = terminal::report::table(lang, &rows);
+        let split = poll.map(|it| terminal::poll::details(lang, problem, it));
+        write!(anstream::stdout(), "{table}{}", split.unwrap_or_default())?;
     }
     if let Some(path) = &args.html {
-        output::write_page(lang, path, &page::report(lang, problem, &rows))?;
+        output::write_page(lang, path, &page::report(lang, problem, &rows, poll))?;
     }
+    polled.transpose()?;
     Ok(rows.iter().map(exit_status).max().unwrap_or(0).into())
+}
+
+/// Compares all the sources that have not just failed. Under `--watch`, the rows are only of those
+/// that have changed.
+fn poll(
+    job: &Job,
+    prepared: &Arc<PreparedProblem>,
+    rows: &[Row],
+    status: &Status,
+    cancel: &Cancel,
+) -> Result<Option<Poll>, Stop> {
+    let has_failed = |source: &Source| {
+        let mut checked = rows.iter().flatten();
+        checked.any(|it| it.source == source.name && it.report.verdict != Verdict::Pass)
+    };
+    let sources = sources::find(job.lang, job.args)?;
+    let standing = sources.iter().filter(|source| !has_failed(source));
+    let requests = Vec::from_iter(standing.map(|source| request(job, prepared, source)));
+    let listener = |event| status.set(|| report::status(job.lang, poll::label(job.lang), event));
+    Ok(job.engine.poll(&requests, cancel, &listener)?)
 }
 
 pub fn request(job: &Job, prepared: &Arc<PreparedProblem>, source: &Source) -> Request {
@@ -115,12 +144,13 @@ fn show_verdict(
     is_class: bool,
 ) -> Result<(), Stop> {
     let Job { lang, args, .. } = *job;
-    let mut out = anstream::stdout();
-    if args.json {
-        writeln!(out, "{}", json::checked(lang, checked))?;
-    } else {
+    if !args.json {
         if !is_class {
-            write!(out, "{}", terminal::report::details(lang, checked))?;
+            write!(
+                anstream::stdout(),
+                "{}",
+                terminal::report::details(lang, checked)
+            )?;
         }
         for note in notes::notes(lang, checked, is_class) {
             note.show(lang);
@@ -130,15 +160,12 @@ fn show_verdict(
     Ok(())
 }
 
-fn show_no_verdict(
-    job: &Job,
-    problem: &Problem,
-    source: &Source,
-    why: &Diagnostic,
-) -> Result<(), Stop> {
-    why.show(job.lang);
+fn print_json(job: &Job, problem: &Problem, row: &Row, poll: Option<&Poll>) -> Result<(), Stop> {
     if job.args.json {
-        let line = json::unchecked(problem, &source.name, job.settings.seed, why);
+        let line = match row {
+            Ok(checked) => json::checked(job.lang, checked, poll),
+            Err((source, why)) => json::unchecked(problem, source, job.settings.seed, why, poll),
+        };
         writeln!(anstream::stdout(), "{line}")?;
     }
     Ok(())

@@ -101,7 +101,7 @@ fn beside<T>(
 }
 
 /// How to build a source: as the settings say, or else as the problem does of this source or of any.
-fn recipe(request: &Request) -> Recipe {
+pub fn recipe(request: &Request) -> Recipe {
     let Request {
         problem: prepared,
         code,

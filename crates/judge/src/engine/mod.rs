@@ -27,6 +27,7 @@ mod evidence;
 mod hunt;
 mod leftovers;
 mod open_corners;
+mod poll;
 mod request;
 mod slowness;
 mod stages;
@@ -44,7 +45,7 @@ use crate::error::{CheckError, Role};
 use crate::execute::{Context, Executor, Machine, Processes, Worker};
 use crate::prepared::PreparedProblem;
 use crate::problem::Problem;
-use crate::report::Report;
+use crate::report::{Poll, Report};
 
 /// Checks programs. Its clones are the same engine: all that runs on it shares the cores.
 #[derive(Clone)]
@@ -79,6 +80,17 @@ impl Engine {
         listener: Listener,
     ) -> Result<Report, CheckError> {
         check::run(&request, &Context::new(&self.0, cancel), listener)
+    }
+
+    /// Compares programs with each other, on the problem and with the settings of the first. Those
+    /// that do not build or fail a sample take no part. None if there was nothing to compare.
+    pub fn poll(
+        &self,
+        requests: &[Request],
+        cancel: &Cancel,
+        listener: Listener,
+    ) -> Result<Option<Poll>, CheckError> {
+        poll::run(requests, &Context::new(&self.0, cancel), listener)
     }
 
     /// A place to run a prepared problem's programs outside a check.

@@ -145,7 +145,7 @@ fn search(hunt: &mut Hunt, request: &Request) -> Result<(), CheckError> {
     if settings.budget.is_zero() || hunt.found.is_some() {
         return try_worst(hunt);
     }
-    let lexicon = inputs::lexicon(problem, &request.code, &trial.context.cancel);
+    let lexicon = inputs::lexicon(problem, [&request.code], &trial.context.cancel);
     if !prepared.can_generate() {
         return try_guessed(hunt, &lexicon, settings.seed, budget_end);
     }

@@ -12,23 +12,23 @@ use crate::problem::Problem;
 const MOST_FROM_SAMPLES: usize = 24;
 const LONGEST_WORD: usize = 40;
 
-pub fn lexicon(problem: &Problem, code: &Code, cancel: &Cancel) -> Lexicon {
+pub fn lexicon<'a>(
+    problem: &Problem,
+    codes: impl IntoIterator<Item = &'a Code>,
+    cancel: &Cancel,
+) -> Lexicon {
     let reference = problem
         .helpers
         .references
         .first()
         .and_then(|it| Source::read(&it.path).ok());
-    let own = match code {
+    let own = codes.into_iter().filter_map(|code| match code {
         Code::File(path) | Code::Command(_, Some(path)) => Source::read(path).ok(),
         Code::Text(source) => Some(source.clone()),
         Code::Command(_, None) => None,
-    };
+    });
     let (mut numbers, mut words) = (BTreeSet::new(), BTreeSet::new());
-    for (constants, strings) in own
-        .iter()
-        .chain(&reference)
-        .map(|source| source.constants(cancel))
-    {
+    for (constants, strings) in own.chain(reference).map(|source| source.constants(cancel)) {
         numbers.extend(constants);
         words.extend(strings);
     }

@@ -13,7 +13,7 @@ use banrye_runner::{Allowance, Ending, Language};
 pub use self::counterexample::Counterexample;
 pub use self::growth::{Growth, Law, Timing};
 pub use self::note::{Doubt, Fault, Note};
-pub use self::split::{Side, Split};
+pub use self::split::{Poll, Side, Split};
 pub use self::tried::{GeneratorSize, Origin, Tried};
 use crate::builtin::Mistake;
 

@@ -4,6 +4,17 @@ use std::path::PathBuf;
 
 use banrye_shape::Value;
 
+/// What comparing programs with each other has shown.
+#[derive(Clone, Debug)]
+pub struct Poll {
+    /// How many took part.
+    pub programs: usize,
+    /// On how many inputs they were compared.
+    pub inputs: u64,
+    /// The smallest input that was found to divide them.
+    pub split: Option<Split>,
+}
+
 /// An input, and who answers what.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use banrye_judge::problem::Problem;
-use banrye_judge::report::{Counterexample, Verdict};
+use banrye_judge::report::{Counterexample, Poll, Side, Verdict};
 
 use super::Frame;
 use super::player::Player;
@@ -10,7 +10,7 @@ use crate::Lang;
 use crate::terminal::outputs::Outputs;
 use crate::terminal::report as terminal;
 use crate::terminal::text::{revealed, visible};
-use crate::words::{caveats, growth, mistakes, notes, report};
+use crate::words::{caveats, growth, mistakes, notes, panel, poll, report};
 use crate::words::{problems, steps};
 use crate::{Checked, Row, test_case};
 
@@ -18,7 +18,10 @@ use crate::{Checked, Row, test_case};
 const LONGEST_TEXT: usize = 100_000;
 
 /// A text under a heading.
+#[derive(Template)]
+#[template(path = "block.html")]
 struct Block {
+    lang: Lang,
     title: String,
     text: String,
     can_copy: bool,
@@ -28,7 +31,6 @@ struct Block {
 #[derive(Template)]
 #[template(path = "article.html")]
 struct Entry {
-    lang: Lang,
     cells: [String; 5],
     has_passed: bool,
     headline: String,
@@ -43,9 +45,8 @@ struct Entry {
 }
 
 impl Entry {
-    fn new(lang: Lang, cells: [String; 5], headline: String) -> Self {
+    fn new(cells: [String; 5], headline: String) -> Self {
         Self {
-            lang,
             cells: cells.map(|cell| visible(&cell)),
             has_passed: false,
             headline,
@@ -63,15 +64,54 @@ impl Entry {
 struct Page {
     frame: Frame,
     headings: [&'static str; 5],
+    poll: Option<Division>,
     entries: Vec<Entry>,
 }
 
+/// What comparing the sources with each other has shown.
+struct Division {
+    headline: String,
+    conditions: Vec<String>,
+    /// The input, and the answer of each side.
+    blocks: Vec<Block>,
+    caution: &'static str,
+}
+
+impl Division {
+    fn new(lang: Lang, problem: &Problem, found: &Poll) -> Self {
+        let mut division = Self {
+            headline: poll::headline(lang, problem, found),
+            conditions: Vec::new(),
+            blocks: Vec::new(),
+            caution: "",
+        };
+        if let Some(split) = &found.split {
+            let input = poll::readable_input(problem, split);
+            let answer = |side: &Side| {
+                let answer = side.answer.as_deref().unwrap_or(panel::crash(lang));
+                block(
+                    lang,
+                    &visible(&panel::programs(side)),
+                    &revealed(answer),
+                    false,
+                )
+            };
+            division
+                .blocks
+                .push(block(lang, lang.pick("Input", "입력"), &input, true));
+            division.blocks.extend(split.sides.iter().map(answer));
+            division.conditions = poll::conditions(lang, problem);
+            division.caution = poll::caution(lang);
+        }
+        division
+    }
+}
+
 /// The report on one source, or a table of several with each one's details.
-pub fn report(lang: Lang, problem: &Problem, rows: &[Row]) -> String {
+pub fn report(lang: Lang, problem: &Problem, rows: &[Row], poll: Option<&Poll>) -> String {
     let entry = |row: &Row| match row {
         Ok(checked) => entry(lang, checked),
         Err((source, why)) => Entry::new(
-            lang,
             terminal::unchecked_cells(lang, source),
             visible(why.message()),
         ),
@@ -83,6 +123,7 @@ pub fn report(lang: Lang, problem: &Problem, rows: &[Row]) -> String {
     Page {
         frame,
         headings: terminal::headings(lang),
+        poll: poll.map(|found| Division::new(lang, problem, found)),
         entries: rows.iter().map(entry).collect(),
     }
     .to_string()
@@ -101,6 +142,7 @@ fn block(lang: Lang, title: &str, text: &str, can_copy: bool) -> Block {
         say!(lang, "{title} (its start only)", "{title} (앞부분만)")
     };
     Block {
+        lang,
         title,
         text: visible(&text[..text.floor_char_boundary(LONGEST_TEXT)]),
         can_copy: can_copy && is_whole,
@@ -112,7 +154,6 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
     let mut entry = Entry {
         has_passed: report.verdict == Verdict::Pass,
         ..Entry::new(
-            lang,
             terminal::checked_cells(checked),
             report::headline(lang, report),
         )

@@ -7,6 +7,7 @@ pub(crate) mod excerpt;
 pub mod explain;
 pub(crate) mod outputs;
 pub(crate) mod paint;
+pub mod poll;
 pub mod progress;
 pub mod report;
 pub mod summary;

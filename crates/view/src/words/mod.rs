@@ -14,6 +14,7 @@ pub mod interrupted;
 pub(crate) mod mistakes;
 pub mod notes;
 pub mod panel;
+pub mod poll;
 pub mod problems;
 mod remarks;
 pub mod report;

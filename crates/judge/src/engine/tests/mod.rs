@@ -7,6 +7,7 @@ mod evidence;
 mod generators;
 mod hunting;
 mod panel;
+mod poll;
 mod references;
 mod sharing;
 mod slowness;

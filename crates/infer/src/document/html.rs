@@ -104,7 +104,7 @@ impl Writer {
     fn text(&mut self, text: &str) {
         for letter in text.chars() {
             match letter {
-                '\u{200b}' | '\u{feff}' => {}
+                '\u{8}' | '\u{200b}' | '\u{feff}' => {}
                 '\n' if self.verbatims > 0 && self.cells == 0 => self.end_line(),
                 '\u{a0}' => self.line.push(' '),
                 _ if self.verbatims > 0 || !letter.is_whitespace() => self.line.push(letter),

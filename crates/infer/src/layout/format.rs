@@ -51,7 +51,11 @@ pub fn sentences(sentences: &[Sentence]) -> Vec<usize> {
     let is_read = |it: &Sentence| {
         shown(&it.shown).is_some()
             || announces.is_match(&it.shown)
-            || it.words(0..it.text.len()).count() == 0 && !it.has(crate::phrases::Meaning::Chain)
+            || it.words(0..it.text.len()).count() == 0
+                && it
+                    .marks
+                    .iter()
+                    .all(|it| it.chain.is_none() || it.is_quantifier())
     };
     let input = sentences
         .iter()
@@ -195,11 +199,7 @@ pub fn span(first: &Name, last: &Name) -> Option<Expr> {
     match to.as_word().filter(|to| from == 11 && to.len() == 2) {
         Some(both) => {
             let varying = both.trim_start_matches('1').get(..1)?;
-            Some(
-                varying
-                    .parse()
-                    .map_or_else(|_| Expr::named(varying), Expr::integer),
-            )
+            Some(Expr::of_word(varying))
         }
         None => Some(to.clone().plus(1_i128.checked_sub(from)?)),
     }

@@ -6,9 +6,10 @@ use serde_json::Value;
 
 use super::plan::MOST_SLOTS;
 use super::{Declaration, Layout, types};
+use crate::document::Section;
 use crate::math::{Comparison, Expr, Name, Op};
 use crate::model::{End, Form, Id, Model, ROOT, Relation, Term};
-use crate::phrases::{Meaning, Sentence, Trait};
+use crate::phrases::{Mark, Meaning, Sentence, Trait, nouns};
 use crate::samples::Calls;
 use crate::write::identifier;
 
@@ -57,6 +58,10 @@ pub fn of_function(
             }
         }
     }
+    let marks = sentences
+        .iter()
+        .flat_map(|it| it.marks.iter().map(move |mark| (it, mark)));
+    marks.for_each(|(sentence, mark)| reader.own_length(sentence, mark));
     reader.rectangles(sentences);
     Layout {
         model: reader.model,
@@ -87,6 +92,11 @@ impl Reader<'_> {
                 (mark.meaning, &mark.operands[..])
             {
                 self.split(row, Some(fields));
+            }
+            if mark.meaning == Meaning::Row
+                && let Some(table) = self.only_table(mark.operands.len())
+            {
+                self.split(&table, Some(&mark.operands));
             }
             let groups = mark
                 .chain
@@ -119,6 +129,19 @@ impl Reader<'_> {
                 }
             }
         }
+    }
+
+    fn only_table(&self, width: usize) -> Option<Name> {
+        let model = &self.model;
+        let is_it = |&&id: &&Id| {
+            let row = model
+                .is_list(id)
+                .then(|| model.element(id))
+                .filter(|&it| model.is_list(it));
+            row.is_some_and(|it| model[model.length(it)].seen.only() == Some(width as i128))
+        };
+        let table = self.arguments.iter().filter(is_it).exactly_one().ok()?;
+        Expr::named(&model[*table].name).as_name().cloned()
     }
 
     /// Makes a row of an array that is as long in every sample, and names its fields.
@@ -156,6 +179,7 @@ impl Reader<'_> {
             };
             if !model.names.contains_key(&word) && !field.as_integer().is_some() {
                 model[id].name.clone_from(&word);
+                model[id].label = nouns::stems(&word).rev().map(Into::into).collect();
                 model.call(&word, id);
             }
         }
@@ -199,13 +223,46 @@ impl Reader<'_> {
                         .for_each(|it| self.alias(length, &measure(it, 0)));
                 }
                 (Meaning::Name, [Expr::Binary(Op::Multiply, sides)]) if !sides[0].is_constant() => {
-                    let grid = next.or(subject).cloned().or_else(|| self.only_array());
+                    let grid = next.or(subject).cloned();
+                    let grid = grid.or_else(|| {
+                        self.only_array()
+                            .filter(|_| !sentence.is_korean || sentence.section != Section::Story)
+                    });
                     for (depth, side) in sides.iter().enumerate() {
                         grid.iter()
                             .for_each(|it| self.alias(side, &measure(it, depth)));
                     }
                 }
                 _ => {}
+            }
+        }
+    }
+
+    /// A length that bounds the array's own elements must be known before them.
+    fn own_length(&mut self, sentence: &Sentence, mark: &Mark) {
+        let names = |mark: &'_ Mark| {
+            let members = mark
+                .chain
+                .iter()
+                .flat_map(|it| it.members())
+                .chain(&mark.operands);
+            members.flat_map(Expr::names).cloned().collect_vec()
+        };
+        let beside = match mark.chain {
+            Some(_) => names(mark),
+            None => sentence.marks.iter().flat_map(names).collect(),
+        };
+        for name in names(mark)
+            .iter()
+            .filter(|it| it.is_length && it.indexes.is_empty())
+        {
+            let is_element = |it: &Name| it.word == name.word && !it.indexes.is_empty();
+            if let [length] = self.model.slots_of(name)[..]
+                && self.model[length].form == Form::Length
+                && self.model.fixed(length).is_none()
+                && beside.iter().any(is_element)
+            {
+                self.hoist(length, &format!("{}_length", name.word), 0);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Where the values of an input stand: a model with names and counts, and no bounds yet.
 
+mod counts;
 mod format;
 mod function;
 mod plan;

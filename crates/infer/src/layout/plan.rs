@@ -1,10 +1,10 @@
 //! The layouts that a statement may mean, the likeliest first, and the search for one that the samples
 //! fit.
 
-use super::Layout;
+use super::{Layout, counts};
 use crate::math::{Comparison, Expr};
 use crate::model::{End, Form, Id, Model, ROOT, Relation, Term};
-use crate::phrases::Trait;
+use crate::phrases::{Trait, nouns};
 
 const MOST_TRIES: usize = 600;
 pub const MOST_SLOTS: usize = 300;
@@ -18,6 +18,7 @@ pub enum Part {
     Choice(Vec<Line>),
     /// The samples must tell which of these is meant.
     Either(Vec<Part>),
+    Nothing,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -37,6 +38,8 @@ pub struct Field {
     pub extent: Extent,
     /// The subscript of its first element.
     pub first_index: Option<i128>,
+    /// How many subscripts its name has, in prose.
+    pub subscripts: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -67,6 +70,13 @@ impl Field {
             name: name.into(),
             extent,
             ..Self::default()
+        }
+    }
+
+    pub fn with(&self, extent: Extent) -> Self {
+        Self {
+            extent,
+            ..self.clone()
         }
     }
 }
@@ -107,6 +117,17 @@ pub fn settle(plan: &[Part], samples: &[Vec<&str>]) -> Option<Layout> {
     None
 }
 
+fn first_line(part: &Part) -> Option<&Line> {
+    match part {
+        Part::Nothing => None,
+        Part::Line(line) => Some(line),
+        Part::Choice(lines) => lines.first(),
+        Part::Repeat(_, parts) | Part::Cases(_, parts) | Part::Either(parts) => {
+            first_line(parts.first()?)
+        }
+    }
+}
+
 struct Choice {
     taken: usize,
     among: usize,
@@ -130,6 +151,7 @@ impl Builder {
             return None;
         }
         match part {
+            Part::Nothing => Some(()),
             Part::Line(line) => self.line(line, parent),
             Part::Choice(lines) => {
                 let choice = self.model.add(parent, Form::Choice, "");
@@ -151,7 +173,7 @@ impl Builder {
                     Count::Of(_) | Count::Earlier(..) => End::Counted,
                 };
                 let list = self.model.add(parent, Form::List(end), "");
-                self.count(list, count)?;
+                self.count(list, count, body.first().and_then(first_line))?;
                 if matches!(part, Part::Cases(..)) {
                     self.model.cases = Some(list);
                 }
@@ -169,7 +191,7 @@ impl Builder {
     fn is_repeat(&self, part: &Part) -> bool {
         match part {
             Part::Either(parts) => parts.iter().any(|it| self.is_repeat(it)),
-            other => matches!(other, Part::Repeat(..) | Part::Cases(..)),
+            other => matches!(other, Part::Repeat(..) | Part::Cases(..) | Part::Nothing),
         }
     }
 
@@ -185,14 +207,14 @@ impl Builder {
                 }
                 Extent::Array(count) => {
                     let list = self.model.add(row, Form::List(End::Counted), &field.name);
-                    self.count(list, count)?;
+                    self.count(list, count, Some(line))?;
                     list
                 }
                 _ => row,
             };
             let value = self.model.add(holder, Form::Value, &field.name);
             if let Extent::Glued(count) = &field.extent {
-                self.count(value, count)?;
+                self.count(value, count, Some(line))?;
                 self.model[value].traits.insert(Trait::Glued);
             }
             if let Extent::WholeLine = field.extent {
@@ -207,6 +229,7 @@ impl Builder {
             }
             let slot = &mut self.model[value];
             slot.label.clone_from(&field.label);
+            slot.traits.extend(nouns::kind(&field.label));
             slot.origin = line.origin;
             slot.sentences.extend(line.origin.map(|it| it.0));
             if !field.name.is_empty() {
@@ -216,7 +239,8 @@ impl Builder {
         Some(())
     }
 
-    fn count(&mut self, id: Id, count: &Count) -> Option<()> {
+    /// `line` is the one that presents what is counted.
+    fn count(&mut self, id: Id, count: &Count, line: Option<&Line>) -> Option<()> {
         let model = &self.model;
         let is_in_sight = |&it: &Id| {
             it < id
@@ -230,9 +254,17 @@ impl Builder {
                 terms.rfind(|term| term.slots().iter().all(is_in_sight))?
             }
             Count::Earlier(rank, plus) => {
-                let mut numbers =
-                    Vec::from_iter(model.values(ROOT).into_iter().rev().filter(is_in_sight));
-                numbers.sort_by_key(|&it| model.is_count(it));
+                let is_number = |&it: &Id| !model[it].traits.contains(&Trait::Text);
+                let numbers = model
+                    .values(ROOT)
+                    .into_iter()
+                    .filter(is_in_sight)
+                    .filter(is_number);
+                let fields = line.iter().flat_map(|it| &it.fields);
+                let label = Vec::from_iter(fields.flat_map(|it| it.label.clone()));
+                let (numbers, is_clear) = counts::ranked(model, id, &label, numbers.collect());
+                let origin = line.and_then(|it| it.origin).filter(|_| !is_clear);
+                self.unsure.extend(origin.map(|it| it.0));
                 Term::Slot(*numbers.get(rank)?).plus(plus)
             }
             Count::Before(_) | Count::Open => return Some(()),

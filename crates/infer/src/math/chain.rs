@@ -106,7 +106,10 @@ impl Parser<'_> {
     fn sharing(&mut self, chain: &Chain, member: &Expr) -> Option<Vec<Expr>> {
         let others = self.further_members();
         let is_new = |it: &Expr| !it.is_constant() && chain.members().all(|old| old != it);
-        if member.is_constant() || !others.iter().all(is_new) {
+        if member.is_constant()
+            || !others.iter().all(is_new)
+            || others.iter().any(|it| matches!(it, Expr::Binary(..)))
+        {
             return None;
         }
         let link = *chain.links.last()?;

@@ -77,6 +77,12 @@ impl Expr {
         })
     }
 
+    /// A number, or else a name.
+    pub fn of_word(word: &str) -> Self {
+        word.parse()
+            .map_or_else(|_| Self::named(word), Self::integer)
+    }
+
     pub fn as_integer(&self) -> Option<i128> {
         match *self {
             Self::Number(Number { units, places: 0 }) => Some(units),
@@ -163,6 +169,13 @@ impl Expr {
 }
 
 impl Name {
+    pub fn bare(&self) -> Self {
+        Self {
+            word: self.word.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn is_bare(&self) -> bool {
         self.indexes.is_empty() && !self.is_length
     }

@@ -61,14 +61,21 @@ pub fn plain(text: &str) -> String {
             .replace_all(&text, power)
             .into();
     }
-    text.replace("^{}", "").replace("_{}", "").replace('∣', "|")
+    text.replace(". . .", "…")
+        .replace("floor(", "(")
+        .replace("^{ }", " ")
+        .replace("^{}", "")
+        .replace("_{}", "")
+        .replace('∣', "|")
 }
 
 fn without_tex(text: &str) -> String {
     const GROUP: &str = r"\{((?:[^{}]|\{[^{}]*\})*)\}";
     let text = regex!(r"(\d) ?(?:\\[,; ]|\{,\}) ?(\d{3})").replace_all(text, "$1,$2");
     let text = regex!(r"(\d) ?(?:\\[,; ]|\{,\}) ?(\d{3})").replace_all(&text, "$1,$2");
-    let text = regex!(r"\\hspace\{[^}]*\}|\\[,;:! ]|\\[()]").replace_all(&text, " ");
+    let text = regex!(r"\\not ?=").replace_all(&text, "≠");
+    let text = regex!(r"(\\[dt]?frac\{.*?\})(\d)").replace_all(&text, "$1{$2}");
+    let text = regex!(r"\\color\{\w+\}|\\hspace\{[^}]*\}|\\[,;:! ]|\\[()]").replace_all(&text, " ");
     let text = regex!(r"\\texttt\{([^{}]*)\}").replace_all(&text, "`$1`");
     let text = regex!(r"\\(?:text|math|operatorname)[a-z]*\s*\{([^{}]*)\}|\{\\rm ([^{}]*)\}")
         .replace_all(&text, "$1$2");

@@ -264,11 +264,7 @@ impl<'a> Parser<'a> {
                     .find(head(self.rest, 8))?
                     .as_str();
                 self.rest = &self.rest[short.len()..];
-                return Some(vec![
-                    short
-                        .parse()
-                        .map_or_else(|_| Expr::named(short), Expr::integer),
-                ]);
+                return Some(vec![Expr::of_word(short)]);
             }
             "}"
         };

@@ -3,17 +3,19 @@
 use itertools::Itertools;
 
 use super::facts::Fact;
-use super::subject::Subject;
+use super::unnamed::Noun;
 use crate::math::{Chain, Comparison, Expr, Name, Op};
-use crate::model::{Form, Id, Position, Relation, Term, pairs};
+use crate::model::{Form, Id, Model, Position, ROOT, Relation, Term, pairs};
 use crate::phrases::Trait;
+use crate::write::Ranges;
 
 impl Fact<'_> {
     pub fn chain(&mut self, chain: &Chain) -> Option<Vec<Id>> {
         if self.is_quantifier(chain) {
             return Some(Vec::new());
         }
-        self.name_nouns(chain);
+        self.name_aliases(chain);
+        self.name_nouns(chain.members());
         if let [.., names, last] = &chain.groups[..]
             && let Some(digits) = digits_below(&last[0])
         {
@@ -76,20 +78,64 @@ impl Fact<'_> {
         chain.members().any(is_index) && !names.any(is_of_element)
     }
 
-    /// Lets a noun, or a name that the layout did not give, stand for the value that lacks bounds.
-    fn name_nouns(&mut self, chain: &Chain) {
-        let unknown = chain.members().filter_map(Expr::as_name);
-        let unknown = Vec::from_iter(unknown.filter(|it| {
-            self.model.slots_of(it).is_empty()
-                && self.model.terms(&Expr::Name((*it).clone())).is_none()
-        }));
-        let [name] = unknown[..] else { return };
-        let ranges = crate::write::Ranges::stated(self.model);
-        let is_nameless = |model: &crate::model::Model, id: Id| {
-            model[id].name.is_empty() && ranges.ends(id)[1].is_none()
-        };
-        if let Some(Subject::Slots(slots)) = self.subject(&is_nameless) {
-            for id in slots {
+    fn is_unknown(&self, name: &Name) -> bool {
+        self.model.slots_of(name).is_empty()
+            && self.model.terms(&Expr::Name(name.clone())).is_none()
+    }
+
+    /// In `2 ≤ friends의 길이 = 친구들의 수`, the noun is only another word for the length.
+    fn name_aliases(&mut self, chain: &Chain) {
+        let pairs = chain.groups.iter().tuple_windows().zip(&chain.links);
+        for ((left, right), _) in pairs.filter(|it| *it.1 == Comparison::Equal) {
+            for (alias, known) in [(&left[0], &right[0]), (&right[0], &left[0])] {
+                if let Some(alias) = alias
+                    .as_name()
+                    .filter(|it| !it.word.is_ascii() && self.is_unknown(it))
+                    && let Some([Term::Slot(id)]) = self.model.terms(known).as_deref()
+                {
+                    self.model.call(&alias.word, *id);
+                }
+            }
+        }
+    }
+
+    /// Lets a noun stand for the values that it fits, and a name that the layout did not give for the
+    /// value that lacks bounds.
+    pub fn name_nouns<'e>(&mut self, members: impl Iterator<Item = &'e Expr>) {
+        let unknown = members
+            .flat_map(Expr::names)
+            .filter(|it| self.is_unknown(it))
+            .collect_vec();
+        for name in &unknown {
+            let ranges = Ranges::stated(self.model);
+            let noun = Noun {
+                text: &name.word,
+                end: 0,
+            };
+            let quantity = |model: &Model, id: Id| match model.lists_around(id).last() {
+                Some(list) if noun.is_count() && model.signature.is_some() => model.measure(list),
+                _ if model.is_text(id) => model.measure(id),
+                _ => id,
+            };
+            let lacks = |model: &Model, id: Id| ranges.ends(quantity(model, id))[1].is_none();
+            let mut slots = match name.word.is_ascii() {
+                true => Vec::new(),
+                false => self.called(&noun, &self.model.values(ROOT), &lacks),
+            };
+            if slots.is_empty() && unknown.len() == 1 && self.mark.chain.is_some() {
+                let is_nameless = |model: &Model, id: Id| {
+                    model[id].name.is_empty() || model.is_text(id) && name.word.ends_with("길이")
+                };
+                slots = self
+                    .inferred(None, &is_nameless, &lacks)
+                    .unwrap_or_default();
+            }
+            for id in slots
+                .into_iter()
+                .map(|it| quantity(self.model, it))
+                .unique()
+                .collect_vec()
+            {
                 self.model.call(&name.word, id);
             }
         }
@@ -219,7 +265,7 @@ impl Fact<'_> {
             (-1, _) => return self.order(one, link.mirrored()),
             (0, Comparison::Differs) => self.distinct_rows(&values)?,
             (0, Comparison::Equal) => {
-                drop(self.model[*values.first()?].traits.insert(Trait::Symmetric))
+                self.model[*values.first()?].traits.insert(Trait::Symmetric);
             }
             _ => return None,
         }
@@ -294,7 +340,10 @@ impl Fact<'_> {
             matches!(term, Term::Quoted(_))
                 || matches!(*term, Term::Slot(id) if self.model.is_text(id))
         };
-        let (left, right) = match is_text(&left) && is_text(&right) {
+        let (left, right) = match is_text(&left)
+            && is_text(&right)
+            && matches!(link, Comparison::Equal | Comparison::Differs)
+        {
             true => (left, right),
             false => (self.as_number(left)?, self.as_number(right)?),
         };

@@ -55,19 +55,22 @@ pub fn is_optional(mark: &Mark) -> bool {
 }
 
 pub fn is_of_structure(mark: &Mark) -> bool {
-    matches!(mark.meaning, Meaning::Is(it) if !it.is_hint() && it != Trait::Binary)
+    matches!(mark.meaning, Meaning::Is(it) if !it.is_hint() && !matches!(it, Trait::Binary | Trait::Alphabetic))
 }
 
 pub fn is_of_letters(mark: &Mark) -> bool {
     matches!(
         mark.meaning,
-        Meaning::Letters(_) | Meaning::LetterRange | Meaning::Options
+        Meaning::Letters(_)
+            | Meaning::LetterRange
+            | Meaning::Options
+            | Meaning::Is(Trait::Alphabetic)
     )
 }
 
 pub fn may_fill_a_gap(mark: &Mark, sentence: &Sentence) -> bool {
     use Meaning::*;
-    is_of_letters(mark) && regex!("로만? ?(이루|구성)|consist").is_match(&sentence.text)
+    is_of_letters(mark) && regex!("로만? ?(이루|구성)|중 하나|consist").is_match(&sentence.text)
         || matches!(
             mark.meaning,
             Chain
@@ -103,6 +106,14 @@ impl<'a> Fact<'a> {
         let mark = self.mark;
         let slots = match (mark.meaning, &mark.operands[..]) {
             (Meaning::Chain, _) => self.chain(mark.chain.as_ref()?),
+            (Meaning::PermutationOf, [low, .., high]) => {
+                let slots = self.bounds(&[(AtLeast, low), (AtMost, high)])?;
+                let values = self.values(&Model::is_many)?;
+                values
+                    .iter()
+                    .try_for_each(|&it| self.distinct_rows(&[it]))
+                    .map(|()| slots)
+            }
             (Meaning::Between, [low, high]) => self
                 .digits(low, high)
                 .or_else(|| self.bounds(&[(AtLeast, low), (AtMost, high)])),
@@ -130,6 +141,17 @@ impl<'a> Fact<'a> {
                 (self.model.signature.is_none() || slots.any(|it| self.model[it].form == Form::Row))
                     .then(Vec::new)
             }
+            (Meaning::Row, fields) => {
+                let is_it = |it: &Id| {
+                    self.model[*it].form == Form::Row
+                        && self.model[*it].children.len() == fields.len()
+                };
+                self.model
+                    .descendants(ROOT)
+                    .iter()
+                    .any(is_it)
+                    .then(Vec::new)
+            }
             (Meaning::Name, [letter]) => {
                 let word = letter.as_word()?;
                 let has_it = |id: Id| {
@@ -151,7 +173,11 @@ impl<'a> Fact<'a> {
             (Meaning::Above, [low]) => self.bounds(&[(Greater, low)]),
             (Meaning::Below, [high]) => self.bounds(&[(Less, high)]),
             (Meaning::Differs, [other]) => self.bounds(&[(Differs, other)]),
-            (Meaning::LengthIs, [length]) => self.bounds(&[(Equal, length)]),
+            (Meaning::LengthIs, [length]) => {
+                let slots = self.bounds(&[(Equal, length)])?;
+                let is_length = |&it: &Id| self.model.is_count(it);
+                slots.iter().all(is_length).then_some(slots)
+            }
             (Meaning::Fits(bits), operands) => {
                 let bits = operands
                     .first()
@@ -177,6 +203,7 @@ impl<'a> Fact<'a> {
                 slots.iter().for_each(|&it| self.model[it].places = places);
                 Some(slots)
             }
+            (Meaning::Is(Trait::Alphabetic), _) => self.alphabetic(),
             (Meaning::Is(it), _) => self.structure(it),
             (Meaning::Letters(letters), _) => self.letters(letters),
             (Meaning::LetterRange, [Expr::Quoted(first), Expr::Quoted(last)]) => {
@@ -218,7 +245,7 @@ impl<'a> Fact<'a> {
 
     /// The values that it is said of.
     pub fn values(&self, suits: &dyn Fn(&Model, Id) -> bool) -> Option<Vec<Id>> {
-        let values: Vec<Id> = match self.subject(suits)? {
+        let values: Vec<Id> = match self.subject(suits, &|_, _| true)? {
             Subject::Slots(slots) => slots,
             Subject::Named(group) => {
                 let slots = group
@@ -241,7 +268,17 @@ impl<'a> Fact<'a> {
 
     /// The numbers that it is said of. A text stands for its length.
     fn quantities(&self, lacks: Option<usize>) -> Option<Vec<Term>> {
-        let is_length = self.is_about(Meaning::Length) || self.mark.meaning == Meaning::LengthIs;
+        let own = &self.sentence.text[self.mark.bytes.start..];
+        let unit = regex!(
+            r"글자|\u{e000} ?(자|문자)|개 이하의 (알파벳|영|소문자|대문자)|character|letter"
+        );
+        let is_length = self.is_about(Meaning::Length)
+            || self.mark.meaning == Meaning::LengthIs
+            || self
+                .nouns()
+                .first()
+                .is_some_and(|it| it.text.ends_with("길이"))
+            || unit.is_match(own);
         let is_sum = self.is_about(Meaning::Sum);
         let ranges = Ranges::stated(self.model);
         let quantity = |model: &Model, id: Id| match model[model[id].parent].form {
@@ -249,26 +286,34 @@ impl<'a> Fact<'a> {
             Form::List(_) if is_length && model.signature.is_some() => model.measure(id),
             _ => id,
         };
-        let suits = |model: &Model, id: Id| {
-            let is_fit = model.is_number(id)
-                || is_length
-                || regex!("글자|자리|character|letter").is_match(&self.sentence.text);
-            is_fit
-                && (is_sum
-                    || lacks.is_none_or(|end| ranges.ends(quantity(model, id))[end].is_none()))
-        };
         let counts_rows = self.model.signature.is_some()
-            && regex!(r"(\s수|개수|대수)는\s.*\u{e000} ?[개명대]").is_match(&self.sentence.text);
-        let rows = |model: &Model, id: Id| Some(model.measure(model.lists_around(id).last()?));
-        let lacks_count = |model: &Model, id: Id| {
-            rows(model, id).is_some_and(|it| lacks.is_none_or(|end| ranges.ends(it)[end].is_none()))
+            && !is_length
+            && self.noun().is_some_and(|it| {
+                !it.is_of_each()
+                    && (it.is_count() || regex!(r"^\W*[가-힣]* ?\u{e000} ?[개명대]").is_match(own))
+            });
+        let quantity = |model: &Model, id: Id| match model.lists_around(id).last() {
+            Some(list) if counts_rows => model.measure(list),
+            _ => quantity(model, id),
         };
-        let terms = match self.subject(if counts_rows { &lacks_count } else { &suits })? {
-            Subject::Slots(slots) if counts_rows => vec![Term::Slot(rows(self.model, slots[0])?)],
-            Subject::Slots(slots) => slots
-                .into_iter()
-                .map(|it| Term::Slot(quantity(self.model, it)))
-                .collect(),
+        let suits = |model: &Model, id: Id| {
+            let is_long = model.is_text(id) || model.signature.is_some() && model.is_many(id);
+            let has_lengths = model.values(ROOT).into_iter().any(|it| model.is_text(it));
+            counts_rows
+                || if is_length && has_lengths {
+                    is_long
+                } else {
+                    model.is_number(id)
+                }
+        };
+        let lacks = |model: &Model, id: Id| {
+            is_sum || lacks.is_none_or(|end| ranges.ends(quantity(model, id))[end].is_none())
+        };
+        let terms = match self.subject(&suits, &lacks)? {
+            Subject::Slots(slots) => {
+                let quantities = slots.into_iter().map(|it| quantity(self.model, it));
+                quantities.unique().map(Term::Slot).collect()
+            }
             Subject::Named(group) => {
                 let measured = |member: &Expr| match member {
                     Expr::Name(name)
@@ -307,6 +352,7 @@ impl<'a> Fact<'a> {
             }
             return Some(Vec::new());
         }
+        self.name_nouns(bounds.iter().map(|it| it.1));
         let (link, _) = bounds.last()?;
         let lacks = (link.is_rising() || *link == Comparison::Equal)
             .then_some(1)
@@ -322,7 +368,7 @@ impl<'a> Fact<'a> {
     }
 
     fn remainder(&mut self, divisor: &Expr, remainder: i128) -> Option<Vec<Id>> {
-        self.may_infer = false;
+        self.may_infer = self.noun().is_some();
         let quantities = self.quantities(None)?;
         for (quantity, divisor) in pairs(quantities.clone(), self.model.terms(divisor)?) {
             let left = self.as_number(quantity)?.join(Op::Remainder, divisor);
@@ -358,19 +404,14 @@ impl<'a> Fact<'a> {
     fn no_leading_zero(&mut self) -> Option<Vec<Id>> {
         let slots = self.values(&|_, _| true)?;
         for &id in &slots {
-            if self.model.is_text(id) || self.model.is_many(id) && self.model.signature.is_some() {
-                let zero = if self.model.is_text(id) {
-                    Term::Quoted("0".into())
-                } else {
-                    Term::integer(0)
-                };
-                self.relate(
-                    Term::At(id, vec![Term::integer(0)]),
-                    Comparison::Differs,
-                    zero,
-                    false,
-                )?;
-            }
+            let (first, zero) = match () {
+                () if self.model.is_text(id) => (Term::Initial(id), Term::Quoted("0".into())),
+                () if self.model.is_many(id) && self.model.signature.is_some() => {
+                    (Term::At(id, vec![Term::integer(0)]), Term::integer(0))
+                }
+                () => continue,
+            };
+            self.relate(first, Comparison::Differs, zero, false)?;
         }
         Some(slots)
     }
@@ -416,8 +457,8 @@ impl<'a> Fact<'a> {
         let is_number = !self.model[id].traits.contains(&Trait::Text);
         self.model[id].traits.insert(Trait::Glued);
         self.model[id].letters.insert("0-9".into());
-        if is_number && !self.model.is_list(self.model[id].parent) {
-            let first = Term::At(id, vec![Term::integer(0)]);
+        if is_number {
+            let first = Term::Initial(id);
             let relation = Relation::new(
                 first,
                 Comparison::Differs,
@@ -439,10 +480,28 @@ impl<'a> Fact<'a> {
         )
     }
 
+    fn alphabetic(&mut self) -> Option<Vec<Id>> {
+        let has_case =
+            |it: &crate::model::Slot| it.letters.contains("a-z") || it.letters.contains("A-Z");
+        if self
+            .values(&Model::is_text)
+            .is_some_and(|it| it.iter().all(|&it| has_case(&self.model[it])))
+        {
+            return Some(Vec::new());
+        }
+        let slots = self.letters("A-Za-z")?;
+        for &id in &slots {
+            self.model[id].traits.insert(Trait::Alphabetic);
+        }
+        Some(slots)
+    }
+
     fn letters(&mut self, letters: &str) -> Option<Vec<Id>> {
         let mut slots = self.values(&|model, id| {
             model.is_text(id)
-                || model[id].kind.is_none() && model[id].seen.range.is_none() && !model.is_count(id)
+                || model[id].kind.is_none()
+                    && model[id].seen.range.is_none()
+                    && !model[id].traits.contains(&Trait::Integer)
         })?;
         let is_unseen = |id: Id| {
             self.model[id].kind.is_none()
@@ -451,7 +510,12 @@ impl<'a> Fact<'a> {
         };
         slots.retain(|&it| self.model.is_text(it) || is_unseen(it));
         for &id in &slots {
-            self.model[id].traits.insert(Trait::Text);
+            let slot = &mut self.model[id];
+            slot.traits.insert(Trait::Text);
+            // "Lower case" says more than "the alphabet" did.
+            if slot.traits.remove(&Trait::Alphabetic) && letters.contains(['a', 'A']) {
+                slot.letters.retain(|it| it != "a-z" && it != "A-Z");
+            }
             let parts = regex!(r".-.|.").find_iter(letters);
             self.model[id]
                 .letters

@@ -6,8 +6,11 @@
 
 mod chains;
 mod facts;
+mod labels;
+mod numbering;
 mod structure;
 mod subject;
+mod unnamed;
 
 use std::collections::BTreeSet;
 
@@ -55,7 +58,7 @@ pub fn understand(
         facts: 0,
         focus: Vec::new(),
     };
-    subject::gather_labels(&mut reader.model, sentences);
+    labels::gather(&mut reader.model, sentences);
     name_lengths(&mut reader.model, sentences);
     let is_function = layout.model.signature.is_some();
     let unread_yet = sentences
@@ -86,6 +89,13 @@ pub fn understand(
     // An order or a graph can be held to the samples only once its values have their bounds.
     let mut outcomes = vec![Outcome::default(); sentences.len()];
     for is_structure in [false, true] {
+        if is_structure {
+            let mut numbered = reader.model.clone();
+            numbering::bound(&mut numbered, sentences);
+            if fits(&numbered) {
+                reader.model = numbered;
+            }
+        }
         for &(standing, number, sentence) in &order {
             if is_structure {
                 reader.focus.clone_from(&outcomes[number].focus);
@@ -128,7 +138,7 @@ impl Outcome {
             _ if self.has_failed || grammar.signal.is_match(&sentence.residue) => false,
             _ if is_promise => self.has_fact && sentence.has_only_fillers(),
             Standing::Describing => true,
-            Standing::Constraining => sentence.has_only_fillers() && !sentence.marks.is_empty(),
+            Standing::Constraining => !sentence.marks.is_empty() && sentence.has_only_fillers(),
         }
     }
 }
@@ -249,7 +259,9 @@ impl Reader<'_> {
         let lacks = |term: &Term, end: usize| matches!(*term, Term::Slot(id) if ranges.ends(id)[end].is_none());
         let mut slots = self.model.slots.iter().zip(&model.slots);
         let widens = slots.any(|(old, new)| {
-            !old.letters.is_empty() && old.letters != new.letters && old.sentences != new.sentences
+            !old.letters.is_empty()
+                && !new.letters.is_subset(&old.letters)
+                && old.sentences != new.sentences
         });
         let is_plain_fact = new.is_empty() && !widens;
         let fillers = new

@@ -92,25 +92,27 @@ impl Fact<'_> {
     }
 
     fn distinct(&mut self) -> Option<Vec<Id>> {
-        let (slots, is_tuple) = match self.subject(&|model, id| !model.is_count(id))? {
-            Subject::Slots(slots) => {
-                let is_many = slots.iter().all(|&it| self.model.is_many(it));
-                let is_within_row =
-                    regex!(r"\u{e000} ?(수|정수|자연수)").is_match(&self.sentence.text);
-                (slots, is_many && !is_within_row)
-            }
-            Subject::Named(group) => {
-                let slots = group
-                    .members
-                    .iter()
-                    .flat_map(Expr::names)
-                    .flat_map(|it| self.model.slots_of(it));
-                let values = Vec::from_iter(slots.flat_map(|it| self.model.values(it)));
-                let is_whole =
-                    group.members.len() == 1 && values.iter().all(|&it| self.model.is_many(it));
-                (values, group.is_tuple || is_whole)
-            }
-        };
+        let (slots, is_tuple) =
+            match self.subject(&|model, id| !model.is_count(id), &Model::is_many)? {
+                Subject::Slots(slots) => {
+                    let is_many = slots.iter().all(|&it| self.model.is_many(it));
+                    let is_within_row = regex!(r"\u{e000} ?(수|정수|자연수)")
+                        .is_match(&self.sentence.text)
+                        || self.noun().is_some_and(|it| it.parts().len() > 1);
+                    (slots, is_many && !is_within_row)
+                }
+                Subject::Named(group) => {
+                    let slots = group
+                        .members
+                        .iter()
+                        .flat_map(Expr::names)
+                        .flat_map(|it| self.model.slots_of(it));
+                    let values = Vec::from_iter(slots.flat_map(|it| self.model.values(it)));
+                    let is_whole =
+                        group.members.len() == 1 && values.iter().all(|&it| self.model.is_many(it));
+                    (values, group.is_tuple || is_whole)
+                }
+            };
         match is_tuple {
             true => self.distinct_rows(&slots)?,
             false => self.distinct_values(&slots)?,
@@ -160,7 +162,15 @@ impl Fact<'_> {
 
     /// Distinct values, as many as their range has. That is 1 to their number, unless it is stated.
     fn permutation(&mut self) -> Option<Vec<Id>> {
-        let slots = self.values(&Model::is_many)?;
+        let named = self.values(&Model::is_many);
+        let named = named.filter(|it| it.iter().all(|&it| self.model.is_many(it)));
+        // In "the length N of the permutation", it is not N that is meant.
+        let many = self
+            .model
+            .values(ROOT)
+            .into_iter()
+            .filter(|&it| self.model.is_many(it));
+        let slots = named.or_else(|| Some(vec![many.exactly_one().ok()?]))?;
         for &id in &slots {
             self.distinct_rows(&[id])?;
             let list = self.model.lists_around(id).next()?;

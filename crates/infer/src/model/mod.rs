@@ -62,6 +62,8 @@ pub struct Slot {
     pub letters: BTreeSet<String>,
     pub options: Vec<String>,
     pub places: u32,
+    /// Whether the statement only suggests its bounds.
+    pub is_guessed: bool,
     /// The list whose elements it takes.
     pub pool: Option<Id>,
     /// The position that the statement gives to its first element.
@@ -117,6 +119,7 @@ impl Model {
             letters: BTreeSet::new(),
             options: Vec::new(),
             places: 0,
+            is_guessed: false,
             pool: None,
             first_index: i128::from(self.signature.is_none()),
             origin: None,

@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use super::{End, Form, Id, Model, ROOT, Seen};
-use crate::phrases::Trait;
 
 struct Walk<'a> {
     model: &'a Model,
@@ -144,7 +143,7 @@ impl Walk<'_> {
         self.known[id] = word.parse().ok();
         self.seen[id].word(word);
         self.seen[self.model.length(id)].number(length as i128);
-        let is_number_due = self.model[id].traits.contains(&Trait::Integer);
+        let is_number_due = self.model.is_count(id);
         let fits = self.count(id)?.is_none_or(|count| count == length);
         (fits && !(is_number_due && self.seen[id].has_words)).then_some(())
     }

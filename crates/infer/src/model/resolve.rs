@@ -54,17 +54,18 @@ impl Model {
     /// Pasting makes `Ai` of `A_i`.
     pub fn unflattened(&self, name: &Name) -> Name {
         let is_known = |word: &str| self.names.contains_key(word);
+        let is_single = |letter: char| {
+            let slots = self.names.get(&letter.to_string());
+            slots.is_some_and(|it| self.is_number(it[0]) && !self.is_many(it[0]))
+        };
         let found = regex!(r"^(\w+?)_?(ij|[ijA-Z]|\d+)$").captures(&name.word);
+        let found = found.filter(|_| !name.word.chars().all(is_single));
         match found.filter(|it| {
             !is_known(&name.word) && (is_known(&it[1]) || is_known(&format!("{}1", &it[1])))
         }) {
             Some(found) => Name {
                 word: found[1].into(),
-                indexes: vec![
-                    found[2]
-                        .parse()
-                        .map_or_else(|_| Expr::named(&found[2]), Expr::integer),
-                ],
+                indexes: vec![Expr::of_word(&found[2])],
                 is_length: name.is_length,
             },
             None => name.clone(),

@@ -11,6 +11,8 @@ pub enum Term {
     Slot(Id),
     /// One element of a list or a text, at positions from 0.
     At(Id, Vec<Term>),
+    /// The first letter of each value of a slot.
+    Initial(Id),
     /// The position in the nearest list, from 1.
     Index,
     Binary(Op, Box<[Term; 2]>),
@@ -92,7 +94,9 @@ impl Term {
             Self::Magnitude(only) | Self::Sum(only) | Self::Count(_, only) => {
                 std::slice::from_ref(only)
             }
-            Self::Number(_) | Self::Quoted(_) | Self::Slot(_) | Self::Index => &[],
+            Self::Number(_) | Self::Quoted(_) | Self::Slot(_) | Self::Initial(_) | Self::Index => {
+                &[]
+            }
         };
         let inner = inner.iter().flat_map(Self::parts);
         std::iter::once(self).chain(inner).collect()
@@ -100,7 +104,7 @@ impl Term {
 
     pub fn slots(&self) -> Vec<Id> {
         let slot = |part: &Self| match *part {
-            Self::Slot(id) | Self::At(id, _) | Self::Count(id, _) => Some(id),
+            Self::Slot(id) | Self::Initial(id) | Self::At(id, _) | Self::Count(id, _) => Some(id),
             _ => None,
         };
         self.parts().into_iter().filter_map(slot).collect()

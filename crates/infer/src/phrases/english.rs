@@ -14,18 +14,19 @@ const RULES: Rules = &[
     (r"(in|for) (each |a |an |all |the )?(quer(y|ies)|operations?) of (the )?((first|second|third|and|,) )*(types?|kinds?)( {n})?|(in|for) (each |a |the )?type-?{n} quer(y|ies)", Nothing),
 
     // The layout.
+    (r"^input is given from standard input|(in|for) (all|each|every) (events?|quer(y|ies))", Nothing),
     (r"(the )?(input|it) (ends|is terminated|will be terminated|terminates) (with|by|when)[^.]*|(the )?(last|final) (line|test case) (is followed by|contains|will be)[^.]*{n}", Sentinel),
     (r"(until|by) (the )?(end of (the )?(file|input)|eof)", UntilEnd),
     (r"(the {n}-?th of |each of )?(the )?(next|following|subsequent|remaining) {x} (input )?lines|{v} lines( follow)?", Lines),
     (r"(for )?(each|every) (of the {v} )?(sub-)?(test case|testcase|test set|test|data set|dataset|case)s?", Case),
     (r"(each|every)( of these| such)? lines?|the {v}-?th( of these| of them)?( lines?)? contains", EachLine),
-    (r"(first|second|third|fourth|next|last|only|single|one|following|final|a)( and only)? (input )?line|(the )?input (consists of|contains|is)", Line),
-    (r"{v},? ({v},? )*…,?( and)? {v}", Sequence),
+    (r"(first|second|third|fourth|next|last|only|single|one|following|final|a)( and only)? (input )?line|(the )?input (consists of|contains|is|will be|will contain|begins with|starts with)", Line),
+    (r"{v},? ({v},? )*… ,?( and)? {v}", Sequence),
 
     // Bounds.
     (r"(in |within )?the (inclusive )?range (of )?\[{x}, {x}\)", HalfOpen),
     (r"(in |within )?the (inclusive )?range (of )?\[{q}, {q}\]|(from )?{q} (to|through|-) {q}|between {q} and {q}", LetterRange),
-    (r"(in |within )?the (inclusive )?range (of )?\[{x}, {x}\]|(between|from) {x} (and|to|through) {x}|{x} (to|through) {x}", Between),
+    (r"((in |within )?the (inclusive )?range (of )?|between )\[{x}, {x}\]|(between|from) {x} (and|to|through) {x}|{x} (to|through) {x}", Between),
     (r"(fits?|fit) (in|into|within) (a |the )?(signed )?{n}-?bit( signed)?( integer)?", Fits(0)),
     (r"(at most|up to|exactly|with) {n} (decimal places|digits after the decimal point)", Places),
     (r"(at least|not? less than|no smaller than|greater than or equal( to)?) {x}|{x} or (more|greater)", AtLeast),
@@ -38,9 +39,9 @@ const RULES: Rules = &[
     (r"(a multiple of|multiples of|divisible by) {x}", MultipleOf),
     (r"(there is|contains|has) exactly one {q}|exactly one (occurrence of )?{q}|{q} (appears|occurs) exactly once", Once),
     (r"(there is|contains|has) at least one {q}", Present),
-    (r"(does |do |will )?not (have|contain) (any )?leading zero(e?s)?|(has |have |with )?(no|without|without any) leading zero(e?s)?", NoLeadingZero),
+    (r"(doesn't |(does |do |will )?not )(have|contain) (any )?leading zero(e?s)?|(has |have |with )?(no|without|without any) leading zero(e?s)?", NoLeadingZero),
     (r"(is|are) (an? )?(permutation|anagram) of {v}\.?$", ShuffleOf),
-    (r"(is one of the|is an element of|exists in|is in) {v}", ElementOf),
+    (r"(is one of the|is an element of|exists in|is in|also appears? in) {v}", ElementOf),
     ("even", Even),
     ("odd", Odd),
     (r"(the )?absolute values?", Magnitude),
@@ -50,6 +51,7 @@ const RULES: Rules = &[
     (r"all (the )?(input )?(values|numbers|integers)( in( the)? input)?", Everything),
 
     // Structure.
+    (r"permutation of \(?({n}, )+…,? {x}\)?", PermutationOf),
     (r"permutation", Is(Permutation)),
     (r"(sorted )?(in )?(an? )?strictly (increasing|ascending)( order)?", Is(StrictlyAscending)),
     (r"(sorted )?(in )?(non-?increasing|descending)( order)?", Is(Descending)),
@@ -58,7 +60,7 @@ const RULES: Rules = &[
     (r"(has |are |is |contains |with )?(no|without|does not (contain|have)( any)?) (self-?loops?|self-?edges|(multi-?|multiple |repeated |duplicate |parallel )(edges|roads))(,? (or|and|nor)( no)? (self-?loops?|self-?edges|(multi-?|multiple |repeated |duplicate |parallel )(edges|roads)))?|at most one (edge|road) (between|connecting) (any|each|every) (pair of|{n}) \w+|simple", Is(Simple)),
     (r"(pairwise |all )?(distinct|unique|different)( from each other)?|(has |are |contains |with )?(no|without|does not contain( any)?) (duplicates?|repeated)( \w+s)?", Is(Distinct)),
     (r"(a )?(valid )?tree", Is(Tree)),
-    (r"connected|(you can reach|(it is possible|one can|you can) (to )?(reach|travel|get)( to| from| between)?) (any|every) (\w+|{n} \w+)( (from|to) (any|every) other( \w+)?)?", Is(Connected)),
+    (r"connected|(you can reach|(it is possible|one can|you can) (to )?(reach|travel|get)( to| from| between)?) (any|every) (\w+|{n} \w+)( (from|to) (any|every) other( \w+)?)?( (by )?(using|traversing|via)( some| the)? \w+)?", Is(Connected)),
     (r"acyclic|(has |are |contains )?no cycles", Is(Acyclic)),
     ("directed", Is(Directed)),
     ("symmetric", Is(Symmetric)),
@@ -76,8 +78,8 @@ const RULES: Rules = &[
     ("spaces?", Letters(" ")),
     (r"(?<it>binary) (integer )?(strings?|arrays?|matrix|grid)", Is(Binary)),
     (r"parenthes[ie]s", Letters("()")),
-    (r"(either |one of |in the set |from the set )?[\[{]?{w}(, {w})*,? or {w}|(one of|in the set|from the set)( the \w+)?:? [\[{]?{w}(,? (and )?{w})*|{n}s and {n}s|{n}'?s and {n}'?s", Options),
-    (r"(?<it>{x}) (space-? separated |distinct |positive |non-negative |\x01+ )*(integers|numbers|strings|characters|letters|words|values)", Count),
+    (r"(either |one of |in the set |from the set )?[\[{]?{w}(, {w})*,? or {w}|(one of|in the set|from the set)( the \w+)?:? [\[{]?{w}(,? (and )?{w})*|{n}s and {n}s|the digits {n} and {n}|{n}'?s and {n}'?s", Options),
+    (r"(?<it>{x}) (space-? separated |distinct |positive |non-negative |\x01+ )*(integers|numbers|strings|characters|letters|words|(integer )?values)|(contains?|with|of) (?<it2>a single|one|an)\s(positive |non-negative )?(integer|number)", Count),
     ("non-?negative", Is(NonNegative)),
     ("positive|natural", Is(Positive)),
     ("integers?", Is(Integer)),
@@ -91,7 +93,7 @@ const FILLERS: &str = "a all also always an and any are array arrays be both by 
     input inputs is it item items its list made matrix may non empty nonempty number numbers of only or order pair \
     pairs points represent represents s sequence such symbol symbols test tests that the their them there these they \
     undirected valid value values where which will with you assume coordinates set j \
-    either both different english s type";
+    english type special dashes satisfying satisfies whose if then";
 const COMMON_WORDS: &str =
     "a A I an as at be by if in is it no of on or so to and are for the that";
 
@@ -102,14 +104,15 @@ pub fn grammar() -> Grammar {
             r"[≤≥<>=≠\\]|\b(no|not|never|none|nor|exactly|always|at\s(least|most)|guarantee\w*|assume|same|prime|valid|exists?|must|unless|either|format|consecutive|palindrom\w*|order(ed)?|maximum\sof|except|overlap\w*|intersect\w*|reach\w*)\b",
         ),
         promise: pattern(
-            r"\b(guarantee[ds]?|(may|can)\sassume|generated\s(such|so|in)|input\s(is|will)|are\snot\sgiven|(there\s(is|are)|has|have)\s(no|exactly\sone|always\san?)\s(\w+\s)?(duplicates?|solution|answer))\b",
+            r"\b(guarantee[ds]?|(may|can)\sassume|generated\s(such|so|in)|input\s(is|will)\s(be\s)?(always|such|valid|never|not)|are\snot\sgiven|(there\s(is|are)|has|have)\s(no|exactly\sone|always\san?)\s(\w+\s)?(duplicates?|solution|answer))\b",
         ),
         presents: pattern(
-            r"^(you\s(are|have|will\sbe)\s(also\s)?given|given|there\s(is|are)|we\shave|consider)\b.*?(\b(return|find|determine|print|count|how\smany)\b|$)",
+            r"^(you\s(are|have|will\sbe)\s(also\s)?given|given|there\s(is|are)|we\shave|consider)\b.*?(\b(return|find|determine|print|count|sort|remove|delete|construct|how\smany)\b|$)",
         ),
         harmless: pattern(
             r"^\W*(note\b|it\scan\sbe\s(proved|shown)|see\b|(return|print)\b)|\b(may|can|might)\s(not\sbe|be\s(empty|equal|the\ssame|negative|zero|multiple|disconnected)|(contain|have)\s(duplicate|multi|self|leading))",
         ),
+        stative: pattern(r"\w"),
         topic: pattern(
             r"^ (:|(is|are|consists?|contains?|has|have|will|must|only|does|do|represents?|forms?)\b)",
         ),

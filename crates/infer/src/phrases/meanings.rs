@@ -33,6 +33,8 @@ pub enum Meaning {
     NoLeadingZero,
     /// The elements of the operand, in any order.
     ShuffleOf,
+    /// Each number from the first operand to the last.
+    PermutationOf,
     ElementOf,
 
     // What the bounds after it are bounds of.
@@ -53,6 +55,8 @@ pub enum Meaning {
     Legend,
     /// The first operand is a row, and the others name its fields.
     Fields,
+    /// The operands name the fields of the only row that has so many.
+    Row,
 
     // The layout of standard input.
     Line,
@@ -85,6 +89,8 @@ pub enum Trait {
     Text,
     /// Digits or letters with no space between them.
     Glued,
+    /// Of letters whose case is not told.
+    Alphabetic,
     Binary,
     Balanced,
     Distinct,

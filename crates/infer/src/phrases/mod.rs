@@ -9,17 +9,20 @@
 //! | `{n}`, `{v}`, `{q}` | a constant, an expression with names, a quoted text |
 //! | `{c}`, `{i}` | a chain of comparisons; one that only says where `i` runs |
 //! | `{x}`, `{w}` | `{n}` or `{v}`; any of the three |
+//! | `{u}` | a Korean unit or counting word, or none |
 //! | a space | any spaces, or none |
+//! | a named group | all that is taken; the rest is its context |
 
 mod english;
 mod korean;
 mod meanings;
+pub mod nouns;
 mod references;
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 pub use self::meanings::{Meaning, Trait};
 use crate::document::Section;
@@ -27,7 +30,7 @@ use crate::math::{self, Chain, Expr, Parser};
 
 /// A longer sentence is not read.
 const LONGEST: usize = 2000;
-const KINDS: [(&str, &str); 7] = [
+const KINDS: [(&str, &str); 8] = [
     ("{n}", "\u{e000}"),
     ("{v}", "\u{e001}"),
     ("{q}", "\u{e002}"),
@@ -35,6 +38,10 @@ const KINDS: [(&str, &str); 7] = [
     ("{i}", "\u{e004}"),
     ("{x}", "[\u{e000}\u{e001}]"),
     ("{w}", "[\u{e000}-\u{e002}]"),
+    (
+        "{u}",
+        "(?:글자|문자|자리|시간|마리|[개자명대분초원점장칸번일살회곡권층위]|k?[gm]|cm|%)?",
+    ),
 ];
 const TAKEN: char = '\u{1}';
 
@@ -51,6 +58,8 @@ pub struct Grammar {
     pub presents: Regex,
     /// A sentence that explains, permits or asks, and restricts nothing.
     pub harmless: Regex,
+    /// A sentence that says how things are, and not what is done.
+    pub stative: Regex,
     /// What follows the subject of a sentence.
     pub topic: Regex,
 }
@@ -77,6 +86,12 @@ pub struct Mark {
     /// The expressions within it.
     pub operands: Vec<Expr>,
     pub chain: Option<Chain>,
+}
+
+impl Mark {
+    pub fn is_quantifier(&self) -> bool {
+        self.chain.as_ref().is_some_and(Chain::is_quantifier)
+    }
 }
 
 pub fn pattern(source: &str) -> Regex {
@@ -142,7 +157,9 @@ impl Sentence {
 
     pub fn is_harmless(&self) -> bool {
         let grammar = self.grammar();
-        grammar.harmless.is_match(&self.text) && !grammar.promise.is_match(&self.text)
+        let tells_what_is_done = !self.has(Meaning::Chain) && !grammar.stative.is_match(&self.text);
+        (grammar.harmless.is_match(&self.text) || tells_what_is_done)
+            && !grammar.promise.is_match(&self.text)
     }
 
     /// The words that no mark has taken, within some bytes.
@@ -185,7 +202,7 @@ impl Sentence {
                 other => other,
             });
             let (meaning, kind) = match (&chain, &lone) {
-                (Some(chain), _) if chain.is_quantifier() => (Meaning::Nothing, 4),
+                (Some(chain), _) if chain.is_quantifier() => (Meaning::Chain, 4),
                 (Some(_), _) => (Meaning::Chain, 3),
                 (_, Some(Expr::Quoted(_))) => (Meaning::Quoted, 2),
                 (_, Some(it)) if it.is_constant() => (Meaning::Constant, 0),
@@ -213,8 +230,14 @@ impl Sentence {
         self.residue = self.text.clone();
         for (pattern, meaning) in &self.grammar().rules {
             let found = pattern.captures_iter(&self.residue);
-            // A group named `it` is all that is taken, and the rest is its context.
-            let found = found.filter_map(|it| Some(it.name("it").or(it.get(0))?.range()));
+            let taken = |found: Captures| {
+                let named = pattern
+                    .capture_names()
+                    .flatten()
+                    .find_map(|it| found.name(it));
+                Some(named.or(found.get(0))?.range())
+            };
+            let found = found.filter_map(taken);
             for bytes in found.collect::<Vec<_>>() {
                 if self.splits_word(bytes.start) || self.splits_word(bytes.end) {
                     continue;

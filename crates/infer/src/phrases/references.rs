@@ -34,6 +34,7 @@ pub fn spelt_out(text: &str, vocabulary: &Vocabulary, is_korean: bool) -> String
                     false => format!("{}*{}{}", &found[1], &found[2], &found[3]),
                 }
             });
+    let text = regex!(r"\b([A-Za-z]) ?\( ?([≤<])").replace_all(&text, "$1 ($1 $2");
     match is_korean {
         true => korean(&text),
         false => english(&text, vocabulary),
@@ -52,23 +53,33 @@ fn numeral(found: &Captures) -> String {
     let word = found[2].to_lowercase();
     let is_it = |words: &&str| words.split(' ').any(|it| it == word);
     let number = NUMERALS.iter().position(is_it).map_or(0, |it| it + 1);
-    let unit = if word.ends_with('째') { "번째" } else { "" };
+    let is_ordinal = word.ends_with('째') || word == "첫" && !found[3].contains('째');
+    let unit = if is_ordinal { "번째" } else { "" };
     format!("{}{number}{unit}{}", &found[1], &found[3])
 }
 
 fn korean(text: &str) -> String {
     let numerals = regex!(
-        r"(^|[ (])(첫째|둘째|셋째|넷째|다섯째|여섯째|일곱째|여덟째|아홉째|열째|첫|두|세|네|다섯|여섯|일곱|여덟|아홉|열)( ?(?:번 ?째|줄|개|정수|자연수|양의|문자열|단어|숫자|실수|자리|글자|수[가는 ]))"
+        r"(^|[ (])(첫째|둘째|셋째|넷째|다섯째|여섯째|일곱째|여덟째|아홉째|열째|첫|두|세|네|다섯|여섯|일곱|여덟|아홉|열)( ?(?:번 ?째|줄|개|정수|자연수|양의|문자열|단어|숫자|실수|자리|글자|행|라인|가지|명|이진수|좌표|수[가는 와의를]))"
     );
     let text = numerals.replace_all(text, numeral);
     let text =
         regex!(r"\b([Aa])(?:부터|에서|~) ?([A-Za-z])\b(까지)?").replace_all(&text, "'$1'~'$2'");
-    let text = regex!(r"\( ?= ?\w+ ?\)").replace_all(&text, "");
+    let text = regex!(r"\( ?= ?\w+ ?\)|(원소|길이) ?\([가-힣 ]+\)").replace_all(&text, "$1");
+    let text = regex!(r"\b([A-Z])i, ?j\b").replace_all(&text, "${1}_{i,j}");
+    let text = regex!(r"\b\w ?= ?(\d+)(인 경우|[은는] |이면|일 때)").replace_all(&text, "$1$2");
+    let text = regex!(r", i ?= ?1, [^)]*\)").replace_all(&text, ")");
+    let text = regex!(r"(\d)'(\d{3})").replace_all(&text, "$1,$2");
+    let text = regex!(r"(\w)(?:의)? (?:각 |모든 )?(?:원소|문자열)들?의? 길이")
+        .replace_all(&text, "${1}[i]의 길이");
     let text = regex!(r"(\w)의 ([행열])의 (길이|개수|수)").replace_all(&text, "${1}의 $2 길이");
     let element = regex!(format!(
         r"({NAME})(?: ?배열)? ?(?:의|에 있는|에 들어 ?있는| 각) ?(?:각|모든)? ?(?:원소|요소|행|수|숫자|값|문자열)들?(?:의 값| 값)?([은는이가의,≤<=]| [^길]|$)"
     ));
-    let text = regex!(r"(\w)의 원소 길이").replace_all(&text, "${1}[i]의 길이");
+    let total = regex!(format!(
+        r"({NAME})(?:의|에 있는)? (?:모든 )?원소들?의? (?:총 ?)?합"
+    ));
+    let text = total.replace_all(&text, "sum(${1}[i])");
     let text = element.replace_all(&text, "${1}[i]$2");
     let text = element.replace_all(&text, "${1}[i]$2");
     let length = regex!(format!(
@@ -97,9 +108,43 @@ fn korean(text: &str) -> String {
             false => measured(found),
         }
     });
-    regex!(r"([≤<] ?)([가-힣][가-힣 ]*?)( ?[≤<])")
-        .replace_all(&text, "$1«$2»$3")
-        .into()
+    let text = regex!(r"(\S+\.length)의 (?:총 ?)?합").replace_all(&text, "sum($1)");
+    let divisor = regex!(r"^(\w+)[은는] (?:항상 )?(\S+)의 약수(?:입니다|이다|로만 주어집니다)");
+    let text = divisor.replace(&text, "$2 % $1 = 0");
+    let text = regex!(r"(length) x ").replace_all(&text, "$1 * ");
+    nouns_as_names(&text)
+}
+
+/// Puts a noun that stands in a formula between guillemets, so that it is read as a name.
+fn nouns_as_names(text: &str) -> String {
+    const NOUN: &str = "[가-힣][가-힣 ]*[가-힣]";
+    let compared = regex!(format!(
+        r#"^(?:단, |또한,? )?"?({NOUN})"?[은는] (?:항상 )?"?({NOUN})"?보다 (?:항상 )?([작크큽])(거나 같)?(?:다|습?니다)\.$"#
+    ));
+    if let Some(found) = compared.captures(text) {
+        let signs = if &found[3] == "작" {
+            ["<", "≤"]
+        } else {
+            [">", "≥"]
+        };
+        let sign = signs[usize::from(found.get(4).is_some())];
+        return format!("«{}» {sign} «{}»", &found[1], &found[2]);
+    }
+    let field = |found: &Captures| match regex!(r"(?:^| )([A-Za-z]\w*) ?$").captures(&found[0]) {
+        Some(name) => name[1].to_owned(),
+        None => format!("«{}»", found[0].trim()),
+    };
+    let row = |found: &Captures| {
+        regex!(r"[^\[\],]+")
+            .replace_all(&found[0], field)
+            .into_owned()
+    };
+    let text = regex!(r"\[[\w ]*[가-힣][가-힣\w ]*(,[가-힣\w ]+)+\]").replace_all(text, row);
+    let text =
+        regex!(format!(r"([≤<=] ?)\(?({NOUN})\)?( ?[≤<=]|$)")).replace_all(&text, "$1«$2»$3");
+    let text = regex!(format!(r"([≤<=] ?)({NOUN})( ?[≤<=]|$)")).replace_all(&text, "$1«$2»$3");
+    let bound = regex!(format!(r"(이상,? )({NOUN}) (이하|미만)"));
+    bound.replace_all(&text, "$1«$2» $3").into()
 }
 
 fn english(text: &str, vocabulary: &Vocabulary) -> String {
@@ -107,12 +152,27 @@ fn english(text: &str, vocabulary: &Vocabulary) -> String {
     let text = numerals.replace_all(text, numeral);
     let text = regex!(r"digits? (?:from )?(\d) ?(?:-|to|through) ?(\d)\b")
         .replace_all(&text, "'$1' to '$2'");
+    let equal = regex!(format!(
+        r"The lengths of ({NAME}) and ({NAME}) are (equal|the same)"
+    ));
+    let text = equal.replace_all(&text, "|$1| = |$2|");
+    let differ = regex!(r"(\w)_i ?≠ ?\w_j or (\w)_i ?≠ ?\w_j");
+    let text = differ.replace_all(&text, "(${1}_i, ${2}_i) ≠ (${1}_j, ${2}_j)");
+    let total = regex!(r"(\|?\w)_ ?1(\|?) ?\+[^+≤]*\+? ?… ?\+ ?\|?\w_ ?\{?\w\}?\|?");
+    let text = total.replace_all(&text, "Σ ${1}_i$2");
+    let text = regex!(r"\b[Ll]ength-(\d+|[A-Z]) (\w+)").replace_all(&text, "$2 of length $1");
+    let text = regex!(r"\(`?(\w)`? ?- ?`?(\w)`?\)").replace_all(&text, |found: &Captures| {
+        match matches!((&found[1], &found[2]), ("a", "z") | ("A", "Z") | ("0", "9")) {
+            true => String::new(),
+            false => found[0].to_owned(),
+        }
+    });
     let nodes = regex!(
         r"(?i)the number of (the )?nodes (in|of) (the|each|both) (given )?(linked[ -]|binary )?(tree|list)s?"
     );
     let text = nodes.replace_all(&text, "Node.length");
     let values = regex!(
-        r"(?i)(all )?(the )?(node )?values (in|of) (the nodes of )?the (tree|list)|all (the )?node values"
+        r"(?i)(all )?(the )?(node )?values (in|of) (the nodes of )?the (tree|list)|all (the )?node values|each node's value"
     );
     let text = values.replace_all(&text, "Node.val");
     let is_name = |word: &str| {

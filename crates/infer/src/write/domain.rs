@@ -50,6 +50,7 @@ impl Writer<'_> {
         let domain = match () {
             () if slot.kind == Some(Kind::Bool) => "{false, true}".into(),
             () if has_options && is_all => {
+                self.is_guess |= options.len() == 1;
                 self.used.extend(
                     model
                         .relations
@@ -109,6 +110,11 @@ impl Writer<'_> {
             return quoted(&pairs.collect::<String>());
         }
         if is_guess {
+            let is_of_digits = slot
+                .label
+                .iter()
+                .any(|it| matches!(&**it, "숫자" | "정수" | "digit"));
+            all.extend(('0'..='9').filter(|_| is_of_digits && slot.seen.letters.is_empty()));
             all.extend(slot.options.iter().flat_map(|it| it.chars()));
             return alphabet(&all, true);
         }
@@ -169,7 +175,11 @@ impl Writer<'_> {
         }
         self.is_guess |= self.ranges.is_guessed(id);
         let [low, high] = [0, 1].map(|end| self.end(id, end, &formulas[end], places));
-        if low == high && model[id].form == Form::Length {
+        if self.ranges.is_open(id) {
+            self.generated
+                .push(format!("generate {} <= {high}", self.names[id]));
+            format!("{low}..")
+        } else if low == high && model[id].form == Form::Length {
             low
         } else {
             format!("{low}..{high}")

@@ -31,6 +31,8 @@ struct Writer<'a> {
     /// The sentences of the line that is being made, and whether it is a guess.
     sentences: BTreeSet<usize>,
     is_guess: bool,
+    /// The conditions on generated inputs that follow it.
+    generated: Vec<String>,
     text: String,
 }
 
@@ -55,6 +57,7 @@ pub fn description(model: &Model, statement: &[Sentence]) -> String {
         quoted: BTreeSet::new(),
         sentences: BTreeSet::new(),
         is_guess: false,
+        generated: Vec::new(),
         text: String::new(),
     };
     writer.signature();
@@ -122,7 +125,9 @@ impl Writer<'_> {
         term.parts().into_iter().all(|part| match *part {
             Term::Slot(other) => is_seen(other),
             Term::Index => model.is_many(id),
-            Term::At(..) | Term::Sum(_) | Term::Count(..) | Term::Quoted(_) => false,
+            Term::At(..) | Term::Initial(_) | Term::Sum(_) | Term::Count(..) | Term::Quoted(_) => {
+                false
+            }
             Term::Number(_) | Term::Binary(..) | Term::Magnitude(_) => true,
         })
     }
@@ -141,6 +146,9 @@ impl Writer<'_> {
             true => format!("{indent}{text}  {GUESS}\n"),
             false => format!("{indent}{text}\n"),
         };
+        for condition in self.generated.drain(..) {
+            self.text += &format!("{indent}{condition}\n");
+        }
     }
 
     fn signature(&mut self) {
@@ -298,7 +306,7 @@ impl Writer<'_> {
             .max();
         for (position, relation) in model.relations.iter().enumerate() {
             let is_ready = |term: &Term| match *term {
-                Term::Slot(id) => Some(self.ranks[id]) <= last,
+                Term::Slot(id) | Term::Initial(id) => Some(self.ranks[id]) <= last,
                 // A total, or one element, is known only after the lists around it.
                 Term::At(..) | Term::Sum(_) | Term::Count(..) => {
                     term.slots().into_iter().all(|id| {

@@ -17,6 +17,7 @@ pub struct Ranges<'a> {
     model: &'a Model,
     ends: Vec<Ends>,
     guessed: Vec<bool>,
+    open: Vec<bool>,
 }
 
 impl Ranges<'_> {
@@ -26,6 +27,11 @@ impl Ranges<'_> {
 
     pub fn is_guessed(&self, id: Id) -> bool {
         self.guessed[id]
+    }
+
+    /// Whether any greater value is valid too, and the upper end is only for generated inputs.
+    pub fn is_open(&self, id: Id) -> bool {
+        self.open[id]
     }
 }
 
@@ -44,7 +50,8 @@ impl<'a> Ranges<'a> {
         let mut ranges = Self {
             model,
             ends: model.slots.iter().map(of_options).collect(),
-            guessed: vec![false; model.slots.len()],
+            open: vec![false; model.slots.len()],
+            guessed: model.slots.iter().map(|it| it.is_guessed).collect(),
         };
         ranges.propagate();
         ranges
@@ -68,7 +75,11 @@ impl<'a> Ranges<'a> {
             let is_natural = model.is_count(id) || slot.traits.contains(&Trait::Positive);
             let natural = is_natural.then_some(least_seen.clamp(0, 1));
             let natural = natural.or(slot.traits.contains(&Trait::NonNegative).then_some(0));
-            ranges.ends[id][0] = ranges.ends[id][0].or(natural);
+            let least = &mut ranges.ends[id][0];
+            let is_stricter = *least == Some(0)
+                && slot.traits.contains(&Trait::Positive)
+                && places(model, id) == 0;
+            *least = least.filter(|_| !is_stricter).or(natural);
         }
         ranges.propagate();
         // What bounds others is guessed first.
@@ -94,7 +105,21 @@ impl<'a> Ranges<'a> {
             slot.form == Form::Length && slot.seen.only() == Some(1) && model.is_text(slot.parent);
         let counts_cases = model.cases.is_some_and(|cases| {
             id == model.length(cases) || model.fixed(model.length(cases)) == Some(&Term::Slot(id))
-        });
+        }) || model.is_count(id)
+            && slot.label.iter().any(|it| it.starts_with("테스트"));
+        let is_row = slot.form == Form::Length
+            && model.signature.is_some()
+            && model.is_list(slot.parent)
+            && model.is_many(id);
+        if let Some(width) = slot
+            .seen
+            .only()
+            .filter(|_| is_row && low.is_none_or(|it| it <= 1))
+        {
+            self.ends[id] = [Some(width); 2];
+            self.guessed[id] = true;
+            return;
+        }
         let low = low.unwrap_or(if least < 0 {
             -reach(least)
         } else {
@@ -106,7 +131,10 @@ impl<'a> Ranges<'a> {
             () => reach(most).max(low.saturating_add(9)),
         };
         self.ends[id] = [Some(low), Some(high.unwrap_or(guess))];
-        self.guessed[id] = !is_letter && !counts_cases;
+        // Where only the upper end is stated, the values from 1 up keep the statement.
+        self.guessed[id] =
+            !is_letter && !counts_cases && (high.is_none() || low != unit && low != 0);
+        self.open[id] = counts_cases && high.is_none() && slot.form == Form::Value;
     }
 
     fn propagate(&mut self) {

@@ -101,6 +101,17 @@ impl Writer<'_> {
                 let positions = positions.iter().map(|it| format!("[{}]", self.term(it)));
                 (format!("{}{}", self.names[*id], positions.format("")), 4)
             }
+            &Term::Initial(id) => {
+                let arrays = self
+                    .model
+                    .ancestors(id)
+                    .skip(1)
+                    .take_while(|&it| self.model.is_list(it));
+                (
+                    format!("{}{}[0]", self.names[id], "[*]".repeat(arrays.count())),
+                    4,
+                )
+            }
             Term::Index => ("index".into(), 4),
             Term::Magnitude(inner) => (format!("abs({})", self.term(inner)), 4),
             Term::Sum(inner) => (format!("sum({})", self.term(inner)), 4),

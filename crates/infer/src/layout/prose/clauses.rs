@@ -1,0 +1,482 @@
+//! Divides the section on the input into clauses, each of which presents one kind of line.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use crate::document::Section;
+use crate::layout::format::span;
+use crate::layout::plan::{Count, Extent, Field};
+use crate::math::{Expr, Name, Op};
+use crate::phrases::{Mark, Meaning, Sentence, Trait, nouns};
+
+const MOST_CLAUSES: usize = 30;
+
+/// What is said of one line, or of one line that is repeated.
+#[derive(Default)]
+pub struct Clause {
+    pub origin: (usize, usize),
+    /// The last sentence that went on with it.
+    sentence: usize,
+    pub lines: Option<Expr>,
+    /// Whether it seems to be repeated, with no count.
+    pub may_repeat: bool,
+    pub fields: Vec<Field>,
+    /// How many values there are, and how many names came before that was said.
+    pub values: Option<(Expr, usize)>,
+    /// Its words up to its verb, without those that tell the line.
+    pub text: String,
+    /// Where in `text` the words after its last name start.
+    pub tail: usize,
+    pub is_glued: bool,
+    /// Whether its values have spaces between them, as they must if they have several digits.
+    pub is_spaced: bool,
+    pub has_letters: bool,
+    /// Whether a count before it has nothing else to count.
+    pub follows_count: bool,
+    /// Whether it has something that was not made out.
+    pub is_unsure: bool,
+    /// Whether it tells no line, and so may only say more of the one before.
+    pub is_optional: bool,
+    /// Whether its verb has been passed.
+    pub is_said: bool,
+}
+
+#[derive(Default)]
+pub struct Clauses {
+    pub clauses: Vec<Clause>,
+    first_of_case: Option<usize>,
+    /// The line that ends the input.
+    pub sentinel: Option<String>,
+    declared: Vec<String>,
+}
+
+impl Clauses {
+    pub fn of(sentences: &[Sentence]) -> Self {
+        let mut read = Self::default();
+        let input = || {
+            (0..)
+                .zip(sentences)
+                .filter(|it| it.1.section == Section::Input)
+        };
+        let tells_lines = input().any(|it| it.1.marks.iter().any(is_of_lines));
+        for (number, sentence) in input() {
+            let is_opening = !tells_lines
+                || sentence.has(Meaning::Chain) && !sentence.marks.iter().any(is_of_lines);
+            if read.clauses.is_empty()
+                && is_opening
+                && (!is_of_cases(&sentence.text) || sentence.has(Meaning::Chain))
+            {
+                read.open((number, 0));
+            }
+            if read.clauses.len() < MOST_CLAUSES {
+                read.sentence(number, sentence);
+            }
+        }
+        read.find_spare_counts();
+        read
+    }
+
+    fn find_spare_counts(&mut self) {
+        let counts = self
+            .clauses
+            .iter()
+            .flat_map(|it| it.lines.iter().chain(it.values.iter().map(|it| &it.0)));
+        let used = counts.flat_map(Expr::names).map(Name::key).collect_vec();
+        let is_spare = |field: &Field| {
+            let is_count = field.label.first().is_some_and(|it| nouns::is_of_count(it));
+            (is_count || field.name.eq_ignore_ascii_case("n")) && !used.contains(&field.name)
+        };
+        let mut has_spare = false;
+        for clause in &mut self.clauses {
+            clause.follows_count = has_spare && clause.values.is_none();
+            let is_taken = clause.may_repeat || clause.fields.is_empty();
+            let is_of_lines = regex!("(개수|의 수|길이)[^,]*[이가] $").is_match(&clause.text)
+                && clause.fields.is_empty();
+            let has_count =
+                !is_of_cases(&clause.text) && (is_of_lines || clause.fields.iter().any(is_spare));
+            has_spare = has_spare && !is_taken || has_count && clause.lines.is_none();
+        }
+    }
+
+    /// The lines after "the number of test cases" are those of a case, unless they are counted by it.
+    pub fn first_of_case(&self) -> Option<usize> {
+        let after_count = match &self.clauses[..] {
+            [count, next, ..] if next.lines.is_none() && !next.may_repeat => {
+                (is_of_cases(&count.text) && count.fields.len() <= 1).then_some(1)
+            }
+            _ => None,
+        };
+        (self.first_of_case.or(after_count)).or(self.sentinel.as_ref().map(|_| 0))
+    }
+
+    fn sentence(&mut self, number: usize, sentence: &Sentence) {
+        let presents =
+            regex!(r"^([^은는]|[하되있내지][는]|[담긴적힌]은)*[이가] (공백[^.]*)?주어진다");
+        if presents.is_match(&sentence.text)
+            && !sentence.marks.iter().any(is_of_lines)
+            && self
+                .clauses
+                .last()
+                .is_some_and(|it| it.is_said && it.lines.is_none() && !it.fields.is_empty())
+        {
+            self.open((number, 0)).is_optional = true;
+        }
+        let mut end = 0;
+        for mark in &sentence.marks {
+            self.pass(
+                number,
+                &sentence.text,
+                end.min(mark.bytes.start)..mark.bytes.start,
+            );
+            if is_of_lines(mark) {
+                self.line(number, sentence, mark);
+            } else {
+                self.resume(number, sentence, mark);
+                self.content(number, sentence, mark);
+                self.pass(number, &sentence.text, mark.bytes.clone());
+            }
+            end = end.max(mark.bytes.end);
+        }
+        if self.clauses.is_empty() && sentence.text.contains("주어") && !is_of_cases(&sentence.text)
+        {
+            self.open((number, 0));
+            end = 0;
+        }
+        self.pass(number, &sentence.text, end..sentence.text.len());
+
+        // "The number of people (1 ≤ N ≤ 9)" names it only in its bounds.
+        if self.current(number).is_some_and(|it| it.fields.is_empty()) {
+            let chains = sentence.marks.iter().filter(|it| !it.is_quantifier());
+            chains.for_each(|it| self.declare_bounded(it));
+        }
+    }
+
+    fn current(&mut self, sentence: usize) -> Option<&mut Clause> {
+        self.clauses.last_mut().filter(|it| it.sentence == sentence)
+    }
+
+    fn pass(&mut self, number: usize, text: &str, bytes: Range<usize>) {
+        if let Some(clause) = self.current(number).filter(|it| !it.is_said) {
+            let verb = regex!(
+                "주어(진다|집니다|지[며고는]데?[, ]|진 ?후|지며|지고|질)|입력([된됩]|되[며고]|으로 주|받)|들어[온옵]다?"
+            );
+            let text = &text[bytes];
+            let end = verb.find_iter(text).find(|it| it.as_str() != "주어지는 ");
+            clause.text += &text[..end.map_or(text.len(), |it| it.start())];
+            clause.is_said = end.is_some();
+        }
+    }
+
+    /// A new clause, unless the last has only begun, as in "from the second line, on N lines".
+    fn open(&mut self, origin: (usize, usize)) -> &mut Clause {
+        let has_only_begun = |it: &&mut Clause| {
+            let is_short = nouns::stems(&it.text).count() < 4
+                && !regex!("[이가], ").is_match(&it.text)
+                || it.may_repeat;
+            it.fields.is_empty() && it.values.is_none() && !it.is_said && is_short
+        };
+        let announces = |it: &&mut Clause| it.sentence + 1 == origin.0 && !it.is_real();
+        let last = self.clauses.last_mut();
+        match last.filter(|it| it.sentence == origin.0 && has_only_begun(it) || announces(it)) {
+            Some(last) if last.sentence == origin.0 => {}
+            Some(last) => (last.origin, last.text, last.is_said) = (origin, String::new(), false),
+            None => self.clauses.push(Clause {
+                origin,
+                ..Clause::default()
+            }),
+        }
+        let last = self.clauses.last_mut().expect("there is one");
+        last.sentence = origin.0;
+        last
+    }
+
+    /// A later sentence may say what "the details" on a line are.
+    fn resume(&mut self, number: usize, sentence: &Sentence, mark: &Mark) {
+        use Meaning::{Count, Fields, Name, Sequence};
+        let explains =
+            regex!(r"주어|이루어|구성|로 나타|\u{e001}(이다|입니다)|\b(contain|consist|given)");
+        if !matches!(mark.meaning, Name | Sequence | Count | Fields)
+            || !explains.is_match(&sentence.text)
+        {
+            return;
+        }
+        let is_new = |it: &Expr| it.names().iter().all(|it| !self.is_declared(it));
+        let adds = mark.meaning != Name || mark.operands.iter().all(is_new);
+        let is_first = !is_of_cases(&sentence.text) && !sentence.marks.iter().any(is_of_lines);
+        match self.clauses.last_mut() {
+            Some(last) if adds && last.fields.is_empty() && last.sentence + 1 >= number => {
+                let is_counted = last.values.as_ref().is_some_and(|it| !it.0.is_constant());
+                if last.sentence < number && !is_counted {
+                    (last.sentence, last.is_said) = (number, false);
+                }
+            }
+            None if is_first || regex!("^입력은 [^.]*한 줄").is_match(&sentence.text) => {
+                self.open((number, 0));
+            }
+            _ => {}
+        }
+    }
+
+    fn line(&mut self, number: usize, sentence: &Sentence, mark: &Mark) {
+        let origin = (number, mark.bytes.start);
+        let own = &sentence.text[mark.bytes.clone()];
+        let after = &sentence.text[mark.bytes.end..];
+        match (mark.meaning, &mark.operands[..]) {
+            (Meaning::Sentinel, operands) => {
+                self.clauses
+                    .iter_mut()
+                    .take(1)
+                    .for_each(|it| it.may_repeat = false);
+                let width = self
+                    .clauses
+                    .iter()
+                    .find(|it| it.is_real())
+                    .map_or(1, Clause::width);
+                self.sentinel = Some(sentinel(operands, own, width));
+            }
+            (Meaning::UntilEnd, _) => self.first_of_case = self.first_of_case.or(Some(0)),
+            (Meaning::Case, _) if self.first_of_case.is_none() && !sentence.has(Meaning::Sum) => {
+                let is_repeated = |it: &mut Clause| it.lines.is_some();
+                if !self.current(number).is_some_and(is_repeated) {
+                    self.open(origin).may_repeat = false;
+                    self.first_of_case = Some(self.clauses.len() - 1);
+                }
+            }
+            (Meaning::Line, _)
+                if regex!("^ ?(까지|로 ?(이루|구성)|의 (\\S+ ){1,3}\\S+[은는] )")
+                    .is_match(after) => {}
+            (Meaning::Line, _) => {
+                self.open(origin).may_repeat |= after.trim_start().starts_with("부터")
+            }
+            (Meaning::Lines, [.., count]) => {
+                let is_summary = regex!(r"^로? ?(이루어|구성)|^ ?[.:]$").is_match(after);
+                let is_known = count.names().iter().all(|it| self.is_declared(it));
+                if !is_known
+                    || regex!("^에 한 개의 테스트").is_match(after)
+                    || is_summary && count.is_constant()
+                {
+                    return;
+                }
+                let is_again = !regex!("다음|이어|이후|부터|next|follow").is_match(&sentence.text);
+                match self.clauses.last_mut() {
+                    Some(last) if is_again && last.lines.as_ref() == Some(count) => {
+                        last.sentence = number
+                    }
+                    Some(last)
+                        if last.sentence == number && last.may_repeat && last.lines.is_none() =>
+                    {
+                        last.lines = Some(count.clone());
+                    }
+                    _ => self.open(origin).lines = Some(count.clone()),
+                }
+            }
+            (Meaning::LinesBetween, [first, last, ..]) => {
+                self.open(origin).lines = first.as_integer().map(|it| last.clone().plus(1 - it));
+            }
+            (Meaning::EachLine, _) => {
+                let is_first =
+                    self.clauses.is_empty() || self.first_of_case == Some(self.clauses.len() - 1);
+                let is_one =
+                    own.starts_with('한') && !regex!("(하나|개)씩").is_match(&sentence.text);
+                match self.clauses.last_mut() {
+                    Some(last) if last.lines.is_some() || last.may_repeat => {
+                        if last.fields.is_empty() {
+                            (last.sentence, last.is_said) = (number, false);
+                        }
+                    }
+                    Some(last) if last.sentence == number => last.may_repeat = !is_first && !is_one,
+                    _ if gives(sentence) => {
+                        let is_case = self.first_of_case.is_some() && is_first;
+                        self.open(origin).may_repeat = !is_one && !is_case;
+                    }
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn content(&mut self, number: usize, sentence: &Sentence, mark: &Mark) {
+        let Some(clause) = self.clauses.last_mut() else {
+            return;
+        };
+        clause.note_spacing(sentence, mark);
+        if clause.sentence != number || clause.is_said && !clause.fields.is_empty() {
+            return;
+        }
+        let after = &sentence.text[mark.bytes.end..];
+        let is_full = clause.values.as_ref().is_some_and(|(count, before)| {
+            let named = (clause.fields.len() - before) as i128;
+            !sentence.is_korean && named >= count.as_integer().unwrap_or(1)
+        });
+        let is_field = match sentence.is_korean {
+            true if mark.operands.iter().filter_map(Expr::as_word).any(|it| it.len() > 3) && regex!("^[이가은는] [^주공]").is_match(after) => false,
+            true if regex!(r"^(, \u{e001})* [가-힣]+의 ").is_match(after) => false,
+            true => regex!(r"^ ?([,.(:)]|$|\u{e001}|그리고|-?좌표|[와과이가은는을를로들랑]([ ,]|$)|들[이은]|이다|입니다|[이가] ?주어|으로|의 값|값)").is_match(after),
+            false => !after.starts_with(['-', '\'']) && !regex!(r"^ ?th\b").is_match(after) && !is_full,
+        };
+        let mut count = |count: &Expr| {
+            if clause.values.is_none() || is_full {
+                clause.values = Some((count.clone(), clause.fields.len()));
+            }
+        };
+        match (mark.meaning, &mark.operands[..]) {
+            (Meaning::Count, operands) => count(operands.first().unwrap_or(&Expr::integer(1))),
+            (Meaning::LengthIs, [length]) if !length.is_constant() && clause.fields.is_empty() => {
+                count(length);
+                clause.is_glued |= !sentence.text[mark.bytes.clone()].contains("길이");
+            }
+            (Meaning::Name, [Expr::Binary(Op::Multiply, sides)]) => count(&sides[1]),
+            (Meaning::Name, [Expr::Name(name)]) if is_field && !name.is_length => {
+                // "M and K", where M has been given before.
+                let is_again = self.declared.contains(&name.key())
+                    && regex!(r"^ ?(,|와|과) \u{e001}[이가] 주어").is_match(after);
+                clause.is_unsure |= is_again && clause.fields.is_empty();
+                self.declare(name, Extent::One);
+            }
+            (Meaning::Chain, _) if !sentence.is_korean && !is_full && clause.values.is_some() => {
+                self.declare_bounded(mark);
+            }
+            (Meaning::Fields, [_, fields @ ..]) => {
+                for name in fields.iter().filter_map(Expr::as_name) {
+                    self.declare(name, Extent::One);
+                }
+            }
+            (Meaning::Sequence, [before @ .., Expr::Name(last)]) => {
+                let is_first = |it: &&Name| {
+                    it.word.ends_with(['0', '1']) || it.indexes.iter().any(Expr::is_constant)
+                };
+                let Some(first) = before.iter().filter_map(Expr::as_name).find(is_first) else {
+                    return;
+                };
+                let (first, last) = (subscripted(first, last), subscripted(last, first));
+                let stated = clause.values.as_ref().map(|it| it.0.clone());
+                if let Some(count) = stated.or_else(|| span(&first, &last)) {
+                    self.declare(&first.bare(), Extent::Array(Count::Of(count)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn is_declared(&self, name: &Name) -> bool {
+        let key = name.key();
+        let is_it = |it: &String| *it == key || *it == name.word;
+        self.declared.iter().any(is_it)
+    }
+
+    fn declare_bounded(&mut self, mark: &Mark) {
+        let members = mark.chain.iter().flat_map(|it| it.members());
+        for name in members.filter_map(Expr::as_name).filter(|it| !it.is_length) {
+            self.declare(name, Extent::One);
+        }
+    }
+
+    fn declare(&mut self, name: &Name, extent: Extent) {
+        let key = name.key();
+        // The columns of one table may have the names of another's.
+        let (last, earlier) = self.clauses.split_last().expect("there is one");
+        let has_it = |it: &Clause| it.fields.iter().any(|it| it.name == key);
+        let is_column = |it: &Clause| it.lines.is_some() && it.fields.len() > 1 && has_it(it);
+        let is_again =
+            last.lines.is_some() && !last.is_said && !has_it(last) && earlier.iter().any(is_column);
+        let is_known = self.is_declared(name) && !is_again;
+        let clause = self.clauses.last_mut().expect("there is one");
+        if let Some(field) = clause.fields.iter_mut().find(|it| it.name == key)
+            && (!name.is_bare() || matches!(extent, Extent::Array(_)))
+        {
+            field.extent = extent.clone();
+            field.subscripts = name.indexes.len();
+        }
+        if is_known || !key.is_ascii() {
+            return;
+        }
+        let words = nouns::stems(&clause.text[clause.tail..]).rev();
+        let words = words.map(String::from).collect_vec();
+        let label = match clause.fields.last() {
+            Some(last) if words.iter().all(|it| matches!(&**it, "와" | "과" | "and")) => {
+                last.label.clone()
+            }
+            _ => words,
+        };
+        clause.tail = clause.text.len();
+        let subscripts = match key == name.word {
+            _ if regex!("^[A-Za-z]ij?$").is_match(&key) => key.len() - 1,
+            true => name
+                .indexes
+                .iter()
+                .map(|it| it.as_word().map_or(1, |it| it.len()))
+                .sum(),
+            false => 0,
+        };
+        clause.fields.push(Field {
+            label,
+            subscripts,
+            ..Field::new(&key, extent)
+        });
+        self.declared.push(key);
+    }
+}
+
+impl Clause {
+    fn note_spacing(&mut self, sentence: &Sentence, mark: &Mark) {
+        let is_long = |it: &Expr| it.as_integer().is_some_and(|it| !(0..10).contains(&it));
+        let is_letter = |it: &Expr| matches!(it, Expr::Quoted(text) if text.len() == 1 && text.parse::<u8>().is_err());
+        let is_bound = matches!(mark.meaning, Meaning::AtMost | Meaning::Between);
+        self.is_glued |= mark.meaning == Meaning::Is(Trait::Glued);
+        self.is_spaced |= is_bound
+            && mark.operands.iter().any(is_long)
+            && !sentence.has(Meaning::Name)
+            && !sentence.has(Meaning::Length);
+        self.is_spaced |=
+            regex!(r"(공백|빈 ?칸|스페이스).{0,8}(구분|사이|분리|두고|간격|기준)|separated")
+                .is_match(&sentence.text[mark.bytes.start..]);
+        self.has_letters |=
+            matches!(mark.meaning, Meaning::Letters(_)) || mark.operands.iter().any(is_letter);
+    }
+}
+
+fn is_of_lines(mark: &Mark) -> bool {
+    use Meaning::{Case, EachLine, Line, Lines, LinesBetween, Sentinel, UntilEnd};
+    matches!(
+        mark.meaning,
+        Line | Lines | LinesBetween | EachLine | Case | Sentinel | UntilEnd
+    )
+}
+
+fn is_of_cases(text: &str) -> bool {
+    regex!(r"테스트|케이스|\btest|data ?sets").is_match(text)
+}
+
+fn gives(sentence: &Sentence) -> bool {
+    regex!(r"주어|입력[된되됩으이]|들어[온오있]|이루어|구성|포함|적혀|\b(contains?|consists?|given|provides?|has|follows?|is|are|will be)\b")
+        .is_match(&sentence.text)
+}
+
+/// The closing line, from "0 0", "two zeros" or "zeros".
+fn sentinel(operands: &[Expr], wording: &str, width: usize) -> String {
+    let words = operands.iter().filter(|it| it.is_constant());
+    let words = words.filter_map(Expr::as_word).collect_vec();
+    let times = match &words[..] {
+        [_] if regex!("하나|한 ?개|single").is_match(wording) => 1,
+        [_, times] if wording.contains('개') => times.parse().unwrap_or(1).min(9),
+        [] | [_] => width,
+        _ => return words.join(" "),
+    };
+    vec![words.first().map_or("0", String::as_str); times].join(" ")
+}
+
+/// `A1` as `A_1`, where it shares that first part with `AN`.
+fn subscripted(name: &Name, other: &Name) -> Name {
+    let letters = name.word.bytes().zip(other.word.bytes());
+    let shared = letters.take_while(|(a, b)| a == b).count();
+    match name.word.split_at_checked(shared) {
+        Some((word, index)) if name.is_bare() && !index.is_empty() => Name {
+            word: word.into(),
+            indexes: vec![Expr::of_word(index)],
+            is_length: false,
+        },
+        _ => name.clone(),
+    }
+}

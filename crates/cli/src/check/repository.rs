@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use banrye_judge::engine::Event;
 use banrye_judge::error::CheckError;
-use banrye_judge::identify::Readmes;
+use banrye_judge::identify::{Readme, Readmes};
 use banrye_judge::prepared::PreparedProblem;
 use banrye_judge::problem::{Id, Problem};
 use banrye_runner::Cancel;
@@ -25,11 +25,23 @@ use super::sources::Source;
 use super::{Job, references, round, saving};
 use crate::{Stop, output};
 
-/// The order of the table: the problems that banrye finds by number, and then the READMEs.
+/// A row of the table, in its order. Each README has its own, since its samples are its own.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Row {
-    Numbered(Id),
+    Numbered(Id, Option<PathBuf>),
     Stated(PathBuf),
+}
+
+impl Row {
+    fn of(target: &Target) -> Self {
+        match target {
+            Target::Found(found) => Self::Numbered(found.id, None),
+            Target::Readme(Readme {
+                id: Some(id), path, ..
+            }) => Self::Numbered(*id, Some(path.clone())),
+            _ => Self::Stated(target.name()),
+        }
+    }
 }
 
 struct Survey<'a> {
@@ -84,11 +96,10 @@ impl Survey<'_> {
             let path = source.path.as_deref().unwrap_or(source.name.as_ref());
             match problem::of_source(path, &mut readmes) {
                 Ok(target) => {
-                    let row = match &target {
-                        Target::Found(found) => Row::Numbered(found.id),
-                        _ => Row::Stated(target.name()),
-                    };
-                    by_problem.entry(row).or_default().push((source, target));
+                    by_problem
+                        .entry(Row::of(&target))
+                        .or_default()
+                        .push((source, target));
                 }
                 Err(skip @ Skip::Unavailable(_)) => {
                     self.add(&mut unavailable, self.skipped(None, source, &skip));

@@ -11,7 +11,8 @@ use banrye_judge::problem::Problem;
 use banrye_judge::report::{Poll, Verdict};
 use banrye_runner::Cancel;
 use banrye_view::terminal::progress::Status;
-use banrye_view::words::{check_error, finding, notes, poll, report};
+use banrye_view::words::notes::Notes;
+use banrye_view::words::{check_error, finding, poll, report};
 use banrye_view::{Checked, Diagnostic, Row, json, page, terminal};
 
 use super::problem::{Target, refusal};
@@ -40,6 +41,7 @@ pub fn run(
 
     // Each line of JSON tells of the split, so then none is printed until that is known.
     let is_polled = is_class && !prepared.can_answer();
+    let mut notes = Notes::new(lang, is_class);
     let mut rows: Vec<Row> = Vec::new();
     for (number, source) in (1..).zip(sources) {
         let label = match is_class {
@@ -57,7 +59,7 @@ pub fn run(
                     return Err(refusal(lang, args, &source.name, &skip));
                 }
                 let (checked, unsaved) = saving::kept(job, target, problem, source, report);
-                status.aside(|| show_verdict(job, &checked, unsaved, is_class))?;
+                status.aside(|| show_verdict(job, &checked, unsaved, &mut notes))?;
                 Ok(checked)
             }
             Err(error)
@@ -141,18 +143,18 @@ fn show_verdict(
     job: &Job,
     checked: &Checked,
     unsaved: Option<Diagnostic>,
-    is_class: bool,
+    notes: &mut Notes,
 ) -> Result<(), Stop> {
     let Job { lang, args, .. } = *job;
     if !args.json {
-        if !is_class {
+        if !sources::are_several(args) {
             write!(
                 anstream::stdout(),
                 "{}",
                 terminal::report::details(lang, checked)
             )?;
         }
-        for note in notes::notes(lang, checked, is_class) {
+        for note in notes.of(checked) {
             note.show(lang);
         }
     }

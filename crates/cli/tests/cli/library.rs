@@ -122,6 +122,15 @@ fn a_clone_of_doocs_is_searched_by_title_and_gives_the_types() {
     let report = check(&desk, "train.txt mine.py");
     assert_eq!(report.counterexample().input.trim(), r#"{"head": [0]}"#);
     assert_eq!(report.note_codes, ["library-references"]);
+    contains_all(&notes(&report), &["may be the wrong one"]);
+
+    let untitled = REVERSAL.replace("Turn the Train", "");
+    desk.put("9002-turn-the-train/README.md", untitled)
+        .put("9002-turn-the-train/a.py", desk.read("mine.py"));
+    assert_eq!(
+        check(&desk, "9002-turn-the-train/a.py").verdict(),
+        "wrong-answer"
+    );
 }
 
 #[test]

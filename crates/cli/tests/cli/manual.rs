@@ -89,6 +89,13 @@ fn the_page_of_the_catalogue_shows_what_happens() {
 }
 
 #[test]
+fn the_page_of_statements_shows_what_happens() {
+    if has("a.py") && has("a.cpp") {
+        assert_eq!(follow("docs/statements.md"), 2);
+    }
+}
+
+#[test]
 fn doctor_succeeds_where_everything_is_missing() {
     let desk = Desk::new();
     let run = |arguments: &str| {

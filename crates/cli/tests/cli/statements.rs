@@ -140,6 +140,9 @@ fn a_failure_under_an_unread_sentence_is_conditional_in_every_form() {
     contains_all(&shown("right.py").out, &["wrong-answer *", wording, UNREAD]);
     contains_all(&shown("--lang ko").out, &["지킨다면", UNREAD]);
 
+    let class = desk.run("check unread.txt right.py right.py --against right.py --cases 5");
+    assert_eq!(class.err.matches(UNREAD).count(), 1);
+
     desk.put("wrong.py", "print(0)");
     assert!(!shown("").out.contains(wording));
 }
@@ -267,4 +270,6 @@ fn a_pasted_table_is_no_sample() {
         run.refused(&[&format!("new p --statement {file}")]);
     }
     desk.run("new p headed.in").ok();
+    desk.put("words.in", "find the answer\nin these words\n");
+    desk.run("new q words.in").ok();
 }

@@ -247,7 +247,16 @@ fn notes(hunt: &Hunt, report: &Report) -> Vec<Note> {
         && problem.judge == Some(Judge::Programmers)
         && report.verdict != Verdict::WrongAnswer
         && hunt.found.as_ref().is_some_and(is_large);
+    // The judges that call a function have the same limits for every problem.
+    let is_limit_assumed = problem.statement.is_some()
+        && problem.signature().is_none()
+        && match report.verdict {
+            Verdict::TimeLimit => problem.stated.time.is_none(),
+            Verdict::MemoryLimit => problem.stated.megabytes.is_none(),
+            _ => false,
+        };
     let of_the_result = [
+        (is_limit_assumed, Note::AssumedLimit),
         (is_only_at_bounds, Note::OnlyAtBounds),
         (
             has_passed && !has_others && report.tried.cases() == 0,

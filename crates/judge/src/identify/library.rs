@@ -1,7 +1,7 @@
 //! Other people's solutions, found by their problem: by its number where that is known, and else
 //! by its title.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -88,7 +88,8 @@ impl Library {
         let titles = [&problem.title.main, &problem.title.korean]
             .into_iter()
             .flatten();
-        let titles = titles.map(|it| folded(it)).filter(|it| !it.is_empty());
+        let titles = titles.map(|it| folded(it)).chain(folder_title(problem));
+        let titles = BTreeSet::from_iter(titles.filter(|it| !it.is_empty())).into_iter();
         let index = || self.by_title.get_or_init(|| self.index_titles());
         let has_answers = problem.samples.iter().any(|it| it.output.is_some());
         let may_solve = |path: &&Path| match identify(path) {
@@ -172,6 +173,19 @@ fn named_for(problem: &Problem) -> Option<Id> {
         Strength::Faint => false,
     });
     hint.map(|hint| hint.id)
+}
+
+/// A README's folder may be named as `0001.Two Sum` and `0001-two-sum` are.
+fn folder_title(problem: &Problem) -> Option<String> {
+    let statement = problem.statement.as_ref()?.canonicalize().ok()?;
+    let is_readme = statement
+        .file_stem()?
+        .to_str()?
+        .to_lowercase()
+        .starts_with("readme");
+    let name = names(&statement).next().filter(|_| is_readme)?;
+    let (number, title) = split_number(&name);
+    number.map(|_| folded(title))
 }
 
 fn is_numbered(path: &Path, id: Id) -> bool {

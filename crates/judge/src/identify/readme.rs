@@ -25,6 +25,8 @@ const NAMES: [&str; 5] = [
 pub struct Readme {
     /// Its file.
     pub path: PathBuf,
+    /// The problem whose address it has.
+    pub id: Option<Id>,
     /// Whether it may be about another source of its folder.
     pub is_guess: bool,
 }
@@ -68,6 +70,7 @@ impl Readmes {
         let is_its = !is_another && fits(source, &problem);
         Ok(is_its.then_some(Readme {
             path,
+            id: problem.id(),
             is_guess: !is_sure,
         }))
     }

@@ -50,23 +50,11 @@ impl StatementFile {
     /// Whether a text that was given as a sample is a statement, or its examples of a function. A
     /// sample under a heading such as "예제 입력 1" is neither.
     pub fn is_pasted_in(text: &str) -> bool {
-        let header = text.lines().find(|line| !line.trim().is_empty());
-        let header = Vec::from_iter(
-            header
-                .unwrap_or_default()
-                .split(['\t', ' ', '|'])
-                .filter(|it| !it.trim().is_empty()),
-        );
-        let is_name = |cell: &&str| cell.starts_with(char::is_alphabetic);
-        let is_table = matches!(
-            header[..],
-            [_, .., "result" | "return" | "answer" | "Return"]
-        ) && header.iter().all(is_name);
         let is_statement = |read: Statement| {
             let has_answer = read.samples.iter().any(|(_, output)| output.is_some());
             has_answer || read.about.judge.is_some() && read.samples.is_empty()
         };
-        is_table || Statement::read(text, &Evidence::default()).is_ok_and(is_statement)
+        is_table(text) || Statement::read(text, &Evidence::default()).is_ok_and(is_statement)
     }
 
     /// The statement at `path`, and the samples that are kept beside it.
@@ -139,6 +127,25 @@ impl StatementFile {
             ..Problem::default()
         })
     }
+}
+
+/// Whether a text starts as a table of examples does: with names over a result, and then literals.
+fn is_table(text: &str) -> bool {
+    let mut rows = text
+        .lines()
+        .filter(|line| line.contains(char::is_alphanumeric));
+    let mut cells = || {
+        let cells = rows.next().unwrap_or_default().split(['\t', ' ', '|']);
+        Vec::from_iter(cells.filter(|cell| !cell.is_empty()))
+    };
+    let (header, first) = (cells(), cells());
+    let is_name = |cell: &&str| cell.starts_with(char::is_alphabetic);
+    matches!(
+        header[..],
+        [_, .., "result" | "return" | "answer" | "Return"]
+    ) && header.iter().all(is_name)
+        && first.len() >= header.len()
+        && !first.iter().all(is_name)
 }
 
 impl Solutions<'_> {

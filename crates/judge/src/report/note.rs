@@ -34,6 +34,8 @@ pub enum Note {
     BeyondStatedBounds,
     /// It fails only on a large input, which is valid and may be harder than any of the judge's.
     OnlyAtBounds,
+    /// It passed a limit of time or memory that the statement does not give.
+    AssumedLimit,
     /// It took nearly all of its time, or a little more.
     NearTimeLimit(Duration),
     /// It took nearly all of its memory.
@@ -151,6 +153,7 @@ impl Note {
             Self::OpenCorner { .. } => "open-corner",
             Self::BeyondStatedBounds => "beyond-stated-bounds",
             Self::OnlyAtBounds => "only-at-bounds",
+            Self::AssumedLimit => "assumed-limit",
             Self::NearTimeLimit(_) => "near-time-limit",
             Self::NearMemoryLimit(_) => "near-memory-limit",
             Self::FasterGrowth => "faster-growth",

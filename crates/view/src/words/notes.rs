@@ -1,5 +1,7 @@
 //! Words for what is worth knowing and changes no verdict.
 
+use std::collections::HashSet;
+
 use banrye_judge::engine::ENOUGH;
 use banrye_judge::report::Note;
 
@@ -9,34 +11,64 @@ use crate::lang::{grouped, plural};
 use crate::terminal::excerpt;
 use crate::{Diagnostic, Lang};
 
-/// A source's notes, for standard error.
-pub fn notes(lang: Lang, checked: &Checked, names_source: bool) -> Vec<Diagnostic> {
-    let prefix = if names_source {
-        format!("{}: ", checked.source)
-    } else {
-        String::new()
-    };
-    texts(lang, checked)
-        .into_iter()
-        .map(|text| Diagnostic::note(format!("{prefix}{text}")))
-        .collect()
+/// Gives the notes of one source after another, for standard error.
+pub struct Notes {
+    lang: Lang,
+    is_class: bool,
+    /// What has been said of the problem, which a class is told only once.
+    said: HashSet<String>,
 }
 
-/// The notes that stand apart. What sanitizers found on a counterexample is shown with it instead,
-/// and so are its conditions, of which only the advice is left.
+impl Notes {
+    /// In a class, a note on a source starts with its name.
+    pub fn new(lang: Lang, is_class: bool) -> Self {
+        Self {
+            lang,
+            is_class,
+            said: HashSet::new(),
+        }
+    }
+
+    /// Those of the next source.
+    pub fn of(&mut self, checked: &Checked) -> Vec<Diagnostic> {
+        let lang = self.lang;
+        let worded = |note: &Note| {
+            let text = apart(lang, checked, note)?;
+            match note {
+                Note::Unread
+                | Note::Guesses
+                | Note::Raised
+                | Note::Library(_)
+                | Note::SetAside(..) => self.said.insert(text.clone()).then_some(text),
+                _ if self.is_class => Some(format!("{}: {text}", checked.source)),
+                _ => Some(text),
+            }
+        };
+        let texts = checked.report.notes.iter().filter_map(worded);
+        texts.map(Diagnostic::note).collect()
+    }
+}
+
+/// A source's notes, for its page.
 pub(crate) fn texts(lang: Lang, checked: &Checked) -> Vec<String> {
+    let notes = checked.report.notes.iter();
+    let mut texts = Vec::from_iter(notes.filter_map(|note| apart(lang, checked, note)));
+    texts.dedup();
+    texts
+}
+
+/// What is left of a note beside the report. What sanitizers found on a counterexample is shown with
+/// it instead, and so are its conditions.
+fn apart(lang: Lang, checked: &Checked, note: &Note) -> Option<String> {
     let problem = checked.problem;
-    let apart = |note: &Note| match note {
+    match note {
         Note::Undefined(_) => None,
         Note::Guesses if problem.statement.is_none() => Some(text(lang, checked, note)),
         Note::Guesses | Note::Unread if checked.is_conditional() => {
             Some(caveats::advice(lang, problem))
         }
         _ => Some(text(lang, checked, note)),
-    };
-    let mut texts = Vec::from_iter(checked.report.notes.iter().filter_map(apart));
-    texts.dedup();
-    texts
+    }
 }
 
 pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
@@ -87,6 +119,11 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
         Note::Guesses => caveats::guesses(lang, checked.problem, checked.is_conditional()),
         Note::Unread => caveats::unread(lang, checked.problem, checked.is_conditional()),
         Note::Raised => caveats::raised(lang, checked.problem),
+        Note::AssumedLimit => say!(
+            lang,
+            "the statement does not give this limit, so the judge's usual one was taken; give the real one with --time-limit or --memory-limit",
+            "지문에 이 제한이 없어 채점 사이트의 일반적인 값을 썼습니다. 실제 제한은 --time-limit이나 --memory-limit으로 지정하세요",
+        ),
         Note::FasterGrowth => (checked.report.growth.as_ref())
             .and_then(|it| growth::faster(lang, it))
             .unwrap_or_default(),
@@ -191,8 +228,8 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             let count = grouped(*count);
             say!(
                 lang,
-                "answers were not compared on {inputs}, as nothing knows them: those could show only a crash or a limit; give a right solution with --against",
-                "입력 {count}개는 정답을 알 수 없어 답을 비교하지 않고 런타임 에러와 제한 초과만 살폈습니다. --against로 정답 코드를 지정하세요",
+                "answers were not compared on {inputs}, as nothing knows them: those could show only a crash or a limit; give a right solution with --against, or a folder of them with `banrye config --library`",
+                "입력 {count}개는 정답을 알 수 없어 답을 비교하지 않고 런타임 에러와 제한 초과만 살폈습니다. --against로 정답 코드를, 또는 `banrye config --library`로 풀이 폴더를 지정하세요",
             )
         }
         Note::FewInputs(count) => {
@@ -234,7 +271,7 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
         }
         Note::Dropped(count) => panel::dropped(lang, *count),
         Note::SetAside(path, fault) => panel::set_aside(lang, path, fault),
-        Note::Library(paths) => panel::from_library(lang, paths),
+        Note::Library(paths) => panel::from_library(lang, paths, checked.report.verdict),
         Note::LeftOut(path) => {
             let path = path.display();
             say!(

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_judge::report::{Fault, Side, Split};
+use banrye_judge::report::{Fault, Side, Split, Verdict};
 
 use crate::lang::{grouped, plural};
 use crate::terminal::excerpt::{self, indented};
@@ -48,13 +48,21 @@ pub(crate) fn set_aside(lang: Lang, path: &Path, fault: &Fault) -> String {
     )
 }
 
-pub(crate) fn from_library(lang: Lang, paths: &[PathBuf]) -> String {
+pub(crate) fn from_library(lang: Lang, paths: &[PathBuf], verdict: Verdict) -> String {
+    let is_one_word = paths.len() == 1 && verdict == Verdict::WrongAnswer;
     let paths = String::from_iter(paths.iter().map(|path| format!("\n{}", path.display())));
-    say!(
-        lang,
-        "the right answers came from the library:{paths}",
-        "정답은 라이브러리의 다음 풀이에서 얻었습니다:{paths}"
-    )
+    match is_one_word {
+        true => say!(
+            lang,
+            "the expected answer is that of one solution in the library, which may be the wrong one itself:{paths}",
+            "정답은 라이브러리의 풀이 하나에서 얻었습니다. 그 풀이가 틀렸을 수도 있습니다:{paths}"
+        ),
+        false => say!(
+            lang,
+            "the right answers came from the library:{paths}",
+            "정답은 라이브러리의 다음 풀이에서 얻었습니다:{paths}"
+        ),
+    }
 }
 
 /// References that leave too few inputs to judge.

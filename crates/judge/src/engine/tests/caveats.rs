@@ -3,7 +3,7 @@
 use banrye_runner::Ending;
 
 use super::*;
-use crate::execute::scripted::ends;
+use crate::execute::scripted::{after, ends};
 use crate::problem::ProblemError;
 use crate::report::Origin;
 
@@ -59,4 +59,15 @@ fn where_several_answers_are_right_neither_program_is_called_wrong() {
         checked.result,
         Err(CheckError::Problem(ProblemError::NoChecker { .. }))
     ));
+}
+
+#[test]
+fn a_time_out_says_so_where_the_statement_gave_no_limit() {
+    let bench = || Bench::new("N in 1..1").with(|it| it.problem.statement = Some("a.md".into()));
+    let hangs = |_: &Scene| after(FOR_EVER, prints(""));
+    bench()
+        .check(hangs)
+        .gets(Verdict::TimeLimit, &["assumed-limit"]);
+    let stated = bench().with(|it| it.problem.stated.time = Some(Duration::from_secs(1)));
+    stated.check(hangs).gets(Verdict::TimeLimit, &[]);
 }

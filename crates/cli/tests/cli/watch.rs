@@ -121,3 +121,22 @@ fn a_save_ends_the_run_that_is_under_way() {
     assert_eq!(watcher.next().verdict(), "pass");
     assert!(!is_asleep());
 }
+
+#[test]
+fn a_statement_and_a_folder_of_references_are_watched() {
+    if !has("a.py") {
+        return;
+    }
+    let desk = crate::statements::desk();
+    desk.put("all/a.py", desk.read("right.py"));
+    let mut watcher = Watcher::start(&desk, "tree.txt wrong.py --against all --budget 0.2");
+    assert_eq!(watcher.next().verdict(), "wrong-answer");
+    save(
+        &desk,
+        "tree.txt",
+        &desk.read("tree.txt").replace("-20", "1"),
+    );
+    assert_eq!(watcher.next().verdict(), "pass");
+    save(&desk, "all/b.py", "print(");
+    assert_eq!(watcher.next().note_codes, ["reference-set-aside"]);
+}

@@ -51,21 +51,17 @@ impl Library {
             Some(id) => self.numbered(id, problem),
             None => self.titled(problem),
         };
+        let mut originals = Originals::of(tested);
+        let others = found.into_iter().filter(|path| originals.admit(path));
         let mut counts = [0; LANGUAGES.len()];
-        let mut ranked = Vec::from_iter(found.into_iter().filter_map(|path| {
+        let mut ranked = Vec::from_iter(others.filter_map(|path| {
             let language = rank(path)?;
             counts[language] += 1;
             Some((counts[language], language, path))
         }));
         ranked.sort();
-        let mut originals = Originals::of(tested);
-        let others = ranked
-            .into_iter()
-            .filter(|(.., path)| originals.admit(path));
-        others
-            .take(MOST_OFFERED)
-            .map(|(.., path)| path.into())
-            .collect()
+        ranked.truncate(MOST_OFFERED);
+        ranked.into_iter().map(|(.., path)| path.into()).collect()
     }
 
     fn numbered(&self, id: Id, problem: &Problem) -> Vec<&Path> {

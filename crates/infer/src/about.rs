@@ -54,11 +54,15 @@ impl About {
         let tolerance = tolerance(&task);
         let is_special = head.contains("스페셜 저지") && tolerance.is_none();
         let any_answer = regex!(
-            r"(?i)아무 ?(거|것이|거나|[^.\n]{1,8}이?나 (하나를? )?(출력|return))|(그 ?중|가운데) (임의의 |어느 )?(하나|한 ?가지)[를만]? (출력|return)|(print|output|return)(ing)? any( one)?( of| valid| such| possible| answer| solution|\.)|any (one )?of (them|these|those)[^.\n]*(accept|print|correct)|(multiple|several|more than one) (valid |possible |correct |such )?(answers?|solutions?)[^.\n]*\bany\b|\bany [^.\n]{0,30}will be (accepted|considered correct)"
+            r"(?i)아무 ?(거|것이|거나|[^.\n]{1,8}이?나 (하나를? )?(출력|return))|(그 ?중|가운데) (임의의 |어느 )?(하나|한 ?가지)[를만]? (출력|return)|(print|output|return)(ing)? any( one)?( of| valid| such| possible| answer| solution|\.)|any (one )?of (them|these|those)[^.\n]*(accept|print|correct)|(multiple|several|more than one) (valid |possible |correct |such )?(answers?|solutions?)[^.\n]*\bany\b|\bany [^.\n]{0,80}(will be|is) (accepted|considered correct)"
         );
+        let is_in_example = regex!(r"(?i)is also (accepted|a valid answer|correct)|also (be )?(accepted|correct)|other (valid|accepted|possible) (answers|outputs|solutions)")
+            .is_match(&text(&[Section::Examples, Section::SampleOutput]))
+            && tolerance.is_none();
         let any_order = regex!(
             r"(?i)(return|print|output|answer)[^.\n]* in any order|order of [^.\n]*(answer|output|result)[^.\n]* not matter|순서는 (상관 ?없|무관)|순서에 (상관|관계) ?없이 출력|(임의의|아무) 순서로 출력"
         );
+        let is_order_free = any_order.is_match(&task);
         let is_judge = |(_, sign): &&(&str, &str)| {
             regex_lite::Regex::new(sign).is_ok_and(|sign| sign.is_match(raw))
         };
@@ -68,8 +72,10 @@ impl About {
             seconds: seconds.captures(&head).and_then(number),
             megabytes: memory.captures(&head).and_then(number),
             tolerance,
-            has_several_answers: is_special || tolerance.is_none() && any_answer.is_match(&task),
-            is_order_free: any_order.is_match(&task),
+            has_several_answers: is_special
+                || is_in_example && !is_order_free
+                || tolerance.is_none() && any_answer.is_match(&task),
+            is_order_free,
         })
     }
 }
@@ -94,9 +100,9 @@ fn title(document: &Document) -> Option<String> {
             .lines(Section::Head)
             .filter(|it| !it.text.is_empty())
     };
-    let is_title = |text: &str| !regex!(r"^(Score|---|comments:)|[.:다]$|\t").is_match(text);
+    let is_title = |text: &str| !regex!(r"^(Score|\d+번$)|[.:다]$|\t").is_match(text);
     let heading = head().find(|it| it.style == Style::Heading && is_title(&it.text));
-    let line = heading.or(head().next().filter(|it| is_title(&it.text)))?;
+    let line = heading.or(head().take(2).find(|it| is_title(&it.text)))?;
     // BaekjoonHub writes `[Gold IV] 연구소 - 14502`.
     let labels = regex!(r"^\[[^\]]*\] |^(\d+|[A-Z]\d?)(\.| -) | - \d+$| Editorial$");
     let title = labels

@@ -3,7 +3,8 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 pub fn to_html(text: &str) -> String {
-    let options = Options::ENABLE_TABLES | Options::ENABLE_MATH;
+    let options =
+        Options::ENABLE_TABLES | Options::ENABLE_MATH | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     // Tags that are indented under a blank line would be taken for code.
     let text = &*regex!(r"(?m)^[ \t]+(</?[a-z]+[ >])").replace_all(text, "$1");
     let mut is_product = false;

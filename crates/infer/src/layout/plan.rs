@@ -6,7 +6,7 @@ use crate::math::{Comparison, Expr};
 use crate::model::{End, Form, Id, Model, ROOT, Relation, Term};
 use crate::phrases::{Trait, nouns};
 
-const MOST_TRIES: usize = 600;
+const MOST_TRIES: usize = 300;
 pub const MOST_SLOTS: usize = 300;
 
 #[derive(Clone, Debug)]

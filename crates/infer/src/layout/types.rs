@@ -91,7 +91,7 @@ fn declared_type(written: &str) -> Option<Type> {
     let has = |(_, words): &(Kind, &str)| words.split(' ').any(|it| written.contains(it));
     let (kind, _) = KINDS.into_iter().find(has)?;
     let is_node = matches!(kind, Kind::ListNode | Kind::TreeNode);
-    let levels = regex!(r"\[\s*\]|list\s*[\[<]|vector|array")
+    let levels = regex!(r"\[\s*\]|(array)?list\s*[\[<]|vector|array")
         .find_iter(&written)
         .count();
     let pointers = written

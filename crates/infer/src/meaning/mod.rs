@@ -4,9 +4,11 @@
 //! understood if all its facts were kept, and no word is left in it that may restrict the input. How
 //! suspicious a word must be for that depends on where the sentence stands.
 
+mod bounds;
 mod chains;
 mod facts;
 mod labels;
+mod letters;
 mod numbering;
 mod structure;
 mod subject;
@@ -92,6 +94,7 @@ pub fn understand(
         if is_structure {
             let mut numbered = reader.model.clone();
             numbering::bound(&mut numbered, sentences);
+            numbering::avoid_loops(&mut numbered, sentences);
             if fits(&numbered) {
                 reader.model = numbered;
             }
@@ -108,6 +111,9 @@ pub fn understand(
                 &mut outcomes[number],
             );
         }
+    }
+    for &(_, number, sentence) in &order {
+        outcomes[number].has_failed |= has_idle_count(&reader.model, sentence);
     }
     let unread = order
         .iter()
@@ -141,6 +147,21 @@ impl Outcome {
             Standing::Constraining => !sentence.marks.is_empty() && sentence.has_only_fillers(),
         }
     }
+}
+
+/// Whether it gives so many values, or lines, and the layout has none that are counted so.
+fn has_idle_count(model: &Model, sentence: &Sentence) -> bool {
+    let marks = sentence
+        .marks
+        .iter()
+        .filter(|it| matches!(it.meaning, Meaning::Count | Meaning::Lines));
+    let mut counts = marks
+        .flat_map(|it| &it.operands)
+        .flat_map(Expr::names)
+        .flat_map(|it| model.slots_of(it));
+    let gives =
+        sentence.section == Section::Input && regex!("주어|contain").is_match(&sentence.text);
+    gives && model.signature.is_none() && counts.any(|it| !model.is_count(it))
 }
 
 /// In `|S| = N`, a name that the input lacks stands for the length.

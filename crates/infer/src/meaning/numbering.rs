@@ -32,6 +32,35 @@ pub fn bound(model: &mut Model, sentences: &[Sentence]) {
     }
 }
 
+/// Tests seldom have a road from a town to itself, though a Korean statement may not say so.
+pub fn avoid_loops(model: &mut Model, sentences: &[Sentence]) {
+    let says = |pattern: &regex_lite::Regex| sentences.iter().any(|it| pattern.is_match(&it.text));
+    if !says(regex!("양방향|간선|도로")) || says(regex!("자기 ?자신|루프|같을 수"))
+    {
+        return;
+    }
+    for row in model.descendants(ROOT) {
+        let is_vertex = |id: Id| {
+            let is_bound = |it: &Relation| {
+                it.left == Term::Slot(id) && it.link.is_rising() && !it.right.slots().is_empty()
+            };
+            model.is_number(id) && model.is_many(id) && model.relations.iter().any(is_bound)
+        };
+        let ranges = Ranges::stated(model);
+        if let [from, to, ..] = model[row].children[..]
+            && is_vertex(from)
+            && is_vertex(to)
+            && ranges.ends(from) == ranges.ends(to)
+            && !model
+                .relations
+                .iter()
+                .any(|it| it.slots().contains(&from) && it.slots().contains(&to))
+        {
+            model[row].avoids_loops = true;
+        }
+    }
+}
+
 /// "The number of towns", for "the number of a town" or "two towns".
 fn count_of(model: &Model, id: Id) -> Option<Id> {
     let label = &model[id].label;

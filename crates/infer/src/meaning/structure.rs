@@ -22,6 +22,8 @@ impl Fact<'_> {
                 self.may_infer = what == Trait::Decimal;
                 self.values(&|model, id| !model.is_count(id))?
             }
+            // "The length is a natural number" says nothing of the elements.
+            Trait::Positive | Trait::NonNegative if self.is_of_length() => Vec::new(),
             Trait::Positive | Trait::NonNegative => self.values(&Model::is_number)?,
             Trait::Balanced => self.values(&Model::is_text)?,
             _ => {
@@ -34,6 +36,19 @@ impl Fact<'_> {
             self.model[id].traits.insert(what);
         }
         Some(slots)
+    }
+
+    fn is_of_length(&self) -> bool {
+        let is_length = |it: &Expr| {
+            it.names()
+                .iter()
+                .flat_map(|it| self.model.slots_of(it))
+                .any(|it| self.model[it].form == Form::Length)
+        };
+        match self.subject(&Model::is_number, &|_, _| true) {
+            Some(Subject::Named(group)) => group.members.iter().any(is_length),
+            _ => self.noun().is_some_and(|it| it.is_count()) && self.model.signature.is_some(),
+        }
     }
 
     /// "The string S", and not "the number of strings N".

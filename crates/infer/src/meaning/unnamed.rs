@@ -27,13 +27,13 @@ impl<'a> Noun<'a> {
     /// Whether it is only "the length" or the like, of something that was mentioned before.
     pub fn is_aspect(&self) -> bool {
         regex!(
-            r"^\W*((단|그|각|각각의|이때|또한?)\W+)*(길이|크기|범위|값|최[대소댓솟] ?(값|길이))\W*$"
+            r"^[ ,]*((단|그|각|각각의|이때|또한?)[ ,]+)*(길이|크기|범위|값|최[대소댓솟] ?(값|길이)) ?$"
         )
         .is_match(self.text)
     }
 
     pub fn is_count(&self) -> bool {
-        regex!(r"(의 ?(총 )?수|[가-힣]{2}[^은는한된진각든] 수|개수|갯수|대수)$|number of")
+        regex!(r"(의 ?(총 )?수|[가-힣][^은는한된진각든 ] 수|개수|갯수|대수)$|number of")
             .is_match(self.text)
     }
 
@@ -141,7 +141,9 @@ impl<'a> Fact<'a> {
         let among =
             |is_it: &dyn Fn(&Id) -> bool| candidates.iter().copied().filter(is_it).collect_vec();
         let is_clear = |slots: &Vec<Id>| {
-            let are_unnamed = slots.iter().all(|&it| model[it].name.is_empty());
+            let are_unnamed = slots
+                .iter()
+                .all(|&it| model[it].name.is_empty() && !model[it].label.is_empty());
             !slots.is_empty()
                 && (slots.len() == 1
                     || is_vague

@@ -64,6 +64,8 @@ pub struct Slot {
     pub places: u32,
     /// Whether the statement only suggests its bounds.
     pub is_guessed: bool,
+    /// Whether the first two fields of a row differ in generated inputs.
+    pub avoids_loops: bool,
     /// The list whose elements it takes.
     pub pool: Option<Id>,
     /// The position that the statement gives to its first element.
@@ -120,6 +122,7 @@ impl Model {
             options: Vec::new(),
             places: 0,
             is_guessed: false,
+            avoids_loops: false,
             pool: None,
             first_index: i128::from(self.signature.is_none()),
             origin: None,

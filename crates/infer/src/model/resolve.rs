@@ -108,7 +108,11 @@ impl Model {
             }
         };
         if name.is_length {
-            slots = slots.into_iter().map(|it| self.measure(it)).collect();
+            // The "size" of an element that is a number is that number.
+            let is_value =
+                |id: Id| self.signature.is_some() && !name.indexes.is_empty() && self.is_number(id);
+            let measure = |id| if is_value(id) { id } else { self.measure(id) };
+            slots = slots.into_iter().map(measure).collect();
         }
         slots
     }

@@ -14,6 +14,7 @@ const RULES: Rules = &[
     (r"(in|for) (each |a |an |all |the )?(quer(y|ies)|operations?) of (the )?((first|second|third|and|,) )*(types?|kinds?)( {n})?|(in|for) (each |a |the )?type-?{n} quer(y|ies)", Nothing),
 
     // The layout.
+    (r"each test (contains|consists of) (multiple|several) test cases", Nothing),
     (r"^input is given from standard input|(in|for) (all|each|every) (events?|quer(y|ies))", Nothing),
     (r"(the )?(input|it) (ends|is terminated|will be terminated|terminates) (with|by|when)[^.]*|(the )?(last|final) (line|test case) (is followed by|contains|will be)[^.]*{n}", Sentinel),
     (r"(until|by) (the )?(end of (the )?(file|input)|eof)", UntilEnd),

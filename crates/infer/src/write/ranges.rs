@@ -207,7 +207,19 @@ impl<'a> Ranges<'a> {
             &Term::Slot(id) | &Term::At(id, _) if self::places(self.model, id) == places => {
                 self.ends[id]
             }
-            Term::Index => [Some(1), None],
+            Term::Index => {
+                let lists = self
+                    .model
+                    .descendants(ROOT)
+                    .into_iter()
+                    .filter(|&it| self.model.is_list(it));
+                [
+                    Some(1),
+                    lists
+                        .filter_map(|it| self.ends[self.model.length(it)][1])
+                        .max(),
+                ]
+            }
             Term::Binary(op, sides) if places == 0 => {
                 let [left, right] = [0, 1].map(|it| self.of(&sides[it], 0));
                 let apply = |one: usize, other: usize| op.apply(left[one]?, right[other]?);

@@ -1,6 +1,7 @@
 //! Sentences that say what is on each line, as "the next N lines each contain u and v".
 
 mod clauses;
+mod content;
 mod rows;
 
 use self::clauses::{Clause, Clauses};

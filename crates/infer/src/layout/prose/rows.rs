@@ -94,8 +94,14 @@ impl Clause {
         // What only the samples can speak for.
         let lone = singles.iter().exactly_one().unwrap_or(&unnamed);
         let counted_row = unnamed.with(Extent::Array(Count::Earlier(0, 0)));
+        let is_of_one_kind = !regex!("[와과,] ").is_match(&self.text);
+        let column = if is_of_one_kind {
+            unnamed.clone()
+        } else {
+            Field::default()
+        };
         let others = (earlier(lone, Extent::Array))
-            .chain((2..=MOST_UNNAMED).map(|width| vec![unnamed.clone(); width]))
+            .chain((2..=MOST_UNNAMED).map(|width| vec![column.clone(); width]))
             .chain([[&singles[..], std::slice::from_ref(&counted_row)].concat()])
             .chain([
                 vec![unnamed.clone(), counted_row],
@@ -157,7 +163,7 @@ impl Clause {
         let is_singly = says(regex!(r"(하나|한 ?개)(씩|의|가|로)|\b(single|one|an) "));
         let is_text = self.has_letters && !self.is_spaced && field.name.is_empty() && !is_repeated
             || says(regex!(
-                r"(문자열|단어|이름|문장|string|word|name)\W*([이가로] |$)"
+                r"(문자열|단어|이름|문장|string|word|name)[^a-z가-힣]*([이가로] |$)"
             ));
         let is_grid = is_repeated
             && !is_singly
@@ -181,8 +187,12 @@ impl Clause {
         let is_compound = says(regex!(
             r"정보|상태|좌표|간선|도로|쿼리|질의|명령|방법|내용|연산|관계|날짜|시각|쌍|결과|기록|모양|\u{e000}|[와과,] |[a-z]"
         ));
-        let is_plain =
-            !field.name.is_empty() || is_text || !is_compound || self.listed().len() == 1;
+        let is_plain = !field.name.is_empty()
+            || is_text
+            || !is_compound
+                && !field.label.is_empty()
+                && (is_singly || !is_repeated || !self.has_width)
+            || self.listed().len() == 1 && (is_singly || !self.has_width);
 
         let one = (
             vec![field.clone()],

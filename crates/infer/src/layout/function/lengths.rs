@@ -1,192 +1,18 @@
-//! A function's arguments, with the names that a statement gives to their lengths and their fields.
+//! Lengths that have names of their own, as in `n = nums.length`.
 
 use banrye_text::signature::Kind;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::plan::MOST_SLOTS;
-use super::{Declaration, Layout, types};
+use super::{MOST_FIELDS, Reader};
 use crate::document::Section;
 use crate::math::{Comparison, Expr, Name, Op};
-use crate::model::{End, Form, Id, Model, ROOT, Relation, Term};
-use crate::phrases::{Mark, Meaning, Sentence, Trait, nouns};
-use crate::samples::Calls;
-use crate::write::identifier;
-
-/// A longer row is an array, and no tuple.
-const MOST_FIELDS: usize = 6;
-
-/// Also gives the arguments of `calls` the names that a description can use.
-pub fn of_function(
-    calls: &mut Calls,
-    sentences: &[Sentence],
-    declarations: &[Declaration],
-) -> Layout {
-    let (mut signature, is_typed) = types::signature(calls, declarations);
-    let mut model = Model::new();
-    model.signature = Some(signature.clone());
-    model.is_typed = is_typed;
-    for (name, of_type) in &mut signature.arguments {
-        let is_node = matches!(of_type.kind, Kind::ListNode | Kind::TreeNode);
-        let stated = std::mem::replace(name, identifier(name));
-        let depth = of_type.dimensions + usize::from(is_node);
-        let first = model.slots.len();
-        let holder = (0..depth).fold(ROOT, |parent, _| {
-            model.add(parent, Form::List(End::Counted), name)
-        });
-        let value = model.add(holder, Form::Value, name);
-        model[value].kind = Some(if is_node { Kind::Int } else { of_type.kind });
-        model.call(&stated, first);
-        if is_node {
-            model.call("Node", if depth == 1 { first } else { holder });
-        }
-    }
-    calls.names = signature.names().into_iter().map(Into::into).collect();
-    model.signature = Some(signature);
-
-    let mut reader = Reader {
-        arguments: model[ROOT].children.clone(),
-        model,
-        calls,
-    };
-    reader.observe();
-    for read in [Reader::rows, Reader::lengths] {
-        // The constraints say it more exactly than the story does.
-        for sentence in sentences.iter().rev() {
-            if reader.model.slots.len() < MOST_SLOTS {
-                read(&mut reader, sentence);
-            }
-        }
-    }
-    let marks = sentences
-        .iter()
-        .flat_map(|it| it.marks.iter().map(move |mark| (it, mark)));
-    marks.for_each(|(sentence, mark)| reader.own_length(sentence, mark));
-    reader.rectangles(sentences);
-    Layout {
-        model: reader.model,
-        read: Vec::new(),
-        unsure: Vec::new(),
-    }
-}
-
-struct Reader<'a> {
-    model: Model,
-    arguments: Vec<Id>,
-    calls: &'a Calls,
-}
+use crate::model::{Form, Id, ROOT, Relation, Term};
+use crate::phrases::{Mark, Meaning, Sentence, Trait};
 
 impl Reader<'_> {
-    fn observe(&mut self) {
-        for (values, _) in &self.calls.rows {
-            for (&id, value) in self.arguments.iter().zip(values) {
-                self.model.observe_argument(id, value);
-            }
-        }
-    }
-
-    /// `edges[i] = [u, v]`, `edges[i].length = 2` or `edges[i][0]`.
-    fn rows(&mut self, sentence: &Sentence) {
-        for mark in &sentence.marks {
-            if let (Meaning::Fields, [Expr::Name(row), fields @ ..]) =
-                (mark.meaning, &mark.operands[..])
-            {
-                self.split(row, Some(fields));
-            }
-            if mark.meaning == Meaning::Row
-                && let Some(table) = self.only_table(mark.operands.len())
-            {
-                self.split(&table, Some(&mark.operands));
-            }
-            let groups = mark
-                .chain
-                .iter()
-                .flat_map(|it| it.groups.iter().flatten().tuple_windows());
-            for pair in groups {
-                if let (Expr::Name(row), Expr::Tuple(fields)) = pair {
-                    self.split(row, Some(fields));
-                }
-            }
-            let members = mark
-                .chain
-                .iter()
-                .flat_map(|it| it.members())
-                .chain(&mark.operands);
-            for name in members.flat_map(Expr::names) {
-                if let [outer, last] = &name.indexes[..]
-                    && last.is_constant()
-                    && !outer.is_constant()
-                {
-                    let indexes = vec![outer.clone()];
-                    self.split(
-                        &Name {
-                            indexes,
-                            word: name.word.clone(),
-                            is_length: false,
-                        },
-                        None,
-                    );
-                }
-            }
-        }
-    }
-
-    fn only_table(&self, width: usize) -> Option<Name> {
-        let model = &self.model;
-        let is_it = |&&id: &&Id| {
-            let row = model
-                .is_list(id)
-                .then(|| model.element(id))
-                .filter(|&it| model.is_list(it));
-            row.is_some_and(|it| model[model.length(it)].seen.only() == Some(width as i128))
-        };
-        let table = self.arguments.iter().filter(is_it).exactly_one().ok()?;
-        Expr::named(&model[*table].name).as_name().cloned()
-    }
-
-    /// Makes a row of an array that is as long in every sample, and names its fields.
-    fn split(&mut self, name: &Name, fields: Option<&[Expr]>) {
-        let model = &mut self.model;
-        let Some(mut row) = model.slots_of(name).pop() else {
-            return;
-        };
-        while model.is_list(row) && model[model.element(row)].form != Form::Value {
-            row = model.element(row);
-        }
-        if model.is_list(row) && model.lists_around(row).count() <= 1 {
-            let Some(width) = model[model.length(row)].seen.only().map(|it| it as usize) else {
-                return;
-            };
-            if fields.is_some_and(|it| it.len() != width) || !(2..=MOST_FIELDS).contains(&width) {
-                return;
-            }
-            let kind = model[model.element(row)].kind;
-            model[row].form = Form::Row;
-            model[row].children.clear();
-            for _ in 0..width {
-                let field = model.add(row, Form::Value, "");
-                model[field].kind = kind;
-            }
-            self.observe();
-        }
-        let model = &mut self.model;
-        let slots = model[row].children.clone();
-        let fields = fields.filter(|it| model[row].form == Form::Row && it.len() == slots.len());
-        for (field, id) in fields.into_iter().flatten().zip(slots) {
-            let word = match field {
-                Expr::Name(name) => name.key(),
-                other => other.as_word().unwrap_or_default(),
-            };
-            if !model.names.contains_key(&word) && !field.as_integer().is_some() {
-                model[id].name.clone_from(&word);
-                model[id].label = nouns::stems(&word).rev().map(Into::into).collect();
-                model.call(&word, id);
-            }
-        }
-    }
-
     /// `n = nums.length`, "an array `nums` of length `n`", or "an `m x n` grid".
-    fn lengths(&mut self, sentence: &Sentence) {
+    pub fn lengths(&mut self, sentence: &Sentence) {
         let mut subject = None;
         for (position, mark) in sentence.marks.iter().enumerate() {
             if let Some(chain) = &mark.chain {
@@ -239,7 +65,7 @@ impl Reader<'_> {
     }
 
     /// A length that bounds the array's own elements must be known before them.
-    fn own_length(&mut self, sentence: &Sentence, mark: &Mark) {
+    pub fn own_length(&mut self, sentence: &Sentence, mark: &Mark) {
         let names = |mark: &'_ Mark| {
             let members = mark
                 .chain
@@ -329,9 +155,37 @@ impl Reader<'_> {
         model.relations.push(relation);
     }
 
+    /// Arrays that are equally long in every sample are kept so. Korean statements often leave it
+    /// unsaid that they are the columns of one table.
+    pub fn columns(&mut self, sentences: &[Sentence]) {
+        let widths = |position: usize| {
+            let rows = self.calls.rows.iter();
+            rows.map(|it| Some(it.0[position].as_array()?.len()))
+                .collect::<Option<Vec<_>>>()
+        };
+        let arguments = self.arguments.iter().copied().enumerate();
+        for ((one, first), (other, second)) in arguments.tuple_combinations() {
+            let model = &mut self.model;
+            let is_free = |id: Id| model.is_list(id) && model.fixed(model.length(id)).is_none();
+            let varies = widths(one).is_some_and(|it| !it.iter().all_equal());
+            let is_korean = sentences.iter().any(|it| it.is_korean);
+            if is_korean
+                && varies
+                && widths(one) == widths(other)
+                && is_free(first)
+                && is_free(second)
+            {
+                let [left, right] = [second, first].map(|it| Term::Slot(model.length(it)));
+                model
+                    .relations
+                    .push(Relation::new(left, Comparison::Equal, right, None));
+            }
+        }
+    }
+
     /// Rows that are equally long in every sample are kept so: a grid may need that, and nothing needs
     /// the opposite. Words of a list are equally long only by design.
-    fn rectangles(&mut self, sentences: &[Sentence]) {
+    pub fn rectangles(&mut self, sentences: &[Sentence]) {
         let is_said = sentences
             .iter()
             .any(|it| it.has(Meaning::Is(Trait::Rectangular)));

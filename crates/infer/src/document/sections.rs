@@ -57,7 +57,7 @@ const HEADINGS: [(Section, &str); 10] = [
     (
         Section::Other,
         "성능요약 분류 구분 채점결과 제출일자 출처 알고리즘분류 서브태스크 입출력예설명 예제설명 \
-         입출력예에대한설명 입출력설명 정확성테스트케이스제한사항 제한시간안내 테스트케이스구성안내 효율성테스트케이스제한사항 \
+         입출력예에대한설명 입출력설명 입출력예시설명 정확성테스트케이스제한사항 제한시간안내 테스트케이스구성안내 효율성테스트케이스제한사항 \
          solution solutions partialscore partialscores subtask subtasks followup editorial",
     ),
 ];

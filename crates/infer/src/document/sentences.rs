@@ -49,6 +49,7 @@ fn of_paragraph(text: &str) -> Vec<&str> {
                 depth = depth.saturating_sub(1);
                 depth == 0 && std::mem::take(&mut is_in_aside)
             }
+            '!' if regex!(r"\b\w$").is_match(&text[start..at]) => false,
             '.' | '?' | '!' => depth == 0 && is_stop(&text[start..at], &text[end..]),
             _ => false,
         };

@@ -58,6 +58,24 @@ impl Chain {
         self.groups.iter().flatten()
     }
 
+    /// Each run of members that are all equal.
+    pub fn equals(&self) -> Vec<Vec<&Expr>> {
+        let mut runs = vec![Vec::from_iter(&self.groups[0])];
+        for (group, link) in self.groups[1..].iter().zip(&self.links) {
+            match runs.last_mut().filter(|_| *link == Comparison::Equal) {
+                Some(run) => run.extend(group),
+                None => runs.push(group.iter().collect()),
+            }
+        }
+        let has_link = |run: &Vec<&Expr>| {
+            self.groups
+                .iter()
+                .all(|it| !it.iter().eq(run.iter().copied()))
+        };
+        runs.retain(has_link);
+        runs
+    }
+
     /// Whether it only says which elements are meant, as `1 ≤ i ≤ N` does.
     pub fn is_quantifier(&self) -> bool {
         let is_index = |it: &Expr| it.as_word().is_some_and(|it| it == "i" || it == "j");

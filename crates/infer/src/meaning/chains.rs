@@ -248,6 +248,9 @@ impl Fact<'_> {
         let is_running = |name| self.model.position(name) != Position::Fixed && !name.is_length;
         let slots = self.model.slots_of(one);
         one != other
+            && slots
+                .iter()
+                .all(|&it| self.model.is_many(it) || !self.model.is_number(it))
             && is_running(one)
             && is_running(other)
             && !slots.is_empty()

@@ -66,6 +66,7 @@ fn korean(text: &str) -> String {
     let text =
         regex!(r"\b([Aa])(?:부터|에서|~) ?([A-Za-z])\b(까지)?").replace_all(&text, "'$1'~'$2'");
     let text = regex!(r"\( ?= ?\w+ ?\)|(원소|길이) ?\([가-힣 ]+\)").replace_all(&text, "$1");
+    let text = regex!(r"(\d)(이상|부터) ?([A-Za-z])").replace_all(&text, "$1 $2 $3");
     let text = regex!(r"\b([A-Z])i, ?j\b").replace_all(&text, "${1}_{i,j}");
     let text = regex!(r"\b\w ?= ?(\d+)(인 경우|[은는] |이면|일 때)").replace_all(&text, "$1$2");
     let text = regex!(r", i ?= ?1, [^)]*\)").replace_all(&text, ")");
@@ -109,6 +110,7 @@ fn korean(text: &str) -> String {
         }
     });
     let text = regex!(r"(\S+\.length)의 (?:총 ?)?합").replace_all(&text, "sum($1)");
+    let text = regex!(r"≤ ?\((\S+ = \w+)\)").replace_all(&text, "≤ $1");
     let divisor = regex!(r"^(\w+)[은는] (?:항상 )?(\S+)의 약수(?:입니다|이다|로만 주어집니다)");
     let text = divisor.replace(&text, "$2 % $1 = 0");
     let text = regex!(r"(length) x ").replace_all(&text, "$1 * ");

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{MOST_FIELDS, Reader};
 use crate::document::Section;
-use crate::math::{Comparison, Expr, Name, Op};
+use crate::math::{Chain, Comparison, Expr, Name, Op};
 use crate::model::{Form, Id, ROOT, Relation, Term};
 use crate::phrases::{Mark, Meaning, Sentence, Trait};
 
@@ -15,13 +15,10 @@ impl Reader<'_> {
     pub fn lengths(&mut self, sentence: &Sentence) {
         let mut subject = None;
         for (position, mark) in sentence.marks.iter().enumerate() {
-            if let Some(chain) = &mark.chain {
-                let pairs = chain.groups.iter().tuple_windows().zip(&chain.links);
-                for ((left, right), _) in pairs.filter(|it| *it.1 == Comparison::Equal) {
-                    for (one, other) in left.iter().cartesian_product(right) {
-                        self.alias(one, other);
-                        self.alias(other, one);
-                    }
+            for run in mark.chain.iter().flat_map(Chain::equals) {
+                for (one, other) in run.into_iter().tuple_combinations() {
+                    self.alias(one, other);
+                    self.alias(other, one);
                 }
             }
             let later = sentence.marks[position + 1..]
@@ -116,7 +113,9 @@ impl Reader<'_> {
             return;
         };
         match model.names.get(&alias.word).map(|it| it[0]) {
-            _ if !alias.is_bare() || model.is_index(&alias.word) && alias.word != "k" => {}
+            _ if !alias.is_bare()
+                || !alias.word.is_ascii()
+                || model.is_index(&alias.word) && alias.word != "k" => {}
             None => self.hoist(length, &alias.word, offset),
             Some(known)
                 if offset == 0
@@ -203,13 +202,23 @@ impl Reader<'_> {
             };
             let is_grid = regex!("(?i)grid|board|map|matrix|park|maze|land|picture|paper")
                 .is_match(&model[list].name);
+            let chains = sentences
+                .iter()
+                .flat_map(|it| &it.marks)
+                .filter_map(|it| it.chain.as_ref());
+            let mut bounded = chains
+                .filter(|it| it.links[0].is_rising())
+                .flat_map(Chain::members)
+                .filter_map(Expr::as_name);
+            let is_bounded =
+                model.is_list(row) && bounded.any(|it| model.slots_of(it) == [model.length(row)]);
             let may_be = model.is_list(row) || model.is_text(row) && (is_grid || is_said);
             if may_be
                 && model.fixed(model.length(row)).is_none()
                 && model[model.length(row)]
                     .seen
                     .only()
-                    .is_none_or(|it| it > MOST_FIELDS as i128 || is_grid)
+                    .is_none_or(|it| it > MOST_FIELDS as i128 || is_grid || is_bounded)
                 && samples().all(|rows| rows.iter().map(width).all_equal())
             {
                 self.hoist(model.length(row), &format!("{}_width", model[list].name), 0);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::facts::Fact;
 use super::subject::Subject;
 use crate::math::{Comparison, Expr};
-use crate::model::{Form, Id, Model, ROOT, Term};
+use crate::model::{Form, Id, Model, ROOT, Slot, Term};
 use crate::phrases::{Meaning, Trait};
 use crate::write::Ranges;
 
@@ -17,6 +17,12 @@ impl Fact<'_> {
             Trait::Permutation => return self.permutation(),
             Trait::Binary => return self.binary(),
             Trait::Rectangular => return Some(Vec::new()),
+            // Between values that goes without saying. Within a text it cannot be said.
+            Trait::SingleSpaced => {
+                let has_spaces =
+                    |it: &Slot| it.letters.contains(" ") || it.seen.letters.contains(&' ');
+                return (!self.model.slots.iter().any(has_spaces)).then(Vec::new);
+            }
             Trait::Text => self.texts()?,
             Trait::Integer | Trait::Decimal => {
                 self.may_infer = what == Trait::Decimal;
@@ -156,6 +162,16 @@ impl Fact<'_> {
         let model = &mut *self.model;
         let row = model[*slots.first()?].parent;
         match slots {
+            // A description can keep the rows of a grid apart, but not all its cells.
+            &[only]
+                if model
+                    .lists_around(only)
+                    .filter(|&it| Some(it) != model.cases)
+                    .count()
+                    > 1 =>
+            {
+                return None;
+            }
             &[only] if model.is_many(only) || model.is_text(only) => {
                 model[only].traits.insert(Trait::Distinct)
             }

@@ -74,6 +74,7 @@ const RULES: Rules = &[
     (r"(english |latin )?(upper-? case|capital)( english| latin)?( letters?| characters?| alphabets?)?", Letters("A-Z")),
     (r"(english|latin) letters?", Letters("A-Za-z")),
     (r"printable ascii( characters?)?", Letters("!-~")),
+    (r"(separated|delimited) by (a single|single|exactly one|one) spaces?", Is(SingleSpaced)),
     (r"(separated|delimited) by (a |single |one )*spaces?|space-? separated", Nothing),
     ("digits?", Letters("0-9")),
     ("spaces?", Letters(" ")),

@@ -93,6 +93,8 @@ pub enum Trait {
     Alphabetic,
     Binary,
     Balanced,
+    /// No two spaces stand together.
+    SingleSpaced,
     Distinct,
     Permutation,
     Ascending,

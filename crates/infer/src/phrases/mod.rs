@@ -158,7 +158,10 @@ impl Sentence {
     pub fn is_harmless(&self) -> bool {
         let grammar = self.grammar();
         let tells_what_is_done = !self.has(Meaning::Chain) && !grammar.stative.is_match(&self.text);
+        let insists = regex!("항상|반드시|언제나").is_match(&self.text)
+            && !regex!("return|출력|반환").is_match(&self.text);
         (grammar.harmless.is_match(&self.text) || tells_what_is_done)
+            && !insists
             && !grammar.promise.is_match(&self.text)
     }
 

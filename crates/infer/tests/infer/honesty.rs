@@ -21,6 +21,20 @@ fn a_restriction_that_is_not_understood_is_listed_word_for_word() {
 }
 
 #[test]
+fn what_a_description_cannot_say_is_not_taken_for_something_near_it() {
+    #[rustfmt::skip]
+    let rows = [
+        ("g = [[1,2],[3,4]]", "n == g.length == g[i].length\n1 <= n <= 3\n1 <= g[i][j] <= 9", "All integers in g are unique."),
+        ("s = \"a b\"", "1 <= s.length <= 9\ns consists of lowercase English letters and spaces.", "The words in s are separated by a single space."),
+        ("k = 3", "1 <= k <= 9", "k는 항상 두 동전으로 만들 수 있습니다."),
+    ];
+    for (call, bounds, sentence) in rows {
+        let statement = read(&leetcode(call, &format!("{bounds}\n{sentence}")));
+        assert_eq!(unread(&statement), [sentence]);
+    }
+}
+
+#[test]
 fn a_promise_counts_in_any_section() {
     let promise = "항상 나눌 수 있음이 보장된다.";
     for text in [

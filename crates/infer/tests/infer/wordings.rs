@@ -79,7 +79,12 @@ fn arrays_that_are_equally_long_in_every_sample() {
         limits,
         "a\tb\n[1]\t[2]\t0\n[1, 2]\t[3, 4]",
     );
-    assert_rows([(statement, "a[1..9] in 1..5; b[len(a)] in 1..5")]);
+    let said = programmers(
+        "길이가 같은 두 배열 a, b가 주어집니다.",
+        limits,
+        "a\tb\n[1]\t[2]",
+    );
+    assert_rows([statement, said].map(|it| (it, "a[1..9] in 1..5; b[len(a)] in 1..5")));
 }
 
 #[test]

@@ -79,10 +79,12 @@ impl Reader<'_> {
             .iter()
             .filter(|it| it.is_length && it.indexes.is_empty())
         {
-            let is_element = |it: &Name| it.word == name.word && !it.indexes.is_empty();
+            let is_element =
+                |it: &Name| it.word == name.word && !it.indexes.is_empty() && !it.is_length;
             if let [length] = self.model.slots_of(name)[..]
                 && self.model[length].form == Form::Length
                 && self.model.fixed(length).is_none()
+                && sentence.section == Section::Constraints
                 && beside.iter().any(is_element)
             {
                 self.hoist(length, &format!("{}_length", name.word), 0);
@@ -168,8 +170,11 @@ impl Reader<'_> {
             let is_free = |id: Id| model.is_list(id) && model.fixed(model.length(id)).is_none();
             let varies = widths(one).is_some_and(|it| !it.iter().all_equal());
             let is_korean = sentences.iter().any(|it| it.is_korean);
+            let is_said = sentences
+                .iter()
+                .any(|it| it.has(Meaning::Is(Trait::Rectangular)));
             if is_korean
-                && varies
+                && (varies || is_said)
                 && widths(one) == widths(other)
                 && is_free(first)
                 && is_free(second)

@@ -16,7 +16,21 @@ impl Fact<'_> {
             Trait::Distinct => return self.distinct(),
             Trait::Permutation => return self.permutation(),
             Trait::Binary => return self.binary(),
-            Trait::Rectangular => return Some(Vec::new()),
+            // The layout ties the lengths, and it has failed to if each text or row is still free.
+            Trait::Rectangular => {
+                let model = &*self.model;
+                let is_long =
+                    |&id: &Id| model.is_text(id) || model.signature.is_some() && model.is_list(id);
+                let is_tied = |id: Id| model.fixed(model.length(id)).is_some();
+                let has_rows = |&id: &Id| model.is_many(id);
+                let (rows, wholes): (Vec<_>, Vec<_>) = model
+                    .descendants(ROOT)
+                    .into_iter()
+                    .filter(is_long)
+                    .partition(has_rows);
+                let candidates = if rows.is_empty() { wholes } else { rows };
+                return candidates.into_iter().any(is_tied).then(Vec::new);
+            }
             // Between values that goes without saying. Within a text it cannot be said.
             Trait::SingleSpaced => {
                 let has_spaces =

@@ -56,6 +56,7 @@ const RULES: Rules = &[
     ("절[댓대]값", Magnitude),
     (r"(?<it>(의 |총 )합) {v}", Nothing),
     (r"(의 |총 )합", Sum),
+    (r"길이[는가] (모두 )?(같|동일)", Is(Rectangular)),
     ("길이", Length),
     (r"(정답|답|결과값|결괏값|return 값|return 되는 값)[은이]", Answer),
     (r"(모든|입력으로 주어지는|입력에서 주어지는|입력되는|주어지는 모든|입력받는) (입력 )?(수|값|정수|자연수|입력|숫자)들?[은는]", Everything),
@@ -66,7 +67,6 @@ const RULES: Rules = &[
     (r"내림차순(으로)?( 정렬)?", Is(Descending)),
     ("트리", Is(Tree)),
     (r"연결 그래프|항상 (이동 가능한 )?경로가 존재|경로가 항상 존재", Is(Connected)),
-    (r"길이[는가] (모두 )?(같|동일)", Is(Rectangular)),
 
     // Kinds of values.
     (r"(알파벳 |영어 |영문 )*(대 소문자|대,? 소문자|대문자(와|,| 또는| 혹은) 소문자|소문자(와|,| 또는| 혹은) 대문자)", Letters("A-Za-z")),

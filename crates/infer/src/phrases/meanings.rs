@@ -118,6 +118,6 @@ impl Trait {
 
     /// Whether no invalid input can come of missing it, as a missing bound is guessed and marked.
     pub fn is_hint(self) -> bool {
-        self <= Self::Glued || matches!(self, Self::Directed | Self::Rectangular)
+        self <= Self::Glued || self == Self::Directed
     }
 }

@@ -26,6 +26,7 @@ fn what_a_description_cannot_say_is_not_taken_for_something_near_it() {
     let rows = [
         ("g = [[1,2],[3,4]]", "n == g.length == g[i].length\n1 <= n <= 3\n1 <= g[i][j] <= 9", "All integers in g are unique."),
         ("s = \"a b\"", "1 <= s.length <= 9\ns consists of lowercase English letters and spaces.", "The words in s are separated by a single space."),
+        ("s = \"a\", t = \"b\"", "1 <= s.length, t.length <= 9", "s and t have the same length."),
         ("k = 3", "1 <= k <= 9", "k는 항상 두 동전으로 만들 수 있습니다."),
     ];
     for (call, bounds, sentence) in rows {

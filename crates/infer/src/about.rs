@@ -102,6 +102,9 @@ fn title(document: &Document) -> Option<String> {
     };
     let is_title = |text: &str| !regex!(r"^(Score|\d+번$)|[.:다]$|\t").is_match(text);
     let heading = head().find(|it| it.style == Style::Heading && is_title(&it.text));
+    // On Programmers' page, the path to the problem comes before its title.
+    let has_path = head().next().is_some_and(|it| it.text == "코딩테스트 연습");
+    let heading = heading.or(head().take(3).last().filter(|_| has_path));
     let line = heading.or(head().take(2).find(|it| is_title(&it.text)))?;
     // BaekjoonHub writes `[Gold IV] 연구소 - 14502`.
     let labels = regex!(r"^\[[^\]]*\] |^(\d+|[A-Z]\d?)(\.| -) | - \d+$| Editorial$");

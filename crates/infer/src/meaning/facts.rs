@@ -223,21 +223,7 @@ impl<'a> Fact<'a> {
     pub fn values(&self, suits: &dyn Fn(&Model, Id) -> bool) -> Option<Vec<Id>> {
         let values: Vec<Id> = match self.subject(suits, &|_, _| true)? {
             Subject::Slots(slots) => slots,
-            Subject::Named(group) => {
-                let slots = group
-                    .members
-                    .iter()
-                    .flat_map(Expr::names)
-                    .flat_map(|it| self.model.slots_of(it));
-                let owner = |id: Id| {
-                    if self.model[id].form == Form::Length {
-                        self.model[id].parent
-                    } else {
-                        id
-                    }
-                };
-                slots.flat_map(|it| self.model.values(owner(it))).collect()
-            }
+            Subject::Named(group) => group.values(self.model),
         };
         (!values.is_empty()).then_some(values)
     }

@@ -137,12 +137,7 @@ impl Fact<'_> {
                     (slots, is_many && !is_within_row)
                 }
                 Subject::Named(group) => {
-                    let slots = group
-                        .members
-                        .iter()
-                        .flat_map(Expr::names)
-                        .flat_map(|it| self.model.slots_of(it));
-                    let values = Vec::from_iter(slots.flat_map(|it| self.model.values(it)));
+                    let values = group.values(self.model);
                     let is_whole =
                         group.members.len() == 1 && values.iter().all(|&it| self.model.is_many(it));
                     (values, group.is_tuple || is_whole)
@@ -175,9 +170,9 @@ impl Fact<'_> {
     pub fn distinct_rows(&mut self, slots: &[Id]) -> Option<()> {
         let model = &mut *self.model;
         let row = model[*slots.first()?].parent;
-        match slots {
+        match *slots {
             // A description can keep the rows of a grid apart, but not all its cells.
-            &[only]
+            [only]
                 if model
                     .lists_around(only)
                     .filter(|&it| Some(it) != model.cases)
@@ -186,7 +181,7 @@ impl Fact<'_> {
             {
                 return None;
             }
-            &[only] if model.is_many(only) || model.is_text(only) => {
+            [only] if model.is_many(only) || model.is_text(only) => {
                 model[only].traits.insert(Trait::Distinct)
             }
             _ if !model.is_many(row) => return None,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::facts::Fact;
 use super::unnamed::{Noun, Test};
 use crate::math::{Expr, Name};
-use crate::model::Id;
+use crate::model::{Id, Model};
 use crate::phrases::{Mark, Meaning};
 
 /// Names that stand together, as in "A, B and C".
@@ -15,6 +15,14 @@ pub struct Group {
     is_topic: bool,
     /// Whether they stand in brackets, as a point does.
     pub is_tuple: bool,
+}
+
+impl Group {
+    pub fn values(&self, model: &Model) -> Vec<Id> {
+        let names = self.members.iter().flat_map(Expr::names);
+        let slots = names.flat_map(|it| model.slots_of(it));
+        slots.flat_map(|it| model.values(model.owner(it))).collect()
+    }
 }
 
 pub enum Subject {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::facts::Fact;
 use crate::document::Section;
-use crate::model::{Form, Id, Model, ROOT};
+use crate::model::{Id, Model, ROOT};
 use crate::phrases::{Meaning, nouns};
 
 /// Tells whether a slot is of the kind that a fact can be about, or lacks what the fact says.
@@ -127,16 +127,9 @@ impl<'a> Fact<'a> {
             .or(origins.filter(|it| it.0 == here.0).min());
         let is_on_line = |it: &Id| latest.is_some() && model[*it].origin == latest;
         let is_in_focus = |id: &Id| {
-            let owner = |it: Id| {
-                if model[it].form == Form::Length {
-                    model[it].parent
-                } else {
-                    it
-                }
-            };
             self.focus
                 .iter()
-                .any(|&it| model.values(owner(it)).contains(id))
+                .any(|&it| model.values(model.owner(it)).contains(id))
         };
         let among =
             |is_it: &dyn Fn(&Id) -> bool| candidates.iter().copied().filter(is_it).collect_vec();

@@ -168,6 +168,14 @@ impl Model {
         self[id].children[0]
     }
 
+    /// What a length is the length of. Any other slot is its own.
+    pub fn owner(&self, id: Id) -> Id {
+        match self[id].form {
+            Form::Length => self[id].parent,
+            _ => id,
+        }
+    }
+
     pub fn element(&self, list: Id) -> Id {
         self[list].children[1]
     }

@@ -2,7 +2,7 @@
 
 use banrye_infer::About;
 
-use crate::support::{baekjoon, brief, read};
+use crate::support::{baekjoon, brief, programmers, read};
 
 pub const PASTED: &str = "1234번\n구슬 나누기\n시간 제한\t메모리 제한\t제출\t맞힌 사람\n2 초\t128 MB\t10\t5\n\
     문제\n구슬을 나눈다.\n입력\n첫째 줄에 N(1 ≤ N ≤ 10⁵)이 주어진다.\n\
@@ -40,6 +40,13 @@ fn every_format_gives_the_same() {
 fn front_matter_is_no_title() {
     let statement = read(&format!("---\ndifficulty: Easy\n---\n\n{MARKDOWN}"));
     assert_eq!(statement.about.title.as_deref(), Some("구슬 나누기"));
+}
+
+#[test]
+fn the_path_to_a_problem_is_no_title() {
+    let body = programmers("답을 구하세요.", "1 ≤ n ≤ 9", "n\n3");
+    let statement = read(&format!("코딩테스트 연습\n연습문제\n동전 세기\n{body}"));
+    assert_eq!(statement.about.title.as_deref(), Some("동전 세기"));
 }
 
 #[test]

@@ -12,6 +12,7 @@ pub mod error;
 pub mod execute;
 mod failure;
 mod growth;
+pub mod hint;
 pub mod identify;
 mod inputs;
 mod oracle;

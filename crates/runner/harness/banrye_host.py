@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # Importing these has no effect that a program could miss by finding them loaded.
 PRELOADABLE = frozenset(
     "array bisect cmath collections copy dataclasses datetime decimal enum fractions functools heapq io "  # noqa: SIM905
-    "itertools math operator pprint queue random re statistics string threading time typing".split()
+    "itertools math operator pprint queue random re statistics string threading time typing banrye_variant".split()
 )
 IS_CPYTHON = sys.implementation.name == "cpython"
 SIGKILL = 9

@@ -28,6 +28,7 @@ const nodeGlobals = (() => {
   const isInUse = (/** @type {string} */ name) => texts.some((text) => text.includes(name));
   return Object.getOwnPropertyNames(globalThis).filter((name) => !standard.has(name) && isInUse(name));
 })();
+const hasVariants = texts.some((text) => text.includes("banryeVariant"));
 const ownGlobal = new vm.Script("globalThis");
 
 /** @param {number} length */
@@ -51,6 +52,7 @@ function reply(run) {
 function start(run) {
   const context = newContext();
   const global = ownGlobal.runInContext(context);
+  if (hasVariants) global.banryeVariant = fs.readFileSync("banrye-variant", "utf8");
   const newModule = imitate(run, global, nodeGlobals, files[files.length - 1]);
   scripts.forEach((script, index) => {
     const file = files[index];

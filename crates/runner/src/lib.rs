@@ -28,6 +28,8 @@ mod seat;
 mod source;
 mod supervisor;
 mod toolchain;
+mod trace;
+mod variant;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -51,6 +53,8 @@ pub use sanitizer::{Finding, Offence};
 pub use source::{Outline, Source};
 pub use supervisor::initialise;
 pub use toolchain::Toolchain;
+pub use trace::crash_line;
+pub use variant::{VARIANT_FILE, refused_lines, time_by_line, variant_file};
 
 /// Cleaning up must go on after another thread has panicked, so a poisoned lock is taken all the same.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

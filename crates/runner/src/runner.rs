@@ -203,16 +203,21 @@ impl Runner {
         input: &[u8],
         limits: Limits,
     ) -> Result<Option<Outcome>, RunError> {
-        let outcome = self.run_in_host(program, input, limits);
+        self.call_warm(program, Call::new(input, limits))
+    }
+
+    /// [`Self::run_warm`], for the input, the limits and the plain files of a call.
+    pub fn call_warm(
+        &mut self,
+        program: &Program,
+        call: Call,
+    ) -> Result<Option<Outcome>, RunError> {
+        let outcome = self.run_in_host(program, call);
         self.settle(outcome)
     }
 
-    fn run_in_host(
-        &mut self,
-        program: &Program,
-        input: &[u8],
-        limits: Limits,
-    ) -> Result<Option<Outcome>, RunError> {
+    fn run_in_host(&mut self, program: &Program, call: Call) -> Result<Option<Outcome>, RunError> {
+        let Call { input, limits, .. } = call;
         let Some(command) = program
             .host
             .as_ref()
@@ -229,6 +234,9 @@ impl Runner {
             .get_mut(&command.words)
             .expect("it has just been opened");
         sandbox.sweep()?;
+        for (name, content) in call.files {
+            fs::write(sandbox.scratch().join(name), content)?;
+        }
         let seat = program.has_one_thread().then(Seat::take).flatten();
         let request = Request::Warm {
             core: seat.as_ref().map(|seat| seat.core),

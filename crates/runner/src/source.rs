@@ -83,7 +83,8 @@ impl Source {
             .map_or_else(|| self.text.clone(), |it| it.bare_code())
     }
 
-    fn syntax(&self) -> Option<Syntax> {
+    /// What it says, unless its language is unknown.
+    pub fn syntax(&self) -> Option<Syntax> {
         let grammar = Language::of(&self.name)?.facts().grammar;
         Some(Syntax::parse(&self.text, grammar))
     }

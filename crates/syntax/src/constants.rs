@@ -23,6 +23,11 @@ impl Syntax {
     }
 }
 
+/// The value of a number, or of an expression of numbers.
+pub(crate) fn of(node: Node) -> Option<i64> {
+    value(node, DEEPEST)
+}
+
 fn value(node: Node, depth: usize) -> Option<i64> {
     if node.is_leaf() {
         return number(node.text()).filter(|_| !node.is_string_content());

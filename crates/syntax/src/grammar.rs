@@ -37,7 +37,7 @@ impl Grammar {
     }
 
     /// Whether its top level is run as statements, and its variables have no declared types.
-    pub(crate) fn is_script(self) -> bool {
+    pub fn is_script(self) -> bool {
         matches!(self, Self::Python | Self::JavaScript)
     }
 

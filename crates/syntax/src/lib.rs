@@ -18,12 +18,15 @@
 
 pub mod c;
 mod call;
+mod changes;
 mod constants;
 mod edit;
 mod files;
 mod form;
 mod functions;
 mod grammar;
+mod highlight;
+mod instrument;
 pub mod java;
 pub mod javascript;
 pub mod kotlin;
@@ -34,8 +37,11 @@ mod scopes;
 mod tree;
 mod trial_calls;
 
+pub use changes::{Change, ChangeKind, Vocabulary};
 pub use edit::Edit;
 pub use files::{Leftovers, is_device};
 pub use functions::Function;
 pub use grammar::Grammar;
+pub use highlight::Highlight;
+pub use instrument::Switched;
 pub use tree::Syntax;

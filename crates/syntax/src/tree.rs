@@ -41,6 +41,11 @@ impl Syntax {
         &self.text
     }
 
+    /// Its language.
+    pub fn grammar(&self) -> Grammar {
+        self.grammar
+    }
+
     /// Whether the parser followed all of it. If not, it may still compile.
     pub fn is_understood(&self) -> bool {
         self.is_understood
@@ -78,6 +83,12 @@ impl Syntax {
         ];
         let mut pairs = self.tokens().zip(self.tokens().skip(1));
         pairs.any(|(before, token)| token.text() == name && keywords.contains(&before.text()))
+    }
+
+    /// The offset at which each line starts.
+    pub(crate) fn line_starts(&self) -> Vec<usize> {
+        let breaks = self.text.match_indices('\n');
+        iter::once(0).chain(breaks.map(|(at, _)| at + 1)).collect()
     }
 
     pub(crate) fn root(&self) -> Node<'_> {
@@ -153,7 +164,7 @@ impl<'a> Node<'a> {
         self.all_children().find(|child| child.role() == role)
     }
 
-    fn all_children(self) -> impl Iterator<Item = Self> {
+    pub fn all_children(self) -> impl Iterator<Item = Self> {
         let within = move |index| (index < self.record().end).then(|| self.at(index));
         iter::successors(within(self.index + 1), move |it| within(it.record().end))
     }

@@ -23,6 +23,7 @@ struct Line<'a> {
     note_codes: Vec<&'static str>,
     unread: Vec<&'a str>,
     counterexample: Option<Counterexample<'a>>,
+    hint: Option<Hint<'a>>,
     growth: Option<Growth<'a>>,
     split: Option<Split<'a>>,
     time_ms: Option<u128>,
@@ -57,6 +58,27 @@ struct Counterexample<'a> {
     file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     test_case: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Hint<'a> {
+    line: usize,
+    before: &'a str,
+    after: &'a str,
+    inputs_passed: u64,
+    other_lines: &'a [usize],
+}
+
+impl<'a> Hint<'a> {
+    fn new(fix: &'a found::Fix) -> Self {
+        Self {
+            line: fix.line,
+            before: &fix.before,
+            after: &fix.after,
+            inputs_passed: fix.inputs_passed,
+            other_lines: &fix.other_lines,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -149,7 +171,8 @@ pub fn checked(lang: Lang, checked: &Checked, poll: Option<&Poll>) -> String {
         conditional: checked.is_conditional(),
         numbers: found.numbers,
         numbers_before: found.numbers_before,
-        line: found.finding.as_ref().map(|finding| finding.line),
+        line: (found.finding.as_ref().map(|finding| finding.line))
+            .or_else(|| report.hint.as_ref()?.crash_line),
         file: checked
             .saved
             .as_ref()
@@ -169,6 +192,11 @@ pub fn checked(lang: Lang, checked: &Checked, poll: Option<&Poll>) -> String {
             .collect(),
         note_codes: report.notes.iter().map(Note::code).collect(),
         counterexample,
+        hint: report
+            .hint
+            .as_ref()
+            .and_then(found::Hint::fix)
+            .map(Hint::new),
         split: Split::of(poll),
         growth: report.growth.as_ref().map(Growth::new),
         time_ms: report.used.map(|used| used.time.as_millis()),

@@ -10,7 +10,7 @@ use banrye_view::{Diagnostic, Lang};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use self::values::{Compare, Convention, amount, judge, standard};
+use self::values::{Compare, Convention, Hint, amount, judge, standard};
 pub use self::values::{Size, name_of};
 
 #[derive(Parser)]
@@ -90,6 +90,8 @@ pub struct Check {
     pub against: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", conflicts_with = "cases")]
     pub input: Option<PathBuf>,
+    #[arg(long, value_name = "WHAT", num_args = 0..=1, require_equals = true, default_missing_value = "line")]
+    pub hint: Option<Hint>,
     #[arg(long)]
     pub watch: bool,
     #[arg(long, value_name = "OUT")]

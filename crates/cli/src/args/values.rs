@@ -1,6 +1,7 @@
 //! The values that flags take, and what each means to the other crates.
 
 use banrye_judge::compare::Comparison;
+use banrye_judge::engine::Wanted;
 use banrye_judge::problem;
 use banrye_runner::Judge;
 use clap::ValueEnum;
@@ -101,4 +102,19 @@ pub fn name_of(value: impl ValueEnum) -> String {
         .to_possible_value()
         .map(|value| value.get_name().to_owned())
         .unwrap_or_default()
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Hint {
+    Line,
+    Fix,
+}
+
+impl From<Hint> for Wanted {
+    fn from(hint: Hint) -> Self {
+        match hint {
+            Hint::Line => Self::Line,
+            Hint::Fix => Self::Fix,
+        }
+    }
 }

@@ -87,6 +87,7 @@ pub fn run(lang: Lang, mut args: Check) -> Result<ExitCode, Stop> {
         cold: args.cold,
         pypy: args.pypy,
         standard: args.std.clone(),
+        hint: args.hint.map(Into::into),
     };
     let job = Job {
         lang,

@@ -77,6 +77,7 @@ pub fn run(
         rows.push(row);
     }
     let polled = is_polled.then(|| poll(job, &prepared, &rows, &status, cancel));
+    let groups = groups(job, &prepared, sources, &rows, cancel)?;
     drop(status);
     let poll = polled.as_ref().and_then(|it| it.as_ref().ok()?.as_ref());
     for row in rows.iter().filter(|_| is_polled) {
@@ -85,14 +86,47 @@ pub fn run(
 
     if is_class && !args.json {
         let table = terminal::report::table(lang, &rows);
+        let hints = terminal::hint::of_class(lang, &rows, &groups);
         let split = poll.map(|it| terminal::poll::details(lang, problem, it));
-        write!(anstream::stdout(), "{table}{}", split.unwrap_or_default())?;
+        write!(
+            anstream::stdout(),
+            "{table}{hints}{}",
+            split.unwrap_or_default()
+        )?;
     }
     if let Some(path) = &args.html {
-        output::write_page(lang, path, &page::report(lang, problem, &rows, poll))?;
+        output::write_page(
+            lang,
+            path,
+            &page::report(lang, problem, &rows, &groups, poll),
+        )?;
     }
     polled.transpose()?;
     Ok(rows.iter().map(exit_status).max().unwrap_or(0).into())
+}
+
+/// The names of the sources that fail on the same inputs, where those will be shown.
+fn groups(
+    job: &Job,
+    prepared: &Arc<PreparedProblem>,
+    sources: &[Source],
+    rows: &[Row],
+    cancel: &Cancel,
+) -> Result<Vec<Vec<String>>, Stop> {
+    if job.args.json && job.args.html.is_none() {
+        return Ok(Vec::new());
+    }
+    let (names, checked): (Vec<_>, Vec<_>) = (sources.iter().zip(rows))
+        .filter_map(|(source, row)| Some((source, &row.as_ref().ok()?.report)))
+        .map(|(source, report)| (&source.name, (request(job, prepared, source), report)))
+        .unzip();
+    let named = |group: Vec<usize>| group.iter().map(|&at| names[at].clone()).collect();
+    Ok(job
+        .engine
+        .group(&checked, cancel)?
+        .into_iter()
+        .map(named)
+        .collect())
 }
 
 /// Compares all the sources that have not just failed. Under `--watch`, the rows are only of those

@@ -9,6 +9,7 @@ mod evidence;
 mod explain;
 mod files;
 mod folders;
+mod hints;
 mod imports;
 mod inputs;
 mod library;

@@ -96,6 +96,13 @@ fn the_page_of_statements_shows_what_happens() {
 }
 
 #[test]
+fn the_page_of_hints_shows_what_happens() {
+    if has("a.py") && has("a.cpp") {
+        assert_eq!(follow("docs/hints.md"), 1);
+    }
+}
+
+#[test]
 fn doctor_succeeds_where_everything_is_missing() {
     let desk = Desk::new();
     let run = |arguments: &str| {

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use banrye_runner::{BuildError, Cancel, Ending, Judge, Language, Recipe, Remark};
+use banrye_runner::{BuildError, Cancel, Ending, Judge, Language, Recipe, Remark, crash_line};
 
 use super::hunt::{Found, Hunt};
 use super::{Event, Listener, Request, leftovers, open_corners, slowness, stages};
@@ -10,11 +10,12 @@ use crate::error::CheckError;
 use crate::execute::{Code, Context, Program};
 use crate::failure::sanitize::{Sanitized, Sanitizer};
 use crate::failure::{Failure, doubt};
+use crate::hint::{self, Archive, Patient};
 use crate::inputs::Case;
 use crate::prepared;
 use crate::problem::ProblemError;
 use crate::report::{CompileError, Counterexample, Growth, Note, Origin, Report, Usage, Verdict};
-use crate::trial::Trial;
+use crate::trial::{Deadline, Trial};
 
 /// Use of more than this share of the time limit, in a hundred, is a near miss.
 const NEAR_TIME: u32 = 70;
@@ -63,6 +64,8 @@ pub fn run(request: &Request, context: &Context, listener: Listener) -> Result<R
         leftovers::settle(&mut trial, &mut workers[0], given.as_ref())?;
 
         let mut hunt = Hunt::new(&trial, workers);
+        hunt.passed = settings.hint.map(|_| Archive::default());
+        let hunt_started = context.now();
         stages::run(&mut hunt, request, given.as_ref(), started)?;
         if given.is_none() {
             open_corners::try_all(&mut hunt)?;
@@ -77,6 +80,18 @@ pub fn run(request: &Request, context: &Context, listener: Listener) -> Result<R
             sanitize(&mut hunt, program, request, given.as_ref(), &mut report)?;
         }
         report.notes = notes(&hunt, &report);
+        if let (Some(found), Some(passed)) = (&hunt.found, hunt.passed.take()) {
+            let patient = Patient {
+                request,
+                recipe: &recipe,
+                trial: &trial,
+                found,
+                hunted: hunt.suspected_at.saturating_sub(hunt_started),
+            };
+            let line = line_of_crash(&patient, &sanitized, &report)?;
+            hunt.workers.clear();
+            report.hint = Some(hint::give(&patient, passed, line)?);
+        }
         context.cancel.check()?;
         Ok(report)
     })
@@ -211,6 +226,37 @@ fn sanitize(
             stages::with_a_few_of_each(request, given, |inputs| sanitizer.search(worker, inputs))
         }
     }
+}
+
+/// A native program has no trace of its own, so it is run under sanitizers for one.
+fn line_of_crash(
+    patient: &Patient,
+    sanitized: &Sanitized,
+    report: &Report,
+) -> Result<Option<usize>, CheckError> {
+    let Patient { trial, found, .. } = *patient;
+    let Failure { case, judged } = &found.smallest;
+    if judged.verdict != Verdict::RuntimeError {
+        return Ok(None);
+    }
+    let finding = report
+        .counterexample
+        .as_ref()
+        .and_then(|it| it.finding.as_ref());
+    let name = trial.program.path.to_string_lossy();
+    let line = finding
+        .map(|it| it.line)
+        .or_else(|| crash_line(&judged.outcome.errors, &name));
+    let Some(program) = sanitized.program(trial.context)?.filter(|_| line.is_none()) else {
+        return Ok(line);
+    };
+    let sanitizer = Sanitizer {
+        trial,
+        program,
+        deadline: Deadline::NONE,
+    };
+    let errors = sanitizer.errors(&mut trial.context.worker(), case, judged.verdict)?;
+    Ok(crash_line(&errors, &name))
 }
 
 /// What the source, the problem, the runs and the result each give to know, in that order.

@@ -2,12 +2,14 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
 use super::Event;
 use super::evidence::Evidence;
 use crate::error::CheckError;
 use crate::execute::Worker;
 use crate::failure::{Diagnosis, Failure, Inquiry, Ruling};
+use crate::hint::{Archive, Known};
 use crate::inputs::{Case, Proposal, Strategy};
 use crate::report::Note;
 use crate::trial::{Deadline, Pace, Tested, Trial};
@@ -43,6 +45,12 @@ pub struct Hunt<'a> {
     pub deadline: Deadline,
     pub evidence: Evidence,
     pub found: Option<Found>,
+    /// The inputs that the program has passed, where they will be needed again.
+    pub passed: Option<Archive>,
+    /// Where this is set, the first suspect ends the hunt as it is, and so does this moment.
+    pub brief_until: Option<Duration>,
+    /// When the last suspect showed.
+    pub suspected_at: Duration,
 }
 
 impl<'a> Hunt<'a> {
@@ -53,6 +61,9 @@ impl<'a> Hunt<'a> {
             deadline: Deadline::NONE,
             evidence: Evidence::default(),
             found: None,
+            passed: None,
+            brief_until: None,
+            suspected_at: Duration::ZERO,
         }
     }
 
@@ -90,6 +101,11 @@ impl<'a> Hunt<'a> {
         pace: Pace,
         goal: Goal,
     ) -> Result<End, CheckError> {
+        // A brief hunt gives no verdict, so it needs no fresh processes and no runs alone.
+        let pace = match pace {
+            Pace::Measured | Pace::Full if self.brief_until.is_some() => Pace::Standing,
+            pace => pace,
+        };
         while self.found.is_none() {
             self.trial.tell(Event::Trying(self.evidence.tried));
             let (suspects, end) = self.sweep(inputs, pace, goal)?;
@@ -107,6 +123,15 @@ impl<'a> Hunt<'a> {
 
     fn settle(&mut self, suspect: Failure) -> Result<(), CheckError> {
         let problem = &self.trial.prepared.problem;
+        self.suspected_at = self.trial.context.now();
+        if self.brief_until.is_some() {
+            self.found = Some(Found {
+                first: suspect.case.clone(),
+                smallest: suspect,
+                diagnosis: Diagnosis::default(),
+            });
+            return Ok(());
+        }
         match Inquiry::new(self.trial, &mut self.workers, self.deadline, &suspect).settle()? {
             Ruling::Dismissed(judged) => self.evidence.add(problem, &suspect.case, &judged),
             Ruling::Upheld(smallest, diagnosis) => {
@@ -132,13 +157,18 @@ impl<'a> Hunt<'a> {
         let trial = self.trial;
         let problem = &trial.prepared.problem;
         let shared = Mutex::new((inputs, &mut self.evidence));
+        let passed = &mut self.passed;
+        let is_over = || {
+            self.brief_until
+                .is_some_and(|end| trial.context.now() > end)
+        };
         let has_suspect = AtomicBool::new(false);
         let mut suspects = Vec::new();
         let mut end = End::Satisfied;
 
         let proposals = std::iter::from_fn(|| {
             let (inputs, evidence) = &mut *lock(&shared);
-            if has_suspect.load(Relaxed) || !goal(evidence) {
+            if has_suspect.load(Relaxed) || !goal(evidence) || is_over() {
                 return None;
             }
             let proposal = inputs.propose();
@@ -166,6 +196,9 @@ impl<'a> Hunt<'a> {
                     let (inputs, evidence) = &mut *lock(&shared);
                     if let Tested::Passed(judged) = &tested {
                         inputs.observe_pass(&case, judged);
+                        if let Some(passed) = passed {
+                            passed.keep(Known::new(&case, judged));
+                        }
                     }
                     inputs.observe(&case, evidence.record(problem, &case, tested));
                     trial.tell(Event::Trying(evidence.tried));

@@ -25,9 +25,11 @@
 mod check;
 mod evidence;
 mod hunt;
+mod kinship;
 mod leftovers;
 mod open_corners;
 mod poll;
+mod recheck;
 mod request;
 mod slowness;
 mod stages;
@@ -39,7 +41,9 @@ use std::sync::Arc;
 use banrye_runner::Cancel;
 
 pub use self::evidence::ENOUGH;
-pub use self::request::{Event, Listener, Request, Settings};
+pub(crate) use self::hunt::Found;
+pub(crate) use self::recheck::{Recheck, recheck};
+pub use self::request::{Event, Listener, Request, Settings, Wanted};
 use crate::cores;
 use crate::error::{CheckError, Role};
 use crate::execute::{Context, Executor, Machine, Processes, Worker};
@@ -91,6 +95,16 @@ impl Engine {
         listener: Listener,
     ) -> Result<Option<Poll>, CheckError> {
         poll::run(requests, &Context::new(&self.0, cancel), listener)
+    }
+
+    /// Groups the programs of one problem that fail on the same inputs: each other's
+    /// counterexamples, and some random ones. A group is two or more indices of `checked`.
+    pub fn group(
+        &self,
+        checked: &[(Request, &Report)],
+        cancel: &Cancel,
+    ) -> Result<Vec<Vec<usize>>, CheckError> {
+        kinship::groups(checked, &Context::new(&self.0, cancel))
     }
 
     /// A place to run a prepared problem's programs outside a check.

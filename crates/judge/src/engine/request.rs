@@ -39,14 +39,25 @@ pub struct Settings {
     pub pypy: bool,
     /// The standard of C or C++.
     pub standard: Option<String>,
+    /// Whether to look for the guilty line after a failure.
+    pub hint: Option<Wanted>,
+}
+
+/// How much of a hint is to be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// Only the line.
+    Line,
+    /// The change too.
+    Fix,
 }
 
 impl Settings {
     /// The programs of a problem that such a check needs.
     pub fn roles(&self) -> &'static [Role] {
         match self.input {
-            Some(_) => &[Role::Reference, Role::Validator, Role::Checker],
-            None => &[
+            Some(_) if self.hint.is_none() => &[Role::Reference, Role::Validator, Role::Checker],
+            _ => &[
                 Role::Reference,
                 Role::Validator,
                 Role::Checker,
@@ -80,4 +91,15 @@ pub enum Event {
     Naming,
     /// Running under sanitizers.
     Sanitizing,
+    /// Trying inputs around the counterexample.
+    Surveying,
+    /// Trying small changes of the source.
+    Changing {
+        /// How many so far.
+        tried: usize,
+        /// Of how many at most.
+        planned: usize,
+    },
+    /// Checking a change afresh.
+    Proving,
 }

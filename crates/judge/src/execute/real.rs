@@ -61,6 +61,6 @@ impl Executable for Program {
         if self.names_files() && !call.is_strict {
             return Ok(None);
         }
-        runner.run_warm(self, call.input, call.limits)
+        runner.call_warm(self, call)
     }
 }

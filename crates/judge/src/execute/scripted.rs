@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use banrye_runner::{BuildError, Call, Cancel, Ending, Outcome, Profile, Recipe, RunError, Runner};
+use banrye_runner::{
+    BuildError, Call, Cancel, Ending, Outcome, Profile, Recipe, RunError, Runner, VARIANT_FILE,
+};
 
 use super::{Code, Executable, Executor};
 use crate::lock;
@@ -13,6 +15,8 @@ use crate::lock;
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub program: String,
+    /// The text that it was built from, or that of the variant that it runs as.
+    pub source: String,
     /// The numbers of its input, or else of its arguments.
     pub numbers: Vec<i64>,
     pub arguments: Vec<String>,
@@ -97,6 +101,10 @@ impl Executor for Scripted {
         Ok(Box::new(Actor {
             script: script.ok_or_else(|| BuildError::Refused(format!("no script for {name}")))?,
             name,
+            source: match code {
+                Code::Text(source) => source.text.clone(),
+                _ => String::new(),
+            },
             profile: Profile {
                 allowed: recipe.limits,
                 can_run_warm: true,
@@ -113,6 +121,7 @@ impl Executor for Scripted {
 
 struct Actor {
     name: String,
+    source: String,
     script: Script,
     profile: Profile,
     stage: Arc<Mutex<Stage>>,
@@ -121,10 +130,13 @@ struct Actor {
 impl Actor {
     fn act(&self, call: Call, is_warm: bool) -> Outcome {
         let text = String::from_utf8_lossy(call.input).into_owned() + &call.arguments.join(" ");
+        let file = call.files.iter().find(|file| file.0 == VARIANT_FILE);
+        let variant = file.and_then(|file| str::from_utf8(file.1).ok()?.split_once('\n'));
         let mut stage = lock(&self.stage);
         let runs = stage.runs.entry(self.name.clone()).or_default();
         let scene = Scene {
             program: self.name.clone(),
+            source: variant.map_or(self.source.clone(), |(_, text)| text.into()),
             numbers: text
                 .split_whitespace()
                 .filter_map(|word| word.parse().ok())
@@ -139,6 +151,17 @@ impl Actor {
         drop(stage);
 
         let mut outcome = (self.script)(&scene);
+        // A variant ends itself when its time is up.
+        let time = variant.and_then(|(time, _)| time.parse().ok());
+        if let Some(cpu) = time
+            .map(Duration::from_millis)
+            .filter(|&it| outcome.cpu > it)
+        {
+            outcome = Outcome {
+                cpu,
+                ..ends(Ending::Exited(1))
+            };
+        }
         if outcome.cpu > scene.cpu_limit {
             outcome = Outcome {
                 cpu: scene.cpu_limit,

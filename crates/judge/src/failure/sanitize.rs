@@ -83,8 +83,22 @@ impl Sanitizer<'_> {
         case: &Case,
         verdict: Verdict,
     ) -> Result<Option<Finding>, CheckError> {
+        let name = self.program.path.display().to_string();
+        Ok(Finding::in_report(
+            &self.errors(worker, case, verdict)?,
+            &name,
+        ))
+    }
+
+    /// The standard error of such a run.
+    pub fn errors(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        verdict: Verdict,
+    ) -> Result<String, CheckError> {
         if !self.deadline.allows(self.trial, Pace::Hurried(TIME)) {
-            return Ok(None);
+            return Ok(String::new());
         }
         let mut limits = self.program.profile.limits(TIME, MOST_OUTPUT);
         let may_be_endless = matches!(verdict, Verdict::MemoryLimit | Verdict::RuntimeError);
@@ -93,7 +107,6 @@ impl Sanitizer<'_> {
         }
         let call = Call::new(case.input.as_bytes(), limits);
         let run = tolerated(worker.run(self.program, call, Mode::Fresh))?;
-        let name = self.program.path.display().to_string();
-        Ok(run.and_then(|run| Finding::in_report(&run.outcome.errors, &name)))
+        Ok(run.map(|run| run.outcome.errors).unwrap_or_default())
     }
 }

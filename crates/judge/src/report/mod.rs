@@ -2,6 +2,7 @@
 
 mod counterexample;
 mod growth;
+mod hint;
 mod note;
 mod split;
 mod tried;
@@ -12,6 +13,7 @@ use banrye_runner::{Allowance, Ending, Language};
 
 pub use self::counterexample::Counterexample;
 pub use self::growth::{Growth, Law, Timing};
+pub use self::hint::{Fix, Hint, Search};
 pub use self::note::{Doubt, Fault, Note};
 pub use self::split::{Poll, Side, Split};
 pub use self::tried::{GeneratorSize, Origin, Tried};
@@ -40,6 +42,8 @@ pub struct Report {
     pub mistake: Option<Mistake>,
     /// How its time grows, if it is too slow or far slower than the reference.
     pub growth: Option<Growth>,
+    /// Where to look, if that was asked for and it has a counterexample.
+    pub hint: Option<Hint>,
     /// What else is worth knowing.
     pub notes: Vec<Note>,
 }

@@ -8,7 +8,7 @@ use std::{fs, io};
 use banrye_syntax::{Edit, Syntax};
 use regex_lite::Regex;
 
-use super::{BuildError, Builder, Recipe};
+use super::{BuildError, Builder, Purpose, Recipe};
 use crate::cache::{Cache, Entry};
 use crate::cancel::Cancel;
 use crate::form::Conventions;
@@ -36,6 +36,8 @@ const COMPILER_LIMITS: Limits = Limits {
 };
 /// How much of the start of a compiler's messages is kept.
 const MESSAGES_KEPT: u64 = 16 << 10;
+/// And of those on many variants, each of which may have an error.
+const MESSAGES_ON_VARIANTS: u64 = 2 << 20;
 
 /// Names and texts. The first stands for the user's source.
 pub type Files<'a> = &'a [(&'a str, &'a str)];
@@ -61,6 +63,10 @@ impl Job<'_> {
     /// The user's own name for the source.
     pub fn name(&self) -> String {
         self.source.name.display().to_string()
+    }
+
+    pub fn has_variants(&self) -> bool {
+        self.recipe.purpose == Purpose::Variants
     }
 
     pub fn habits(&self) -> &'static Habits {
@@ -152,11 +158,11 @@ impl Job<'_> {
 
     /// What the compiler said, with the user's name for the file `copy`.
     fn messages(&self, sandbox: &mut Sandbox, copy: &str) -> Result<String, BuildError> {
-        let messages = [
-            sandbox.output(MESSAGES_KEPT)?,
-            sandbox.first_errors(MESSAGES_KEPT)?,
-        ]
-        .concat();
+        let kept = match self.has_variants() {
+            true => MESSAGES_ON_VARIANTS,
+            false => MESSAGES_KEPT,
+        };
+        let messages = [sandbox.output(kept)?, sandbox.first_errors(kept)?].concat();
         let messages = reworded(
             &messages,
             Some(&(sandbox.scratch().join(copy), self.name())),

@@ -31,6 +31,8 @@ pub enum Purpose {
     Tool,
     /// C or C++ with sanitizers.
     Sanitized,
+    /// To run as any of many variants, each of which is named by a [file](crate::VARIANT_FILE).
+    Variants,
 }
 
 /// How to build a source.
@@ -171,7 +173,9 @@ impl Builder {
         let syntax = without_trial_calls(source, language, recipe, cancel)?;
         let leftovers = match recipe.purpose {
             Purpose::Tool => Leftovers::default(),
-            Purpose::Judged | Purpose::Sanitized => syntax.leftovers(std::env::consts::OS),
+            Purpose::Judged | Purpose::Sanitized | Purpose::Variants => {
+                syntax.leftovers(std::env::consts::OS)
+            }
         };
         let allowed = recipe.allowance(language);
         let job = Job {

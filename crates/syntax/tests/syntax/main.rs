@@ -1,5 +1,6 @@
 //! What is read from sources, and what is made of them.
 
+mod changes;
 mod constants;
 mod files;
 mod form;

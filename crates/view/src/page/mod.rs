@@ -8,6 +8,7 @@ mod maze;
 mod player;
 mod report;
 mod ring;
+mod source;
 mod summary;
 mod svg;
 

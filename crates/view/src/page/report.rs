@@ -6,11 +6,12 @@ use banrye_judge::report::{Counterexample, Poll, Side, Verdict};
 
 use super::Frame;
 use super::player::Player;
+use super::source::Listing;
 use crate::Lang;
 use crate::terminal::outputs::Outputs;
 use crate::terminal::report as terminal;
 use crate::terminal::text::{revealed, visible};
-use crate::words::{caveats, growth, mistakes, notes, panel, poll, report};
+use crate::words::{caveats, growth, hint, mistakes, notes, panel, poll, report};
 use crate::words::{problems, steps};
 use crate::{Checked, Row, test_case};
 
@@ -41,6 +42,7 @@ struct Entry {
     /// Blocks that stand side by side, and those that go under them.
     blocks: Vec<Block>,
     wide_blocks: Vec<Block>,
+    listing: Option<Listing>,
     player: Option<Player>,
 }
 
@@ -54,6 +56,7 @@ impl Entry {
             findings: Vec::new(),
             blocks: Vec::new(),
             wide_blocks: Vec::new(),
+            listing: None,
             player: None,
         }
     }
@@ -64,6 +67,8 @@ impl Entry {
 struct Page {
     frame: Frame,
     headings: [&'static str; 5],
+    /// A sentence for each group of sources that fail on the same inputs.
+    groups: Vec<String>,
     poll: Option<Division>,
     entries: Vec<Entry>,
 }
@@ -108,7 +113,13 @@ impl Division {
 }
 
 /// The report on one source, or a table of several with each one's details.
-pub fn report(lang: Lang, problem: &Problem, rows: &[Row], poll: Option<&Poll>) -> String {
+pub fn report(
+    lang: Lang,
+    problem: &Problem,
+    rows: &[Row],
+    groups: &[Vec<String>],
+    poll: Option<&Poll>,
+) -> String {
     let entry = |row: &Row| match row {
         Ok(checked) => entry(lang, checked),
         Err((source, why)) => Entry::new(
@@ -123,6 +134,10 @@ pub fn report(lang: Lang, problem: &Problem, rows: &[Row], poll: Option<&Poll>) 
     Page {
         frame,
         headings: terminal::headings(lang),
+        groups: groups
+            .iter()
+            .map(|it| visible(&hint::group(lang, it)))
+            .collect(),
         poll: poll.map(|found| Division::new(lang, problem, found)),
         entries: rows.iter().map(entry).collect(),
     }
@@ -194,6 +209,17 @@ fn entry(lang: Lang, checked: &Checked) -> Entry {
     }
     if let Some(found) = &report.counterexample {
         add_counterexample(lang, checked, found, &mut entry);
+    }
+    if let Some(found) = &report.hint {
+        let sentences = hint::sentences(lang, found, true).into_iter();
+        entry
+            .findings
+            .extend(sentences.map(|it| (lang.pick("Hint", "힌트"), it)));
+        let inputs = hint::inputs(lang, found).into_iter();
+        entry
+            .blocks
+            .extend(inputs.map(|(title, text)| block(lang, title, &text, false)));
+        entry.listing = Listing::new(lang, &checked.source, found);
     }
     entry.findings.extend(
         notes::texts(lang, checked)

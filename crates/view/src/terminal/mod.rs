@@ -5,6 +5,7 @@ pub(crate) mod difference;
 pub mod doctor;
 pub(crate) mod excerpt;
 pub mod explain;
+pub mod hint;
 pub(crate) mod outputs;
 pub(crate) mod paint;
 pub mod poll;

@@ -3,7 +3,7 @@
 use banrye_judge::builtin::Mistake;
 use banrye_judge::report::{Counterexample, Growth, Origin, Tried, Verdict};
 
-use super::explain;
+use super::{explain, hint};
 use crate::Lang;
 use crate::terminal::excerpt::{self, indented, section};
 use crate::terminal::outputs::Outputs;
@@ -97,6 +97,7 @@ pub fn details(lang: Lang, checked: &Checked) -> String {
             text += "\n";
         }
         text += &indented(&advice(lang, checked, found), 2);
+        text += &hint::details(lang, checked);
     }
     text
 }

@@ -191,6 +191,10 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
             "The standard of C++ or C, such as c++20 (default: c++17, c11)",
             "C++ 또는 C 표준. 예: c++20 (기본값: c++17, c11)",
         ),
+        (_, "hint") => (
+            "After a failure, try small changes to find the guilty line; --hint=fix also shows the change",
+            "틀리면 작은 수정을 시도해 잘못된 줄을 찾습니다. --hint=fix는 수정 내용도 보여 줍니다",
+        ),
         (_, "cold") => (
             "Start a fresh process for every input",
             "입력마다 프로세스를 새로 시작합니다",

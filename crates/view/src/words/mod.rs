@@ -9,6 +9,7 @@ pub mod files;
 pub mod finding;
 pub(crate) mod growth;
 pub mod help;
+pub mod hint;
 pub mod input;
 pub mod interrupted;
 pub(crate) mod mistakes;

@@ -365,6 +365,21 @@ pub fn status(lang: Lang, source: &str, event: Event) -> String {
             "looking for undefined behaviour",
             "정의되지 않은 동작을 찾는 중"
         ),
+        Event::Surveying => say!(
+            lang,
+            "trying inputs near the counterexample",
+            "반례와 비슷한 입력을 시도하는 중"
+        ),
+        Event::Changing { tried, planned } => say!(
+            lang,
+            "trying small changes: {tried} of {planned}",
+            "작은 수정을 시도하는 중: {planned}개 중 {tried}개"
+        ),
+        Event::Proving => say!(
+            lang,
+            "checking a change afresh",
+            "수정한 코드를 새로 검사하는 중"
+        ),
     };
     format!("{}: {doing}", visible(source))
 }

@@ -5,6 +5,7 @@ mod caveats;
 mod confirming;
 mod evidence;
 mod generators;
+mod hints;
 mod hunting;
 mod panel;
 mod poll;

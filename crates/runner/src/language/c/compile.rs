@@ -12,6 +12,7 @@ use crate::form::Form;
 use crate::language::{Language, native};
 
 const OBJECT: &str = "harness.o";
+const VARIANT: Files = &[("variant.c", include_str!("../../../harness/variant.c"))];
 const THREADS: [&str; 3] = ["thread", "jthread", "async"];
 const SANITIZERS: [&str; 6] = [
     "-O0",
@@ -39,7 +40,11 @@ impl<'a> Compilation<'a> {
         job.require_function(headers.sources())?;
         let function = job.recipe.function.as_ref();
         let epilogue = function.map(|function| call::epilogue(job, function));
-        let objects = [host::source(job), function.map(|_| call::RUNTIME)];
+        let objects = [
+            host::source(job),
+            function.map(|_| call::RUNTIME),
+            job.has_variants().then_some(VARIANT),
+        ];
         Ok(Self {
             job,
             headers,
@@ -109,6 +114,8 @@ impl<'a> Compilation<'a> {
             // CRLF.
             Purpose::Tool => &["-O1", "-DFOR_LINUX"],
             Purpose::Sanitized => &SANITIZERS,
+            Purpose::Variants if is_clang(self.job.toolchain) => &["-O0", "-ferror-limit=0"],
+            Purpose::Variants => &["-O0", "-fno-diagnostics-show-caret"],
         });
         // Most of testlib is then never optimised, which halves the time of a build.
         if self.job.recipe.purpose == Purpose::Tool && !is_clang(self.job.toolchain) {

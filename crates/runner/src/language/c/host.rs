@@ -13,7 +13,8 @@ const SOURCE: Files = &[
 /// A sanitizer is run for its messages, which a host does not keep.
 pub fn source(job: &Job) -> Option<Files<'static>> {
     let is_possible = cfg!(all(target_os = "linux", target_pointer_width = "64"));
-    (is_possible && job.recipe.purpose == Purpose::Judged).then_some(SOURCE)
+    let is_wanted = matches!(job.recipe.purpose, Purpose::Judged | Purpose::Variants);
+    (is_possible && is_wanted).then_some(SOURCE)
 }
 
 /// The command that starts a program as a host.

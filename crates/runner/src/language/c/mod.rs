@@ -91,7 +91,7 @@ impl Support for Family {
         let entry = self.executable(job)?;
         let environment = match job.recipe.purpose {
             Purpose::Sanitized => &SANITIZER_OPTIONS[..],
-            Purpose::Judged | Purpose::Tool => &[],
+            Purpose::Judged | Purpose::Tool | Purpose::Variants => &[],
         };
         let has_narrow_long = cfg!(windows) && c::uses_long(job.syntax);
         let mut remarks = Vec::from_iter(has_narrow_long.then_some(Remark::NarrowLong));

@@ -37,6 +37,8 @@ const LIBRARY: Library = &[
     ("Pair", include_str!("../../../harness/supplied/Pair.java")),
 ];
 
+const VARIANT: &str = include_str!("../../../harness/supplied/BanryeVariant.java");
+
 pub struct Java;
 
 impl Support for Java {
@@ -87,14 +89,18 @@ impl Support for Java {
         let layout = Layout::of(job.syntax, method, wanted);
         let edits = || layout.edits.iter().cloned();
         let imports = java::import_packages(job.syntax, &IMPLIED_PACKAGES);
+        let (epilogue, flags) = match job.has_variants() {
+            true => (["\n", VARIANT].concat(), &["-Xmaxerrs", "9999"][..]),
+            false => Default::default(),
+        };
         let unit = Unit {
             file: &layout.file,
-            text: job.text(edits()),
-            text_with_imports: job.text(edits().chain([imports])),
+            text: job.text(edits()) + &epilogue,
+            text_with_imports: job.text(edits().chain([imports])) + &epilogue,
             package: layout.package,
         };
         let compiler = Compiler {
-            command: job.toolchain.command(&jvm::JAVAC),
+            command: job.toolchain.command(&[&jvm::JAVAC, flags].concat()),
             jars: Vec::new(),
             library: LIBRARY,
             unresolved,

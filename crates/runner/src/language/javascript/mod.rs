@@ -9,6 +9,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use banrye_syntax::{Edit, Grammar, javascript};
+use serde_json::json;
 
 use self::call::Call;
 use super::{Facts, Installation, Memory, Support, between};
@@ -26,6 +27,8 @@ const STACK: &str = if cfg!(windows) {
 } else {
     "--stack-size=65536"
 };
+
+const VARIANT: &str = include_str!("../../../harness/variant.cjs");
 
 pub struct JavaScript;
 
@@ -65,7 +68,14 @@ impl Support for JavaScript {
             .unzip();
         let call = Call::of(job);
         let mut text = job.text(edits.into_iter().chain(imports::imported_packages(job)?));
-        text.extend(call.as_ref().map(Call::epilogue));
+        let epilogue = call.as_ref().map(Call::epilogue).unwrap_or_default();
+        if job.has_variants() {
+            // The source stays in the text, where a host looks for the globals that it uses.
+            let (epilogue, source) = (json!(epilogue), json!(text));
+            text = format!("{VARIANT}exports.run({epilogue});\n{source};\n");
+        } else {
+            text += &epilogue;
+        }
         // It is the source as written that is checked, since an edit may have taken out an error.
         let files = [
             (written, job.source.text.as_str()),

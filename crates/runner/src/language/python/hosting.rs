@@ -7,6 +7,8 @@ use banrye_syntax::{Syntax, python};
 
 use super::plan::NODES_MODULE;
 
+pub const VARIANT_MODULE: &str = "banrye_variant";
+
 /// What starts other processes, or can tell a forked interpreter from a fresh one.
 const NEEDS_A_PROCESS: [&str; 10] = [
     "multiprocessing",
@@ -94,7 +96,7 @@ pub fn arguments<'a>(
     let is_stateless = |&module: &&str| match module {
         "os" => python::members_used(sources[0], module)
             .is_some_and(|members| members.iter().all(|it| STATELESS_IN_OS.contains(it))),
-        _ => STATELESS.contains(&module) || module == NODES_MODULE,
+        _ => STATELESS.contains(&module) || [NODES_MODULE, VARIANT_MODULE].contains(&module),
     };
     let can_stay =
         sources.len() == 1 && modules.iter().all(is_stateless) && !mentions(&NEEDS_A_FORK);

@@ -29,12 +29,15 @@ const HARNESS: Files = harness_files!(
     "banrye_host.py",
     "banrye_nodes.py",
     "banrye_resident.py",
-    "banrye_run.py"
+    "banrye_run.py",
+    "banrye_variant.py"
 );
 /// The copy that is run. No module of the user's own has this name.
 const MAIN: &str = "banrye_main.py";
 /// The copy that is checked. It is as it was written, since an edit may take out an error.
 const WRITTEN: &str = "banrye_written.py";
+/// What is run in the place of a source that has variants.
+const RUN_VARIANT: &str = "__import__('banrye_variant').run(globals())";
 /// Where the harness names the type of a result that JSON cannot hold.
 const RESULT_TYPE: &str = "banrye-result-type";
 
@@ -103,7 +106,12 @@ impl Support for Python {
         let written = in_utf8(&job.parse(&job.source.text));
         let text = job.text(python::drop_encoding_declaration(job.syntax));
         let modules: Vec<String> = neighbours.values().map(in_utf8).collect();
-        let mut files = vec![(WRITTEN, written.as_str()), (MAIN, &text)];
+        let run = if job.has_variants() {
+            RUN_VARIANT
+        } else {
+            &text
+        };
+        let mut files = vec![(WRITTEN, written.as_str()), (MAIN, run)];
         files.extend(HARNESS);
         files.extend(iter::zip(neighbours.keys(), &modules).map(|(a, b)| (a.as_str(), b.as_str())));
         let entry = job.cached(&files, &["-I", "-W", "ignore", "-c", CHECK_SYNTAX, WRITTEN])?;
@@ -119,7 +127,9 @@ impl Support for Python {
         let json = plan.as_ref().map(Plan::to_json).unwrap_or_default();
         let call = [main.clone().into(), json.into()];
         let sources = Vec::from_iter(iter::once(job.syntax).chain(neighbours.values()));
-        let hosting = hosting::arguments(&sources, plan.iter().flat_map(Plan::implied_modules));
+        let implied = plan.iter().flat_map(Plan::implied_modules);
+        let variant = job.has_variants().then_some(hosting::VARIANT_MODULE);
+        let hosting = hosting::arguments(&sources, implied.chain(variant));
         let mut remarks = Vec::from_iter(Remark::of_neighbours(neighbours.keys().cloned()));
         remarks.extend(plan.iter().flat_map(|plan| plan.remarks.clone()));
         Ok(Program {

@@ -138,8 +138,13 @@ impl Machine {
             Ending::Exited(status) => status != 0,
             _ => run.got(SIGKILL),
         };
-        // The kernel enforces the limit by a coarser clock than the one that it reports.
-        let reached = (run.measured.cpu * 5 / 4).min(run.limits.cpu).as_secs();
+        // The kernel enforces the limit by a coarser clock than the one that it reports. On a shared
+        // core that clock can run far ahead, so a kill may come at any reported time.
+        let charged = match run.got(SIGKILL) {
+            true => run.limits.cpu,
+            false => run.measured.cpu * 5 / 4,
+        };
+        let reached = charged.min(run.limits.cpu).as_secs();
         self.below(Resource::CpuTime, reached + 1)
             .filter(|_| has_failed)
     }

@@ -40,6 +40,7 @@ fn a_limit_is_blamed_for_the_failures_that_it_causes() {
         (Data, 200 << 20, Exited(0), 1, "Exception in thread\nMemoryError"),
         (Stack, 8 << 20, Signalled(SIGABRT), 1, "thread 'main' has overflowed its stack"),
         (CpuTime, 1, Signalled(SIGKILL), 990, ""),
+        (CpuTime, 1, Signalled(SIGKILL), 600, ""),
         (OpenFiles, 9, Exited(1), 1, "Too many open files"),
         (Processes, 40, Exited(0), 1, "unable to create native thread"),
         (Processes, 40, Stalled, 9, ""),
@@ -63,6 +64,7 @@ fn other_failures_and_ample_limits_are_left_to_the_program() {
         (Stack, 512 << 20, Signalled(SIGSEGV), 1, ""),
         (CpuTime, 1, Exited(1), 10, ""),
         (CpuTime, 3, OutOfTime, 2900, ""),
+        (CpuTime, 60, Signalled(SIGKILL), 600, ""),
         (Processes, 4096, Stalled, 9, ""),
         (Processes, 90_000, Exited(1), 1, "can't start new thread"),
     ] {

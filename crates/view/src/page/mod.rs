@@ -3,6 +3,8 @@
 //! A scene is drawn here whole, with the steps at which each of its parts applies. The page's script only
 //! switches those parts on and off, so no rule of a problem is written a second time.
 
+mod assets;
+mod block;
 mod castle;
 mod maze;
 mod player;
@@ -16,9 +18,10 @@ use askama::Template;
 use banrye_judge::problem::Problem;
 use banrye_judge::replay::Explanation;
 
+pub use self::assets::{SCRIPT, STYLE};
 use self::player::Player;
 pub(crate) use self::report::article;
-pub use self::report::report;
+pub use self::report::{report, results};
 pub use self::summary::summary;
 use crate::Lang;
 use crate::words::{problems, steps};
@@ -32,14 +35,6 @@ struct Frame {
 impl Frame {
     fn code(&self) -> &'static str {
         self.lang.pick("en", "ko")
-    }
-
-    fn style(&self) -> &'static str {
-        include_str!("../../templates/page.css")
-    }
-
-    fn script(&self) -> &'static str {
-        include_str!("../../templates/page.js")
     }
 }
 

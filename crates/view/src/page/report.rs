@@ -5,6 +5,7 @@ use banrye_judge::problem::Problem;
 use banrye_judge::report::{Counterexample, Poll, Side, Verdict};
 
 use super::Frame;
+use super::block::{Block, block};
 use super::player::Player;
 use super::source::Listing;
 use crate::Lang;
@@ -14,19 +15,6 @@ use crate::terminal::text::{revealed, visible};
 use crate::words::{caveats, growth, hint, mistakes, notes, panel, poll, report};
 use crate::words::{problems, steps};
 use crate::{Checked, Row, test_case};
-
-/// A longer text is cut, and the page says so.
-const LONGEST_TEXT: usize = 100_000;
-
-/// A text under a heading.
-#[derive(Template)]
-#[template(path = "block.html")]
-struct Block {
-    lang: Lang,
-    title: String,
-    text: String,
-    can_copy: bool,
-}
 
 /// One source.
 #[derive(Template)]
@@ -66,6 +54,12 @@ impl Entry {
 #[template(path = "report.html")]
 struct Page {
     frame: Frame,
+    results: String,
+}
+
+#[derive(Template)]
+#[template(path = "results.html")]
+struct Results {
     headings: [&'static str; 5],
     /// A sentence for each group of sources that fail on the same inputs.
     groups: Vec<String>,
@@ -112,8 +106,26 @@ impl Division {
     }
 }
 
-/// The report on one source, or a table of several with each one's details.
+/// The page of `check --html`: the problem's title over its [`results`].
 pub fn report(
+    lang: Lang,
+    problem: &Problem,
+    rows: &[Row],
+    groups: &[Vec<String>],
+    poll: Option<&Poll>,
+) -> String {
+    let title = visible(problems::title(lang, problem));
+    Page {
+        frame: Frame { lang, title },
+        results: results(lang, problem, rows, groups, poll),
+    }
+    .to_string()
+}
+
+/// The report on one source, or a table of several with each one's details, as part of a page.
+///
+/// It holds no style and no script, and needs [`STYLE`](super::STYLE) and [`SCRIPT`](super::SCRIPT).
+pub fn results(
     lang: Lang,
     problem: &Problem,
     rows: &[Row],
@@ -127,12 +139,7 @@ pub fn report(
             visible(why.message()),
         ),
     };
-    let frame = Frame {
-        lang,
-        title: visible(problems::title(lang, problem)),
-    };
-    Page {
-        frame,
+    Results {
         headings: terminal::headings(lang),
         groups: groups
             .iter()
@@ -147,21 +154,6 @@ pub fn report(
 /// One source's details, to stand in a page.
 pub(crate) fn article(lang: Lang, checked: &Checked) -> String {
     entry(lang, checked).to_string()
-}
-
-fn block(lang: Lang, title: &str, text: &str, can_copy: bool) -> Block {
-    let is_whole = text.len() <= LONGEST_TEXT;
-    let title = if is_whole {
-        title.into()
-    } else {
-        say!(lang, "{title} (its start only)", "{title} (앞부분만)")
-    };
-    Block {
-        lang,
-        title,
-        text: visible(&text[..text.floor_char_boundary(LONGEST_TEXT)]),
-        can_copy: can_copy && is_whole,
-    }
 }
 
 fn entry(lang: Lang, checked: &Checked) -> Entry {

@@ -82,15 +82,11 @@ pub fn during(class: &str, steps: impl IntoIterator<Item = usize>) -> String {
 
 /// The attributes of a group that is at one point in each step.
 pub fn moving(points: impl IntoIterator<Item = Point>) -> String {
-    let places: Vec<String> = points
-        .into_iter()
-        .map(|Point(x, y)| format!("{x:.1}px,{y:.1}px"))
-        .collect();
-    format!(
-        r#"class="moving" style="transform:translate({})" data-at="{}""#,
-        places[0],
-        places.join(" ")
-    )
+    let points: Vec<Point> = points.into_iter().collect();
+    let place = |Point(x, y): &Point| format!("{x:.1}px,{y:.1}px");
+    let places = Vec::from_iter(points.iter().map(place)).join(" ");
+    let first = points[0];
+    format!(r#"class="moving" transform="translate({first})" data-at="{places}""#)
 }
 
 /// Text that is centred on a point.
@@ -113,8 +109,8 @@ pub fn headings<const N: usize>(names: [&str; N]) -> String {
 
 /// A whole figure, shown between two multiples of its own size. Where the least is too wide, it scrolls.
 pub fn figure(corner: Point, size: Point, zoom: [f64; 2], name: &str, content: &str) -> String {
-    let [least, most] = zoom.map(|zoom| (size.0 * zoom).round());
+    let width = (size.0 * zoom[1]).round();
     format!(
-        r#"<svg viewBox="{corner} {size}" style="min-width:{least}px;max-width:{most}px" role="img" aria-label="{name}">{content}</svg>"#
+        r#"<svg viewBox="{corner} {size}" width="{width}" role="img" aria-label="{name}">{content}</svg>"#
     )
 }

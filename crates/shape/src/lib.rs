@@ -19,6 +19,7 @@ mod corner;
 mod edit;
 mod error;
 mod expr;
+pub mod figure;
 mod forms;
 mod generate;
 mod graph;

@@ -16,7 +16,7 @@ pub const DEPTH: usize = 1;
 pub type Children = Vec<[Option<usize>; 2]>;
 
 /// The root and the children, by the stack algorithm for Cartesian trees.
-fn link(nodes: &[Value]) -> (Option<usize>, Children) {
+pub fn link(nodes: &[Value]) -> (Option<usize>, Children) {
     let depth = |node: usize| nodes[node].items()[DEPTH].number();
     let mut children: Children = vec![[None; 2]; nodes.len()];
     let mut spine: Vec<usize> = Vec::new();

@@ -1,6 +1,7 @@
 //! The input language, from a description to a shrunk input.
 
 mod answers;
+mod figures;
 mod generating;
 mod hunting;
 mod parsing;

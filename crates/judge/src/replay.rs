@@ -4,7 +4,7 @@ use banrye_solvers::read::{Format, Instances};
 use banrye_text::{Scanner, Title};
 
 pub use crate::builtin::castle::replay::{Play, Turn};
-pub use crate::builtin::maze::replay::{Leg, Obstacle, Walk};
+pub use crate::builtin::maze::replay::{Leg, Obstacle, Trap, Walk};
 pub use crate::builtin::ring::replay::Working;
 use crate::solving::{Halt, Unanswered};
 

@@ -39,6 +39,30 @@ async function visit(words, input, use, width = 1100) {
 
 const caption = (page, scene = 0) => page.locator(".captions").nth(scene).innerText();
 const step = (page) => page.locator("output").first().innerText();
+const texts = (page, selector) => page.locator(`${selector}:visible`).allTextContents();
+
+/** Writes files into the folder in which banrye runs. */
+function put(files) {
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), text);
+  }
+}
+
+/** Every figure must be whole within the window, with letters of at least 9 px. */
+async function assertLegible(page) {
+  const faults = await page.locator("svg[role=img]:visible").evaluateAll((figures) =>
+    figures.flatMap((figure) => {
+      const box = figure.getBoundingClientRect();
+      const isOutside = ({ left, right }) => left < Math.max(box.left, 0) - 1 || right > Math.min(box.right, innerWidth) + 1;
+      const isSmall = (text) => parseFloat(getComputedStyle(text).fontSize) * figure.getScreenCTM().a < 9;
+      const parts = [...figure.querySelectorAll("text, .walker")].filter((it) => it.getBoundingClientRect().width > 0);
+      const faulty = parts.filter((it) => isOutside(it.getBoundingClientRect()) || (it.matches("text") && isSmall(it)));
+      return faulty.map((it) => it.outerHTML);
+    }),
+  );
+  assert.deepEqual(faults, []);
+}
 
 test("the castle steps by keys, buttons and slider", () =>
   visit(["explain", "castle", "--place", "1,3,5"], sample("castle", 3), async (page) => {
@@ -76,12 +100,13 @@ test("the ring plays, pauses and stops at its end", () =>
 test("the maze's arrows turn while its rooms stay put", () =>
   visit(["explain", "maze"], sample("maze", 2), async (page) => {
     const rooms = () => page.locator(".room, .trap").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().x));
-    const [before, reversed] = [await rooms(), []];
+    const [before, reversed, turned] = [await rooms(), [], []];
     for (let move = 0; move < 4; move++) {
       await page.keyboard.press("ArrowRight");
       reversed.push(await page.locator(".arrow.now").count());
+      turned.push(await page.locator(".turned.now").count());
     }
-    assert.deepEqual([reversed, await rooms()], [[3, 2, 1, 1], before]);
+    assert.deepEqual([reversed, turned, await rooms()], [[3, 2, 1, 1], [3, 1, 3, 0], before]);
   }));
 
 for (const problem of ["castle", "ring", "maze"]) {
@@ -92,18 +117,70 @@ for (const problem of ["castle", "ring", "maze"]) {
         await page.keyboard.press("ArrowRight");
         assert.notEqual(await caption(page), "");
       }
+      await assertLegible(page);
     }, 360);
   });
 }
+
+for (const rooms of [12, 30]) {
+  test(`a route through ${rooms} rooms is whole on a phone, with its walker`, () => {
+    const onward = Array.from({ length: rooms - 1 }, (_, at) => [at + 1, at + 2, 100 + at]);
+    const back = onward.map(([, room]) => [room, 1 + ((room * 5) % (room - 1)), 3000]);
+    const traps = rooms > 12 ? [3, 6, 9, 12, 15, 18, 21, 24, 27] : [];
+    const roads = [...onward, ...(traps.length ? traps.map((trap) => [trap + 1, trap, 7]) : back)];
+    return visit(["explain", "maze"], `solution(${JSON.stringify([rooms, 1, rooms, roads, traps]).slice(1, -1)})`, async (page) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      for (let move = 0; move < 12; move++) {
+        await assertLegible(page);
+        await page.keyboard.press("ArrowRight");
+      }
+      assert.equal(await page.locator("svg[role=img]:visible").count(), 1);
+    }, 360);
+  });
+}
+
+test("the keys drive only a player that is in sight", () =>
+  visit(["explain", "ring"], `4\n${"3 9\n1 2 3\n4 5 6\n".repeat(4)}`, async (page) => {
+    await page.locator("input").first().focus();
+    await page.keyboard.press("ArrowRight");
+    await page.locator(".player").last().scrollIntoViewIfNeeded();
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual(await texts(page, "output"), ["1", "0", "0", "1"]);
+
+    await page.locator("input").last().focus();
+    await page.evaluate(() => {
+      document.body.style.paddingBottom = "3000px";
+      window.scrollTo(0, document.body.scrollHeight);
+    });
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual(await texts(page, "output"), ["1", "0", "0", "1"]);
+  }));
+
+test("Space plays after a click, and presses a button that the keys have reached", () =>
+  visit(["explain", "ring"], sample("ring", 1), async (page) => {
+    await page.getByLabel("Next step").click();
+    await page.keyboard.press(" ");
+    await page.getByRole("button", { name: "Pause" }).click();
+    await page.keyboard.press("End");
+    const last = Number(await step(page));
+    await page.keyboard.press("Tab");
+    await page.keyboard.press(" ");
+    assert.equal(Number(await step(page)), last - 1);
+  }));
 
 test("a named mistake stands beside the right play, with the step where they part", () => {
   fs.writeFileSync(path.join(folder, "a.py"), program("maze.py").replace("sprung ^ bit", "sprung | bit"));
   return visit(["check", "maze", "a.py"], "", async (page) => {
     await page.getByRole("button", { name: "Where they part" }).click();
     assert.match(await caption(page, 0), /They part here[^]*costs/);
-    assert.match(await caption(page, 1), /They part here[^]*is forbidden/);
+    assert.match(await caption(page, 1), /They part here[^]*stays as it is/);
+    await page.keyboard.press("End");
+    assert.match(await caption(page, 1), /is forbidden/);
     await page.getByRole("button", { name: "Copy" }).first().click();
     assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^solution\(/);
+    await page.getByRole("button", { name: "Copied" }).waitFor();
+    await page.clock.runFor(3000);
+    assert.equal(await page.getByRole("button", { name: "Copied" }).count(), 0);
   });
 });
 
@@ -116,4 +193,102 @@ test("markup in a program's output and in a file's name is shown as text", () =>
     assert.ok([markup, name, "<b>", "✓ pass"].every((part) => text.includes(part)), text);
     assert.deepEqual([await page.locator("img, b").count(), await page.locator("script").count()], [0, 1]);
   }, 360);
+});
+
+test("a counterexample is drawn, and each difference of the outputs is marked", () => {
+  put({
+    "edges.shape": 'N in 3..3\nrepeat 3 as directed graph(a, b):\n  a in 1..N, b in 1..N, w in 1..9\nrepeat 3:\n  row in 3 of "<>"\n',
+    "said.py": 'print("1 2 3\\n4\\n5 6")',
+    "other.py": 'print("1 7 3\\n4\\n5")',
+  });
+  return visit(["check", "edges.shape", "other.py", "--against", "said.py", "--cases", "5"], "", async (page) => {
+    assert.equal(await page.getByRole("img", { name: /a directed graph of 3 vertices and 3 edges/i }).locator(".head").count(), 3);
+    assert.deepEqual(await page.getByRole("img", { name: /a grid of 3 rows/i }).locator(".value").allTextContents(), Array(9).fill("<"));
+    assert.deepEqual([await texts(page, ".expected mark"), await texts(page, ".got mark")], [["2", "6"], ["7", ""]]);
+    await assertLegible(page);
+  }, 360);
+});
+
+test("a hint shows its line in a long source, and its change only when asked", () => {
+  const comments = "# a line\n".repeat(80);
+  put({
+    "small.shape": "x in 1..9\n",
+    "five.py": "print(int(input()) >= 5)",
+    "six.py": `${comments}print(int(input()) > 5)\n${comments}`,
+  });
+  return visit(["check", "small.shape", "six.py", "--against", "five.py", "--cases", "50", "--hint"], "", async (page) => {
+    const [line, listing] = [await page.locator(".marked").boundingBox(), await page.locator(".listing pre").boundingBox()];
+    assert.ok(listing.y < line.y && line.y + line.height < listing.y + listing.height);
+    assert.deepEqual(await texts(page, ".change mark"), []);
+    await page.getByText("Show the change").press("Enter");
+    assert.equal((await texts(page, ".change mark")).length, 2);
+  }, 360);
+});
+
+test("the table of a class fits a phone, sorts, filters and shows its groups", () => {
+  const long = "a-learner-whose-file-has-a-very-long-name-indeed/and_no_short_folder_either";
+  put({
+    "digit.shape": "x in 1..9\n",
+    "echo.py": "print(input())",
+    "class/s9.py": "print(min(5, int(input())))",
+    "class/s10.py": 'kept = b"x" * (100 << 20)\nexit(3)',
+    [`class/${long}.py`]: "print(input())",
+    "class/z.py": "print(min(int(input()), 5))",
+  });
+  return visit(["check", "digit.shape", "class", "--against", "echo.py", "--cases", "30", "--hint"], "", async (page) => {
+    const names = async () => (await texts(page, ".sources a")).map((it) => it.replace(long, "a"));
+    const verdicts = await page.locator("td.is-verdict").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().right));
+    assert.ok(verdicts.length === 4 && verdicts.every((right) => right <= 360));
+    assert.deepEqual([(await names()).slice(0, 2), await texts(page, ".sources .kin")], [["s9.py", "z.py"], ["A", "A"]]);
+
+    await page.getByRole("button", { name: "source" }).press("Enter");
+    assert.deepEqual(await names(), ["a.py", "s9.py", "s10.py", "z.py"]);
+    await page.getByRole("button", { name: "memory" }).dblclick();
+    assert.deepEqual([(await names())[0], await texts(page, "[aria-sort=descending]")], ["s10.py", ["memory"]]);
+
+    await page.getByLabel("Filter by verdict").selectOption("wrong-answer");
+    assert.deepEqual(await texts(page, "article h2"), ["class/s9.py", "class/z.py"]);
+    await page.getByLabel("Filter by text").fill("Z.");
+    assert.deepEqual([await names(), await texts(page, "article h2")], [["z.py"], ["class/z.py"]]);
+    await page.getByLabel("Filter by text").fill("nobody");
+    assert.ok(await page.getByText("Nothing matches").isVisible());
+  }, 360);
+});
+
+test("the table by problem filters each problem's sources too", () => {
+  put({ "repo/1006.py": program("ring.py"), "repo/old/1006.py": `${program("ring.py")}\nprint(0)`, "repo/17135.py": program("castle.py") });
+  return visit(["check", "repo", "--cases", "5"], "", async (page) => {
+    const shown = async () => [(await texts(page, ".sources a")).length, (await texts(page, "[data-source]")).length];
+    assert.deepEqual(await shown(), [2, 3]);
+    await page.getByLabel("Filter by verdict").selectOption("failed");
+    assert.deepEqual(await shown(), [1, 1]);
+    await page.getByLabel("Filter by verdict").selectOption("");
+    await page.getByLabel("Filter by text").fill("17135.py");
+    assert.deepEqual(await shown(), [1, 1]);
+  }, 360);
+});
+
+test("results can come and go in a narrow column of another page", () => {
+  put({ "b.py": program("maze.py").replace("sprung ^ bit", "sprung | bit") });
+  return visit(["check", "maze", "b.py"], "", async (page) => {
+    assert.doesNotMatch(fs.readFileSync(path.join(folder, "page.html"), "utf8"), /<[a-z][^<>]* (style|on[a-z]+)=/);
+    const insert = () =>
+      page.locator("main").evaluate((main) => {
+        main.style.width = "330px";
+        main.innerHTML = `<textarea></textarea><div class="results">${main.querySelector(".player").outerHTML}</div>`;
+        document.dispatchEvent(new Event("shown"));
+      });
+    await insert();
+    const [right, other] = await page.locator(".scene").evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
+    assert.ok(right.bottom <= other.top);
+    await page.locator("textarea").press("End");
+    assert.equal(await step(page), "0");
+
+    await page.getByRole("button", { name: "Play" }).click();
+    const removed = await page.locator("output").elementHandle();
+    await insert();
+    const stopped = await removed.textContent();
+    await page.clock.runFor(9000);
+    assert.equal(await removed.textContent(), stopped);
+  });
 });

@@ -17,10 +17,12 @@ macro_rules! script {
 }
 
 /// The shared CSS: the colours as variables, and all that results need.
-pub const STYLE: &str = style!("base", "player", "scenes", "report", "listing");
+pub const STYLE: &str = style!(
+    "base", "player", "scenes", "report", "table", "drawings", "listing"
+);
 
 /// The shared script, a classic one that declares no global name.
 ///
 /// It listens on the document, so results may come and go. A page that inserts some then calls
 /// `document.dispatchEvent(new Event("shown"))`.
-pub const SCRIPT: &str = script!("player", "copy", "start");
+pub const SCRIPT: &str = script!("player", "copy", "marks", "table", "start");

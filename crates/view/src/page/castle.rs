@@ -3,10 +3,12 @@
 use banrye_judge::replay::Play;
 use banrye_solvers::castle::twin::Enemy;
 
-use super::player::{Caption, Scene};
-use super::svg::{Point, cross, draw, during, figure, label, moving};
+use super::player::{Caption, Rules, Scene};
+use super::svg::{Canvas, Point, cross, draw, during, label, moving};
 use crate::Lang;
-use crate::words::steps::castle::{aims, closing, letter, opening, outcome, turn_name};
+use crate::words::steps::castle::{
+    aims, closing, letter, mistaken_closing, opening, outcome, turn_name,
+};
 
 const CELL: f64 = 36.0;
 
@@ -14,7 +16,7 @@ fn centre(row: usize, column: usize) -> Point {
     Point(column as f64 - 0.5, row as f64 - 0.5) * CELL
 }
 
-pub fn scene(lang: Lang, play: &Play) -> Scene {
+pub fn scene(lang: Lang, play: &Play, rules: Rules) -> Scene {
     let mut captions = vec![Caption::new(
         lang.pick("The placement", "배치"),
         [opening(lang, play)],
@@ -31,7 +33,10 @@ pub fn scene(lang: Lang, play: &Play) -> Scene {
     }
     captions.push(Caption::new(
         lang.pick("The result", "결과"),
-        [closing(lang, play)],
+        [match rules {
+            Rules::Right => closing(lang, play),
+            Rules::Mistaken => mistaken_closing(lang, play),
+        }],
     ));
 
     let (rows, columns) = (play.board.rows(), play.board.columns());
@@ -47,16 +52,15 @@ pub fn scene(lang: Lang, play: &Play) -> Scene {
         columns as f64 * CELL + 48.0,
         (rows + 1) as f64 * CELL + 62.0,
     );
-    let zoom = (440.0 / size.0.max(size.1)).clamp(1.0, 1.7);
+    let corner = Point(-24.0, -24.0);
+    let zoom = (440.0 / size.0.max(size.1)).clamp(0.85, 1.7);
     let legend = say!(
         lang,
         "A disc is an enemy, and a cross is a hit. Each archer's reach is outlined in the stroke of its shot.",
         "원은 적이고 ×는 명중입니다. 궁수의 공격 범위는 그 궁수의 화살과 같은 선으로 둘렀습니다.",
     );
     Scene {
-        figure: figure(
-            Point(-24.0, -24.0),
-            size,
+        figure: Canvas { corner, size }.zoomed(
             [0.5, zoom],
             lang.pick("The board", "격자판"),
             &content,

@@ -3,24 +3,34 @@
 //! A scene is drawn here whole, with the steps at which each of its parts applies. The page's script only
 //! switches those parts on and off, so no rule of a problem is written a second time.
 
+mod article;
 mod assets;
 mod block;
 mod castle;
+mod class;
+mod curves;
+mod drawing;
+mod growth;
+mod hint;
+mod marked;
 mod maze;
+mod outputs;
 mod player;
 mod report;
 mod ring;
 mod source;
+mod split;
 mod summary;
 mod svg;
+mod table;
 
 use askama::Template;
 use banrye_judge::problem::Problem;
 use banrye_judge::replay::Explanation;
 
+pub(crate) use self::article::article;
 pub use self::assets::{SCRIPT, STYLE};
 use self::player::Player;
-pub(crate) use self::report::article;
 pub use self::report::{report, results};
 pub use self::summary::summary;
 use crate::Lang;
@@ -50,12 +60,11 @@ struct Page {
 
 /// The page of `explain --html`.
 pub fn explanation(lang: Lang, problem: &Problem, explanation: &Explanation) -> String {
-    let names = steps::castle::placements(lang);
     let heading = |instance| (explanation.contrasts.len() > 1).then(|| steps::case(lang, instance));
     let players = explanation
         .contrasts
         .iter()
-        .map(|it| (heading(it.instance), Player::new(lang, it, names, false)));
+        .map(|it| (heading(it.instance), Player::of_explanation(lang, it)));
     let frame = Frame {
         lang,
         title: problems::title(lang, problem).into(),

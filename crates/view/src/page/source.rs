@@ -1,13 +1,10 @@
-//! A source in colours, with the lines of a hint marked and its change folded away.
+//! A source in colours, with the lines of a hint marked.
 
 use askama::Template;
-use banrye_judge::report::Hint;
 use banrye_runner::Source;
 use banrye_syntax::Highlight;
 
-use crate::Lang;
 use crate::terminal::text::visible;
-use crate::words::hint;
 
 /// A longer source is not shown.
 const LONGEST: usize = 200_000;
@@ -15,9 +12,7 @@ const LONGEST: usize = 200_000;
 #[derive(Template)]
 #[template(path = "listing.html")]
 pub struct Listing {
-    lang: Lang,
     lines: Vec<Line>,
-    difference: Option<String>,
 }
 
 struct Line {
@@ -27,9 +22,11 @@ struct Line {
 }
 
 impl Listing {
-    /// None where there is no source to show.
-    pub fn new(lang: Lang, name: &str, found: &Hint) -> Option<Self> {
-        let text = Some(&found.source).filter(|it| (1..=LONGEST).contains(&it.len()))?;
+    /// None where there is no source to show, or no line to mark. `name` tells the language.
+    pub fn new(name: &str, text: &str, marked: &[usize]) -> Option<Self> {
+        if marked.is_empty() || !(1..=LONGEST).contains(&text.len()) {
+            return None;
+        }
         let syntax = Source::from_text(name, text).syntax();
         let mut parts = Vec::new();
         let mut done = 0;
@@ -44,20 +41,17 @@ impl Listing {
         for (class, part) in parts {
             for (index, piece) in part.split('\n').enumerate() {
                 lines.extend((index > 0).then(Vec::new));
-                lines.last_mut()?.push((class, visible(piece)));
+                lines
+                    .last_mut()?
+                    .push((class, visible(piece.trim_end_matches('\r'))));
             }
         }
-        let marked = found.lines();
         let line = |(number, parts)| Line {
             is_marked: marked.contains(&number),
             parts,
         };
-        let signed = |fix| Vec::from_iter(hint::difference(fix).into_iter().map(|it| it.1));
-        Some(Self {
-            lang,
-            lines: (1..).zip(lines).map(line).collect(),
-            difference: found.fix().map(|fix| visible(&signed(fix).join("\n"))),
-        })
+        let lines = (1..).zip(lines).map(line).collect();
+        Some(Self { lines })
     }
 }
 

@@ -1,6 +1,5 @@
 //! A report in the terminal: one source in detail, or several in a table.
 
-use banrye_judge::builtin::Mistake;
 use banrye_judge::report::{Counterexample, Growth, Origin, Tried, Verdict};
 
 use super::{explain, hint};
@@ -11,7 +10,7 @@ use crate::terminal::paint::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
 use crate::terminal::table::{Table, width};
 use crate::terminal::text::{columns, visible, wrapped};
 use crate::words::steps;
-use crate::words::{caveats, growth, mistakes, report};
+use crate::words::{caveats, growth, mistakes, report, tables};
 use crate::{Checked, Row, test_case};
 
 const INPUT_LINES: usize = 24;
@@ -157,7 +156,7 @@ fn test_case_row(fields: &[(String, String)]) -> String {
     }
 }
 
-pub(crate) fn growth_table(lang: Lang, found: &Growth) -> Table {
+fn growth_table(lang: Lang, found: &Growth) -> Table {
     let mut rows = growth::rows(lang, found).into_iter();
     let headings = rows.next().unwrap_or_default();
     let mut table = Table::new(&headings.iter().map(String::as_str).collect::<Vec<_>>());
@@ -195,58 +194,12 @@ fn advice(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
     lines.into_iter().flatten().collect()
 }
 
-/// The headings of the table of sources.
-pub(crate) fn headings(lang: Lang) -> [&'static str; 5] {
-    lang.pick(
-        ["source", "verdict", "time", "memory", "likely mistake"],
-        ["소스", "결과", "시간", "메모리", "의심되는 실수"],
-    )
-}
-
-/// A row of the table of sources, as plain text.
-pub(crate) fn checked_cells(checked: &Checked) -> [String; 5] {
-    let Checked { source, report, .. } = checked;
-    let footnote = if checked.is_conditional() { " *" } else { "" };
-    let mark = if report.verdict == Verdict::Pass {
-        '✓'
-    } else {
-        '✗'
-    };
-    let used = report.used;
-    [
-        source.clone(),
-        format!("{mark} {}{footnote}", report.verdict.name()),
-        used.map(|it| report::seconds(it.time)).unwrap_or_default(),
-        used.map(|it| report::megabytes(it.memory))
-            .unwrap_or_default(),
-        report.mistake.map_or("", Mistake::name).into(),
-    ]
-}
-
-/// And that of a source with no verdict.
-pub(crate) fn unchecked_cells(lang: Lang, source: &str) -> [String; 5] {
-    [
-        source,
-        lang.pick("? not checked", "? 검사 못 함"),
-        "",
-        "",
-        "",
-    ]
-    .map(String::from)
-}
-
 /// Several sources, a row each.
 pub fn table(lang: Lang, rows: &[Row]) -> String {
-    let mut table = Table::new(&headings(lang));
-    let verdicts = || {
-        rows.iter()
-            .map(|row| row.as_ref().ok().map(|checked| checked.report.verdict))
-    };
-    for (row, verdict) in rows.iter().zip(verdicts()) {
-        let cells = match row {
-            Ok(checked) => checked_cells(checked),
-            Err((source, _)) => unchecked_cells(lang, source),
-        };
+    let mut table = Table::new(&tables::headings(lang));
+    for row in rows {
+        let verdict = row.as_ref().ok().map(|checked| checked.report.verdict);
+        let cells = tables::cells(lang, row);
         let mut cells = cells.map(|cell| visible(&cell).replace(['\n', '\t'], " "));
         cells[1] = paint(
             verdict.map_or(
@@ -257,17 +210,7 @@ pub fn table(lang: Lang, rows: &[Row]) -> String {
         );
         table.row(cells);
     }
-    let (passed, all) = (
-        verdicts()
-            .filter(|&verdict| verdict == Some(Verdict::Pass))
-            .count(),
-        rows.len(),
-    );
-    let mut summary = say!(
-        lang,
-        "No counterexample was found for {passed} of {all}.",
-        "{all}개 중 {passed}개에서 반례를 찾지 못했습니다."
-    );
+    let mut summary = tables::total(lang, rows);
     if rows.iter().flatten().any(|checked| checked.saved.is_some()) {
         summary += report::saved_beside(lang);
     }

@@ -11,7 +11,7 @@ const HOUR: f64 = 60.0 * MINUTE;
 const DAY: f64 = 24.0 * HOUR;
 const YEAR: f64 = 365.0 * DAY;
 
-fn variable(growth: &Growth) -> String {
+pub(crate) fn variable(growth: &Growth) -> String {
     visible(growth.variable.as_deref().unwrap_or("n"))
 }
 

@@ -92,12 +92,13 @@ function sightOf(player) {
 }
 
 /**
- * The player that the keys drive: the one with the focus if it is in sight, or else the one most in sight.
+ * The player that the keys drive: the one with the focus if its controls are in sight, or else the one most in sight.
  * @param {Element} focused
  */
 function driven(focused) {
   const own = focused.closest(".player");
-  if (own && sightOf(own) > 0) return own;
+  const controls = own?.querySelector(".controls")?.getBoundingClientRect();
+  if (controls && controls.bottom > 0 && controls.top < window.innerHeight) return own;
   if (!own && focused.closest(CONTROLS)) return undefined;
   const inSight = [...document.querySelectorAll(".player")].filter(sightOf);
   return inSight.sort((one, other) => sightOf(other) - sightOf(one))[0];

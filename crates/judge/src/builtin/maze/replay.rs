@@ -19,6 +19,17 @@ pub enum Obstacle {
     Visited,
 }
 
+/// What entering a trap does to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    /// It was not sprung, and now is.
+    Springs,
+    /// It was sprung, and is no longer.
+    Resets,
+    /// It was sprung, and mistaken rules leave it so.
+    Stays,
+}
+
 /// One move, or several in a row through ordinary rooms.
 #[derive(Clone, Debug)]
 pub struct Leg {
@@ -34,6 +45,8 @@ pub struct Leg {
     pub cost: u64,
     /// What the route has cost by its end.
     pub total: u64,
+    /// What becomes of its last room, if that is a trap.
+    pub trap: Option<Trap>,
     /// The traps that are sprung by its end.
     pub sprung: Vec<usize>,
     /// The roads that then point backwards, by position.
@@ -130,6 +143,12 @@ impl Walk {
                 .copied()
                 .filter(|&trap| last.sprung & game.bit(trap) != 0)
                 .collect();
+            let bit = game.bit(last.to);
+            let trap = (bit != 0).then_some(match (*before & bit, last.sprung & bit) {
+                (0, _) => Trap::Springs,
+                (_, 0) => Trap::Resets,
+                _ => Trap::Stays,
+            });
             (*total, *before) = (*total + cost, last.sprung);
             Some(Leg {
                 from: run[0].from,
@@ -138,6 +157,7 @@ impl Walk {
                 road: last.road,
                 cost,
                 total: *total,
+                trap,
                 sprung,
                 reversed,
                 turned,

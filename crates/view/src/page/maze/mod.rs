@@ -1,18 +1,19 @@
-//! The maze as a graph. Rooms stay put on a circle, and each road's arrow swings round its cost.
+//! The maze as a graph. Rooms stay put on an oval, and each road's arrow swings round its cost.
 
+mod figure;
 mod plan;
 
 use banrye_judge::replay::{Leg, Walk};
 
-use self::plan::{Edge, Plan, ROOM, along};
-use super::player::{Caption, Scene};
-use super::svg::{Point, cross, draw, during, figure, headings, label, moving};
+use self::plan::{Edge, Plan};
+use super::player::{Caption, Rules, Scene};
+use super::svg::{during, headings};
 use crate::Lang;
 use crate::lang::grouped;
 use crate::words::steps::maze as words;
 
 /// `walks` are all those of the player, this one included.
-pub fn scene(lang: Lang, walk: &Walk, walks: &[&Walk]) -> Scene {
+pub fn scene(lang: Lang, walk: &Walk, rules: Rules, walks: &[&Walk]) -> Scene {
     let plan = Plan::new(walks);
     let is_drawn = |leg: &Leg| plan.edges.contains(&Edge::of_leg(walk, leg));
     let legs: Vec<Leg> = walk
@@ -36,47 +37,20 @@ pub fn scene(lang: Lang, walk: &Walk, walks: &[&Walk]) -> Scene {
                 .chain(words::effects(lang, walk, leg)),
         ));
     }
+    let closing = match rules {
+        Rules::Right => words::closing(lang, walk),
+        Rules::Mistaken => words::mistaken_closing(lang, walk),
+    };
     captions.push(Caption::new(
         lang.pick("The result", "결과"),
         words::untold(lang, walk, &legs)
             .into_iter()
-            .chain([words::closing(lang, walk)]),
+            .chain([closing]),
     ));
-
-    // The last step shows the same state as the one before it.
-    let states: Vec<Option<&Leg>> = [None]
-        .into_iter()
-        .chain(legs.iter().map(Some))
-        .chain([legs.last()])
-        .collect();
-    let curves = plan.curves();
-    let content = roads(&plan, &curves, walk, &states) + &rooms(lang, &plan, walk, &states);
-    let reach = plan
-        .rooms
-        .iter()
-        .filter_map(|&room| plan.place(room))
-        .chain(curves.iter().map(|curve| along(curve, 0.5)));
-    let corners = reach.fold(
-        [Point(f64::MAX, f64::MAX), Point(f64::MIN, f64::MIN)],
-        |[least, most], Point(x, y)| {
-            [
-                Point(least.0.min(x), least.1.min(y)),
-                Point(most.0.max(x), most.1.max(y)),
-            ]
-        },
-    );
-    let (margin, size) = (Point(50.0, 56.0), corners[1] - corners[0]);
     Scene {
-        figure: figure(
-            corners[0] - margin,
-            size + margin * 2.0,
-            [0.75, 1.25],
-            lang.pick("The maze", "미로"),
-            &content,
-        ),
+        figure: figure::draw(lang, &plan, walk, &legs),
         captions,
         remarks: remarks(lang, &plan, walk),
-        is_blocked: walk.obstacle.is_some(),
         table: moves_table(lang, &legs),
     }
 }
@@ -85,8 +59,8 @@ pub fn scene(lang: Lang, walk: &Walk, walks: &[&Walk]) -> Scene {
 fn remarks(lang: Lang, plan: &Plan, walk: &Walk) -> Vec<String> {
     let legend = say!(
         lang,
-        "A diamond is a trap, and is filled while it is sprung. A dashed road has turned round. The double ring is the walker.",
-        "마름모는 함정이고 발동하면 속이 채워집니다. 점선은 뒤집힌 길이고, 겹친 고리는 현재 위치입니다.",
+        "A diamond is a trap, and is filled while it is sprung. A dashed road points against the way it was built, and a road that has just turned has a ring round its cost. The double circle is the walker.",
+        "마름모는 함정이고 발동하면 속이 채워집니다. 점선은 뒤집힌 길이고, 방금 방향이 바뀐 길은 비용에 굵은 테두리를 둘렀습니다. 겹친 고리는 현재 위치입니다.",
     );
     let (all_rooms, all_roads) = (grouped(walk.maze.rooms()), grouped(walk.maze.roads().len()));
     let remarks = [
@@ -153,118 +127,4 @@ fn moves_table(lang: Lang, legs: &[Leg]) -> String {
     } else {
         String::new()
     }
-}
-
-fn steps_where(states: &[Option<&Leg>], holds: impl Fn(&Leg) -> bool) -> Vec<usize> {
-    (0..states.len())
-        .filter(|&step| states[step].is_some_and(&holds))
-        .collect()
-}
-
-fn roads(plan: &Plan, curves: &[[Point; 4]], walk: &Walk, states: &[Option<&Leg>]) -> String {
-    let (mut lines, mut badges, last) = (String::new(), String::new(), states.len() - 1);
-    for ((edge, curve), share) in plan.edges.iter().zip(curves).zip(plan.badges(curves)) {
-        let reversed = steps_where(states, |leg| {
-            edge.road
-                .is_some_and(|road| leg.reversed.binary_search(&road).is_ok())
-        });
-        let mut taken = steps_where(&states[..last], |leg| Edge::of_leg(walk, leg) == *edge);
-        taken.extend((!taken.is_empty()).then_some(last));
-        let ([a, b, c, d], class) = (
-            curve,
-            if edge.road.is_some() {
-                "road"
-            } else {
-                "road several"
-            },
-        );
-        let path = format!(r#"d="M{a}C{b} {c} {d}""#);
-        draw!(
-            lines,
-            "<path {} {path}/><path {} {path}/>",
-            during("taken fading", taken),
-            during(class, reversed.clone())
-        );
-
-        let (point, radius) = (along(curve, share), edge.badge());
-        let heading = (along(curve, share + 0.01) - point).degrees();
-        let arrow = format!(
-            r#"<path {} d="M{:.1} -8l15 8-15 8z"/>"#,
-            during("arrow", reversed),
-            radius - 2.0
-        );
-        let disc = format!(
-            r#"<circle class="badge" r="{radius:.1}"/>{}"#,
-            label("cost", Point::default(), edge.cost)
-        );
-        draw!(
-            badges,
-            r#"<g transform="translate({point})"><g transform="rotate({heading:.1})">{arrow}</g>{disc}</g>"#
-        );
-    }
-    lines + &badges
-}
-
-fn rooms(lang: Lang, plan: &Plan, walk: &Walk, states: &[Option<&Leg>]) -> String {
-    let (maze, mut markup) = (&walk.maze, String::new());
-    for (&room, place) in plan
-        .rooms
-        .iter()
-        .filter_map(|room| Some((room, plan.place(*room)?)))
-    {
-        let number = label(
-            if room > 999 { "count long" } else { "count" },
-            Point::default(),
-            room,
-        );
-        let shape = match maze.traps().contains(&room) {
-            true => format!(
-                r#"<g {}><path d="M0-27L27 0 0 27-27 0z"/>{number}</g>"#,
-                during(
-                    "trap",
-                    steps_where(states, |leg| leg.sprung.contains(&room))
-                )
-            ),
-            false => format!(r#"<circle class="room" r="{ROOM}"/>{number}"#),
-        };
-        let roles = [
-            (maze.start(), lang.pick("start", "출발")),
-            (maze.end(), lang.pick("exit", "도착")),
-        ];
-        let role = roles
-            .iter()
-            .filter(|role| role.0 == room)
-            .map(|role| role.1)
-            .collect::<Vec<_>>()
-            .join(", ");
-        let role = label(
-            "role",
-            Point(0.0, if place.1 < -1.0 { -44.0 } else { 45.0 }),
-            role,
-        );
-        draw!(
-            markup,
-            r#"<g transform="translate({place})">{shape}{role}</g>"#
-        );
-    }
-    let here = |state: &Option<&Leg>| {
-        plan.place(state.map_or(maze.start(), |leg| leg.to))
-            .unwrap_or_default()
-    };
-    draw!(
-        markup,
-        r#"<g {}><circle class="walker" r="30"/><circle class="walker" r="34"/></g>"#,
-        moving(states.iter().map(here))
-    );
-    if let Some(blocked) = walk.obstacle.and_then(|(room, _)| plan.place(room)) {
-        let from = here(&states[states.len() - 1]);
-        let place = blocked + (from - blocked) * (44.0 / (from - blocked).length());
-        let sign = cross(13);
-        draw!(
-            markup,
-            r#"<g {} transform="translate({place})">{sign}</g>"#,
-            during("only", [states.len() - 1])
-        );
-    }
-    markup
 }

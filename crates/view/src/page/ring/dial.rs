@@ -6,7 +6,7 @@ use banrye_solvers::ring::twin::{self, Way};
 use crate::page::svg::{Point, draw, label};
 
 /// The radii of the hole, of the line between the rings, and of the rim.
-pub const RADII: [f64; 3] = [92.0, 152.0, 212.0];
+pub const RADII: [f64; 3] = [108.0, 162.0, 216.0];
 
 /// Where the columns lie. Column 1 starts at the top, just after the seam.
 pub struct Dial<'a> {
@@ -122,16 +122,7 @@ impl Dial<'_> {
                 place,
                 count,
             );
-            let edge = if side == 0 {
-                RADII[0] - 15.0
-            } else {
-                RADII[2] + 15.0
-            };
-            markup += &label(
-                if zone > 999 { "axis long" } else { "axis" },
-                Point::polar(edge, self.turns(slot as f64 + 0.5)),
-                zone,
-            );
+            markup += &zone_number(zone, side, self.turns(slot as f64 + 0.5));
         }
         markup
     }
@@ -151,4 +142,18 @@ impl Dial<'_> {
             .map(|zones| self.squad(zones, false))
             .collect()
     }
+}
+
+/// A zone's number at the edge of its ring. A long one is turned, to run along the rim or into the hole.
+fn zone_number(zone: usize, side: usize, turns: f64) -> String {
+    let is_long = zone > 99;
+    let (radius, degrees) = match side {
+        0 if is_long => (RADII[0] - 26.0, 360.0 * turns + 90.0),
+        0 => (RADII[0] - 15.0, 0.0),
+        _ => (RADII[2] + 12.0, if is_long { 360.0 * turns } else { 0.0 }),
+    };
+    let upright = (degrees + 90.0) % 180.0 - 90.0;
+    let place = Point::polar(radius, turns);
+    let number = label("axis", Point::default(), zone);
+    format!(r#"<g transform="translate({place}) rotate({upright:.1})">{number}</g>"#)
 }

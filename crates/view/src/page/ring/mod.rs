@@ -9,12 +9,12 @@ use banrye_solvers::ring::Squad;
 use banrye_solvers::ring::twin::Case;
 
 use self::dial::{Dial, RADII};
-use super::player::{Caption, Scene};
-use super::svg::{Point, draw, during, figure, headings, label};
+use super::player::{Caption, Rules, Scene};
+use super::svg::{Canvas, Point, draw, during, headings, label};
 use crate::Lang;
 use crate::words::steps::ring as words;
 
-pub fn scene(lang: Lang, working: &Working) -> Scene {
+pub fn scene(lang: Lang, working: &Working, rules: Rules) -> Scene {
     let dial = Dial {
         working,
         window: words::window(working),
@@ -70,10 +70,14 @@ pub fn scene(lang: Lang, working: &Working) -> Scene {
         seams.push(first..captions.len());
     }
     let last = captions.len();
-    captions.push(Caption::new(
-        words::best_case(lang, working),
-        [words::closing(lang, working)],
-    ));
+    let (title, closing) = match rules {
+        Rules::Right => (
+            words::best_case(lang, working),
+            words::closing(lang, working),
+        ),
+        Rules::Mistaken => words::mistaken_closing(lang, working),
+    };
+    captions.push(Caption::new(title, [closing]));
     let squads = working.squads.iter().map(|&squad| match squad {
         Squad::Single(zone) => [zone; 2],
         Squad::Pair(a, b) => [a, b],
@@ -111,21 +115,18 @@ pub fn scene(lang: Lang, working: &Working) -> Scene {
     let ways = words::WAYS
         .map(|way| format!("{}: {}", way as u8, words::way_name(lang, way)))
         .join("; ");
+    let canvas = Canvas::around(
+        [Point(0.0, -18.0), Point::default()],
+        Point(rim + 22.0, rim + 22.0),
+    );
     Scene {
-        figure: figure(
-            Point(-250.0, -254.0),
-            Point(500.0, 496.0),
-            [0.55, 1.0],
-            lang.pick("The two rings", "두 원"),
-            &content,
-        ),
+        figure: canvas.zoomed([0.55, 1.05], lang.pick("The two rings", "두 원"), &content),
         table: seams_table(lang, working, &seams, last) + &tables,
         captions,
         remarks: [legend, format!("{} {ways}.", words::shapes(lang))]
             .into_iter()
             .chain(words::left_out(lang, working))
             .collect(),
-        is_blocked: false,
     }
 }
 

@@ -131,6 +131,16 @@ pub fn closing(lang: Lang, play: &Play) -> String {
     }
 }
 
+/// The end of a play under mistaken rules, which claims nothing of the board itself.
+pub fn mistaken_closing(lang: Lang, play: &Play) -> String {
+    let (count, kills, best) = (play.kills(), plural(play.kills(), "kill"), play.best);
+    say!(
+        lang,
+        "These rules count {kills} for this placement, and answer {best}.",
+        "이 규칙은 이 배치에서 {count}명을 처치했다고 세고, {best}을(를) 답으로 냅니다."
+    )
+}
+
 pub fn turn_name(lang: Lang, advance: usize) -> String {
     let number = advance + 1;
     say!(lang, "Turn {number}", "{number}번째 턴")

@@ -1,6 +1,6 @@
 //! The trap maze, move by move.
 
-use banrye_judge::replay::{Leg, Obstacle, Walk};
+use banrye_judge::replay::{Leg, Obstacle, Trap, Walk};
 
 use super::some_of;
 use crate::Lang;
@@ -57,21 +57,19 @@ pub fn step(lang: Lang, leg: &Leg) -> String {
 /// What entering a room does to the traps and the roads.
 pub fn effects(lang: Lang, walk: &Walk, leg: &Leg) -> Vec<String> {
     let (room, sprung) = (leg.to, rooms(lang, &leg.sprung));
-    if !walk.maze.traps().contains(&room) {
-        return Vec::new();
-    }
-    let trap = match leg.sprung.contains(&room) {
-        true if leg.turned.is_empty() => say!(
+    let trap = match leg.trap {
+        None => return Vec::new(),
+        Some(Trap::Stays) => say!(
             lang,
             "Trap {room} stays as it is. Sprung: {sprung}.",
             "{room}번 함정이 그대로입니다. 발동한 함정: {sprung}."
         ),
-        true => say!(
+        Some(Trap::Springs) => say!(
             lang,
             "Trap {room} springs. Sprung: {sprung}.",
             "{room}번 함정이 발동합니다. 발동한 함정: {sprung}."
         ),
-        false => say!(
+        Some(Trap::Resets) => say!(
             lang,
             "Trap {room} resets. Sprung: {sprung}.",
             "{room}번 함정이 원래대로 돌아갑니다. 발동한 함정: {sprung}."
@@ -87,14 +85,32 @@ pub fn effects(lang: Lang, walk: &Walk, leg: &Leg) -> Vec<String> {
         format!("{from}→{to}")
     };
     let roads = some_of(lang, leg.turned.iter().map(now), MOST_LISTED);
-    let turned = (!leg.turned.is_empty()).then(|| {
-        say!(
+    let turned = match leg.turned.is_empty() {
+        true => say!(lang, "No road turns round.", "뒤집히는 길은 없습니다."),
+        false => say!(
             lang,
             "Roads turn round, and now lead {roads}.",
             "길이 뒤집혀 이제 {roads} 방향입니다."
-        )
-    });
-    [trap].into_iter().chain(turned).collect()
+        ),
+    };
+    vec![trap, turned]
+}
+
+/// The end of a walk under mistaken rules, which claims nothing of the maze itself.
+pub fn mistaken_closing(lang: Lang, walk: &Walk) -> String {
+    match (walk.cost, walk.obstacle) {
+        (Some(cost), _) => say!(
+            lang,
+            "The exit is reached at a cost of {cost}, so these rules answer {cost}.",
+            "비용 {cost}(으)로 도착하므로 이 규칙의 답은 {cost}입니다."
+        ),
+        (None, Some(_)) => closing(lang, walk),
+        (None, None) => say!(
+            lang,
+            "These rules find no route.",
+            "이 규칙으로는 경로를 찾지 못합니다."
+        ),
+    }
 }
 
 pub fn closing(lang: Lang, walk: &Walk) -> String {

@@ -13,6 +13,27 @@ pub(crate) fn case(lang: Lang, instance: usize) -> String {
     say!(lang, "Case {instance}", "{instance}번째 케이스")
 }
 
+/// The heading of a replay that stands alone.
+pub(crate) fn right_alone(lang: Lang) -> &'static str {
+    lang.pick("A right solution, step by step", "올바른 풀이의 진행 과정")
+}
+
+/// The heading of a replay beside that of a mistake.
+pub(crate) fn beside_mistake(lang: Lang) -> &'static str {
+    lang.pick(
+        "The right rules beside the likely mistake",
+        "올바른 규칙과 의심되는 실수의 비교",
+    )
+}
+
+/// Keeps a replay in a report from passing for the program's own run.
+pub(crate) fn not_the_program(lang: Lang) -> &'static str {
+    lang.pick(
+        "banrye works through the input above by itself. This is not a run of your program.",
+        "위 입력을 banrye가 직접 풀어 보인 것입니다. 내 코드를 실행한 과정이 아닙니다.",
+    )
+}
+
 pub(crate) fn left_out(lang: Lang, explanation: &Explanation) -> Option<String> {
     let more = grouped(explanation.left_out);
     (explanation.left_out > 0).then(|| {

@@ -204,19 +204,40 @@ pub fn best_case(lang: Lang, working: &Working) -> String {
     say!(lang, "The best case: {winner}", "가장 좋은 경우: {winner}")
 }
 
-pub fn closing(lang: Lang, working: &Working) -> String {
+/// How many squads the best case has, and which.
+fn squads(lang: Lang, working: &Working) -> (String, String) {
     let name = |squad: &Squad| match *squad {
         Squad::Single(zone) => zone.to_string(),
         Squad::Pair(a, b) => format!("{a}+{b}"),
     };
-    let (count, squads) = (
-        grouped(working.squads.len()),
-        some_of(lang, working.squads.iter().map(name), most_listed(working)),
-    );
+    let names = some_of(lang, working.squads.iter().map(name), most_listed(working));
+    (grouped(working.squads.len()), names)
+}
+
+pub fn closing(lang: Lang, working: &Working) -> String {
+    let (count, squads) = squads(lang, working);
     say!(
         lang,
         "The fewest is {count}: {squads}.",
         "최소 {count}소대입니다: {squads}."
+    )
+}
+
+/// The title and the sentence that end a working under mistaken rules. They claim nothing of the ring itself.
+pub fn mistaken_closing(lang: Lang, working: &Working) -> (String, String) {
+    let winner = seam_name(lang, working.winner);
+    let (count, squads) = squads(lang, working);
+    (
+        say!(
+            lang,
+            "The case that they take: {winner}",
+            "이 규칙이 고른 경우: {winner}"
+        ),
+        say!(
+            lang,
+            "These rules answer {count}: {squads}.",
+            "이 규칙의 답은 {count}소대입니다: {squads}."
+        ),
     )
 }
 

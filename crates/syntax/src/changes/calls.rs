@@ -50,7 +50,8 @@ const CONFUSED_IN_JAVA: [&[&str]; 4] = [
 
 impl Finder<'_> {
     pub(super) fn calls(&mut self, node: Node) {
-        if node.is_leaf() && !node.is_string_content() && node.text() != "out" {
+        let is_word = node.is_leaf() && !node.is_string_content() && node.text() != "out";
+        if is_word && !self.variables.is_only_switch(node.parent()) {
             let own = CONFUSED_IN_JAVA.iter();
             let groups = (CONFUSED.iter()).chain(own.filter(|_| self.grammar == Grammar::Java));
             let groups = groups.filter(|group| group.contains(&node.text()));
@@ -70,8 +71,17 @@ impl Finder<'_> {
         }
         if matches!(
             node.kind(),
-            "expression_list" | "pattern_list" | "tuple" | "array_pattern"
+            "expression_list"
+                | "pattern_list"
+                | "tuple"
+                | "array_pattern"
+                | "array"
+                | "initializer_list"
+                | "structured_binding_declarator"
         ) {
+            self.neighbours(&Vec::from_iter(node.children()));
+        }
+        if node.kind() == "formal_parameters" && self.grammar == Grammar::JavaScript {
             self.neighbours(&Vec::from_iter(node.children()));
         }
         if let Some(row) = node
@@ -190,6 +200,11 @@ impl Finder<'_> {
             _ => &[],
         };
         for (rank, wrapper) in (0..).zip(wrappers) {
+            // The text of a list passes only by accident, as when its length makes room.
+            if matches!(*wrapper, "str({})" | "String({})") && self.variables.is_never_number(node)
+            {
+                continue;
+            }
             self.replace(
                 node,
                 wrapper.replace("{}", text),

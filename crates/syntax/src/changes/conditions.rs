@@ -1,6 +1,6 @@
 //! A condition that is negated, or has one more clause.
 
-use super::parts::{Binary, Use, bracketed, is_condition, use_of};
+use super::parts::{Binary, Use, bracketed, is_atom, is_condition, use_of};
 use super::variables::is_numeric;
 use super::{ChangeKind, Finder};
 use crate::constants;
@@ -12,13 +12,18 @@ const OTHER_SUBJECTS: usize = 3;
 
 impl Finder<'_> {
     pub(super) fn conditions(&mut self, node: Node) {
-        if !is_condition(node) || matches!(node.text(), "true" | "True" | "1") {
-            return;
-        }
         let (not, and, or) = match self.is_python() {
             true => ("not ", "and", "or"),
             false => ("!", "&&", "||"),
         };
+        let is_clause = Binary::of(node.parent()).is_some_and(|it| it.is(&[and, or]));
+        if is_clause && is_atom(node) {
+            let negated = format!("{not}{}", node.text());
+            self.replace(node, negated, ChangeKind::Condition, 26);
+        }
+        if !is_condition(node) || matches!(node.text(), "true" | "True" | "1") {
+            return;
+        }
         self.replace(
             node,
             format!("{not}{}", bracketed(node)),

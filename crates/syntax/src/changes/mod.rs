@@ -5,6 +5,7 @@
 
 mod calls;
 mod conditions;
+mod loops;
 mod numbers;
 mod operators;
 pub(crate) mod parts;
@@ -12,6 +13,7 @@ mod reach;
 mod statements;
 mod strings;
 mod types;
+mod values;
 mod variables;
 
 use std::collections::HashSet;
@@ -110,8 +112,8 @@ impl Syntax {
             found: Vec::new(),
         };
         for (node, surcharge) in reach::live_nodes(self, entry) {
-            if finder.found.len() < MOST && node.bytes().len() <= LONGEST {
-                finder.surcharge = surcharge;
+            finder.surcharge = surcharge;
+            if finder.found.len() < MOST {
                 finder.visit(node);
             }
         }
@@ -149,6 +151,14 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn visit(&mut self, node: Node<'a>) {
+        if node.role() == "parameters" || node.role() == "parameter" {
+            self.parameter_names(node.parent());
+        }
+        // The head of a loop is short, however long its body.
+        self.loops(node);
+        if node.bytes().len() > LONGEST {
+            return;
+        }
         self.operators(node);
         self.numbers(node);
         self.other_variables(node);

@@ -40,8 +40,20 @@ pub fn moduli(syntax: &Syntax, vocabulary: &Vocabulary) -> Vec<String> {
     moduli
 }
 
+/// The value of a whole number with a minus sign, which in C and C++ is part of the literal.
+fn negative(node: Node) -> Option<i64> {
+    let is_signed = is_number(node) || node.kind().starts_with("unary");
+    let digits = node.text().strip_prefix('-').filter(|_| is_signed)?;
+    digits.trim().parse::<u32>().ok().map(|it| -i64::from(it))
+}
+
 impl Finder<'_> {
     pub(super) fn numbers(&mut self, node: Node) {
+        if let Some(value) = negative(node) {
+            for (new, cost) in [(value + 1, 13), (value - 1, 14), (-value, 22), (0, 27)] {
+                self.replace(node, self.literal(node, new), ChangeKind::Number, cost);
+            }
+        }
         let value = constants::of(node);
         if let Some(value) = value {
             self.other_constants(node, value);
@@ -53,6 +65,7 @@ impl Finder<'_> {
             self.off_by_one(node, used);
             if value.is_none() {
                 self.remainders(node, used);
+                self.factors(node, used);
             }
         }
         if let Some(update) = Binary::assignment(node).filter(|it| it.is(&["+=", "-=", "*="])) {
@@ -66,11 +79,15 @@ impl Finder<'_> {
     }
 
     fn other_constants(&mut self, node: Node, value: i64) {
+        let is_negated = negative(node.parent()).is_some();
         let put = |finder: &mut Self, new: Option<i64>, kind, cost| {
-            if let Some(new) = new.filter(|&new| new != value) {
+            if let Some(new) = new.filter(|&new| new != value && (new != 0 || !is_negated)) {
                 finder.replace(node, finder.literal(node, new), kind, cost);
             }
         };
+        if !is_number(node) {
+            put(self, Some(0), ChangeKind::Number, 30);
+        }
         if is_number(node) {
             put(self, value.checked_add(1), ChangeKind::OffByOne, 14);
             put(self, value.checked_sub(1), ChangeKind::OffByOne, 14);
@@ -151,6 +168,22 @@ impl Finder<'_> {
                 Use::Operand => (format!("({operand} {step})"), 25),
             };
             self.replace(node, text, ChangeKind::OffByOne, cost);
+        }
+    }
+
+    /// A sign or a factor of two that was left out.
+    fn factors(&mut self, node: Node, used: Use) {
+        if used == Use::Operand || self.variables.is_never_number(node) {
+            return;
+        }
+        let operand = bracketed(node);
+        let slash = if self.is_python() { "//" } else { "/" };
+        for text in [
+            format!("-{operand}"),
+            format!("{operand} * 2"),
+            format!("{operand} {slash} 2"),
+        ] {
+            self.replace(node, text, ChangeKind::Operator, 43);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Other comparisons, operators and kinds of division.
 
-use super::parts::{ARITHMETIC, Binary, COMPARISONS, bracketed, is_arithmetic, is_number};
+use super::parts::{ARITHMETIC, Binary, COMPARISONS, bracketed, is_arithmetic, is_number, use_of};
+use super::values::truth;
 use super::{ChangeKind, Finder};
 use crate::grammar::Grammar;
 use crate::tree::Node;
@@ -49,6 +50,11 @@ fn rivals(operator: &str) -> &'static [&'static str] {
     }
 }
 
+fn is_stream(node: Node, binary: Binary) -> bool {
+    let first = node.tokens().next().map_or("", Node::text);
+    binary.is(&["<<", ">>"]) && matches!(first, "cin" | "cout" | "std")
+}
+
 impl Finder<'_> {
     pub(super) fn operators(&mut self, node: Node) {
         let parent = node.parent();
@@ -59,9 +65,25 @@ impl Finder<'_> {
         if is_operator {
             self.other_operators(node);
         }
-        if let Some(binary) = Binary::of(node).filter(|&it| self.can_compute(node, it)) {
-            self.operands(node, binary);
-            self.divisions(node, binary);
+        if let Some(binary) = Binary::of(node).filter(|&it| !is_stream(node, it)) {
+            self.fewer_operands(node, binary);
+            if self.can_compute(node, binary) {
+                self.operands(node, binary);
+                self.divisions(node, binary);
+            }
+        }
+        if node.kind() == "update_expression"
+            && use_of(node).is_some()
+            && let Some(operand) = node.first_child()
+        {
+            let (name, step) = (operand.text(), node.text().replacen(operand.text(), "", 1));
+            for text in [
+                name.into(),
+                format!("{step}{name}"),
+                format!("{name}{step}"),
+            ] {
+                self.replace(node, text, ChangeKind::Operator, 20);
+            }
         }
         if matches!(
             node.kind(),
@@ -74,10 +96,8 @@ impl Finder<'_> {
 
     /// Whether another operator could compile: it is no stream, and no joining of Java's strings.
     fn can_compute(&self, node: Node, binary: Binary) -> bool {
-        let first = node.tokens().next().map_or("", Node::text);
-        let is_stream = binary.is(&["<<", ">>"]) && matches!(first, "cin" | "cout" | "std");
         let is_joining = binary.is(&["+"]) && !self.variables.may_be_number(node);
-        !is_stream && !is_joining
+        !is_stream(node, binary) && !is_joining
     }
 
     fn other_operators(&mut self, operator: Node) {
@@ -106,8 +126,15 @@ impl Finder<'_> {
         }
     }
 
-    fn operands(&mut self, node: Node, binary: Binary) {
+    fn fewer_operands(&mut self, node: Node, binary: Binary) {
         let Binary { left, right, .. } = binary;
+        if binary.is(&COMPARISONS) && truth(right).is_some() {
+            self.replace(node, left.text(), ChangeKind::Operator, 28);
+        }
+        if let Some(inner) = Binary::of(left).filter(|_| is_arithmetic(node) && is_arithmetic(left))
+        {
+            self.replace(node, inner.left.text(), ChangeKind::Operator, 34);
+        }
         if binary.is(&ARITHMETIC) || binary.is(&["&&", "||", "and", "or"]) {
             let (kind, cost) = match right.text() {
                 "1" => (ChangeKind::OffByOne, 12),
@@ -116,6 +143,10 @@ impl Finder<'_> {
             self.replace(node, left.text(), kind, cost);
             self.replace(node, right.text(), ChangeKind::Operator, 30);
         }
+    }
+
+    fn operands(&mut self, node: Node, binary: Binary) {
+        let Binary { left, right, .. } = binary;
         if binary.is(&["-", "/", "//", "%", "**"]) && !is_number(right) {
             self.swap(left, right, ChangeKind::Operator, 24);
         }

@@ -184,9 +184,10 @@ pub fn use_of(node: Node) -> Option<Use> {
         }
         (_, "right") if Binary::assignment(parent).is_some() => Use::Result,
         ("conditional_expression" | "ternary_expression", _) if !is_condition(node) => Use::Result,
-        ("expression_list" | "tuple" | "list", _) | ("arrow_function" | "lambda", "body") => {
-            Use::Argument
-        }
+        ("expression_list" | "tuple" | "list" | "array" | "initializer_list", _)
+        | ("template_substitution", _)
+        | ("pair", "value")
+        | ("arrow_function" | "lambda", "body") => Use::Argument,
         _ => return None,
     })
 }

@@ -50,7 +50,7 @@ pub fn live_nodes<'a>(syntax: &'a Syntax, entry: &'a str) -> Vec<(Node<'a>, u32)
 }
 
 /// The name by which alone a function is reached.
-fn name_of(node: Node<'_>) -> Option<&str> {
+pub fn name_of(node: Node<'_>) -> Option<&str> {
     let name = match node.kind() {
         _ if !is_function(node) => None,
         "function_expression" | "generator_function" => None,

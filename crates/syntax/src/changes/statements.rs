@@ -1,6 +1,8 @@
 //! A statement less, a statement more, or another keyword.
 
 use super::parts::{Binary, ancestors, is_block, is_loop};
+use super::reach::name_of;
+use super::values::truth;
 use super::{ChangeKind, Finder};
 use crate::call::Call;
 use crate::grammar::Grammar;
@@ -22,11 +24,30 @@ impl Finder<'_> {
     pub(super) fn statements(&mut self, node: Node) {
         let end = if self.is_python() { "" } else { ";" };
         match node.kind() {
-            "expression_statement" => self.delete(node, 27),
+            "expression_statement" => {
+                if !node
+                    .first_child()
+                    .is_some_and(|it| self.variables.is_only_switch(it))
+                {
+                    self.delete(node, 27);
+                }
+                self.undo(node, end);
+            }
             "break_statement" | "continue_statement" => {
                 self.delete(node, 24);
                 for other in ["break", "continue"] {
                     self.replace(node, format!("{other}{end}"), ChangeKind::Statement, 20);
+                }
+                if ancestors(node).any(is_function) {
+                    self.replace(node, format!("return{end}"), ChangeKind::Statement, 30);
+                }
+            }
+            "return_statement" if node.first_child().is_none() => {
+                let mut around = ancestors(node).take_while(|it| !is_function(*it));
+                if around.any(is_loop) {
+                    for other in ["break", "continue"] {
+                        self.replace(node, format!("{other}{end}"), ChangeKind::Statement, 24);
+                    }
                 }
             }
             "if_statement" if node.field("alternative").is_none() => {
@@ -122,6 +143,40 @@ impl Finder<'_> {
             Some(indent) => format!("\n{indent}"),
             None if self.is_python() => "; ".into(),
             None => " ".into(),
+        }
+    }
+
+    /// Takes back a mark or a push after the call that follows it, as backtracking must.
+    fn undo(&mut self, statement: Node, end: &str) {
+        let (block, Some(done)) = (statement.parent(), statement.first_child()) else {
+            return;
+        };
+        let undone = match (Binary::assignment(done), Call::of(done)) {
+            (Some(mark), _) if truth(mark.right) == Some(true) => {
+                let no = if self.is_python() { "False" } else { "false" };
+                format!("{} = {no}", mark.left.text())
+            }
+            (
+                _,
+                Some(Call {
+                    receiver: Some(list),
+                    name,
+                    ..
+                }),
+            ) => match name.text() {
+                "push" | "append" if self.grammar.is_script() => format!("{}.pop()", list.text()),
+                "push_back" => format!("{}.pop_back()", list.text()),
+                _ => return,
+            },
+            _ => return,
+        };
+        let own_name = ancestors(statement).find_map(name_of);
+        let is_recursion =
+            |it: Node| Call::of(it).is_some_and(|it| Some(it.name.text()) == own_name);
+        let later = block.children().skip_while(|it| *it != statement).skip(1);
+        if let Some(call) = later.filter(|it| it.descendants().any(is_recursion)).last() {
+            let text = [call.text(), &self.gap(call), &undone, end].concat();
+            self.replace(call, text, ChangeKind::Reset, 22);
         }
     }
 

@@ -1,12 +1,12 @@
 //! The variables in scope and their types, and one variable in the place of another.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::parts::{self, Binary, Use, ancestors, is_block, is_loop, is_number, is_subscript};
-use super::{ChangeKind, Finder};
-use crate::call::Call;
+use super::{ChangeKind, Finder, values};
+use crate::call::{Call, member};
 use crate::grammar::Grammar;
-use crate::scopes::{Scopes, Source, is_function};
+use crate::scopes::{Scopes, Source, is_function, parameters};
 use crate::tree::{Node, Syntax};
 
 /// So many variables, those that are mentioned nearest, may stand for another.
@@ -31,6 +31,19 @@ const NOT_NUMERIC: [&str; 12] = [
     "isEmpty",
 ];
 
+/// What Node has under a name in lower case, and a program does not only call.
+const GLOBALS: [&str; 9] = [
+    "console",
+    "process",
+    "require",
+    "module",
+    "exports",
+    "global",
+    "arguments",
+    "parseInt",
+    "parseFloat",
+];
+
 struct Declared<'a> {
     name: Node<'a>,
     /// Where it can be seen.
@@ -42,8 +55,10 @@ struct Declared<'a> {
 pub struct Variables<'a> {
     grammar: Grammar,
     declared: HashMap<&'a str, Vec<Declared<'a>>>,
-    /// The indices of the nodes that have each name, in order.
-    mentions: HashMap<&'a str, Vec<usize>>,
+    /// The nodes that have each name, in order.
+    mentions: HashMap<&'a str, Vec<Node<'a>>>,
+    /// The variables of a script that hold only collections or strings.
+    collections: HashSet<&'a str>,
 }
 
 impl<'a> Variables<'a> {
@@ -53,24 +68,72 @@ impl<'a> Variables<'a> {
             grammar: syntax.grammar,
             declared: HashMap::new(),
             mentions: HashMap::new(),
+            collections: HashSet::new(),
         };
         for name in syntax.nodes().filter(|it| it.is_name()) {
             let declared = match scopes.bound_at(name) {
                 _ if !syntax.grammar.is_script() => typed(name),
                 None | Some(Source::Definition(_) | Source::Import) => None,
+                Some(_) if variables.is_reassigned(name) => None,
                 Some(_) => Some(Declared {
                     name,
-                    reach: scopes.around(name),
+                    reach: block_of(name).unwrap_or(scopes.around(name)),
                     of_type: String::new(),
                 }),
             };
             let text = name.text();
-            variables.mentions.entry(text).or_default().push(name.index);
+            variables.mentions.entry(text).or_default().push(name);
             if let Some(declared) = declared {
                 variables.declared.entry(text).or_default().push(declared);
             }
         }
+        if syntax.grammar.is_script() {
+            let all = variables.mentions.iter();
+            let collections = all.filter(|it| values::is_never_number(it.1));
+            variables.collections = collections.map(|it| *it.0).collect();
+        }
         variables
+    }
+
+    /// In JavaScript, an assignment to a variable that is in scope makes no new one.
+    fn is_reassigned(&self, name: Node) -> bool {
+        self.grammar == Grammar::JavaScript
+            && Binary::assignment(name.parent()).is_some()
+            && self.visible(name.text(), name).is_some()
+    }
+
+    /// Whether an expression of Python or JavaScript is known to be a collection or a string.
+    pub fn is_never_number(&self, node: Node) -> bool {
+        self.grammar.is_script()
+            && (values::is_collection(node) || self.collections.contains(node.text()))
+    }
+
+    /// Whether it is the one assignment that keeps a flag from being constant.
+    pub fn is_only_switch(&self, node: Node) -> bool {
+        Binary::assignment(node).is_some_and(|assignment| {
+            let flag = values::root(assignment.left).and_then(|it| self.mentions.get(it.text()));
+            flag.is_some_and(|mentions| values::is_only_switch(assignment, mentions))
+        })
+    }
+
+    /// Whether a script reads a variable that it has not in this place: one of another scope, or a
+    /// misspelling.
+    pub fn is_stray(&self, node: Node) -> bool {
+        let name = node.text();
+        let is_label = matches!(node.role(), "function" | "attribute" | "name");
+        if !self.grammar.is_script() || node.kind() != "identifier" || is_label {
+            return false;
+        }
+        let is_near = |it: &&str| name.len() > 3 && strsim::osa_distance(it, name) <= 2;
+        match self.declared.get(name) {
+            Some(all) => self.visible(name, node).is_none() && all.iter().all(|it| it.name != node),
+            None if self.mentions[name].iter().any(|it| it.role() == "name") => false,
+            // Python has too many names of its own to list.
+            None if self.grammar == Grammar::Python => {
+                self.mentions[name].len() == 1 && self.declared.keys().any(is_near)
+            }
+            None => name.starts_with(char::is_lowercase) && !GLOBALS.contains(&name),
+        }
     }
 
     pub fn is_mentioned(&self, name: &str) -> bool {
@@ -78,9 +141,15 @@ impl<'a> Variables<'a> {
     }
 
     fn visible(&self, name: &str, place: Node) -> Option<&Declared<'a>> {
+        // A function may run after variables that follow it have got their values.
+        let is_called_later = |reach: Node| {
+            let function = ancestors(place).find(|it| is_function(*it));
+            let is_outside = |it: Node| it != reach && reach.contains(it);
+            function.is_some_and(is_outside)
+        };
         let is_visible = |it: &&Declared| {
             let is_hoisted = it.reach.kind() == "class_body"
-                || (self.grammar.is_script() && !is_function(it.reach) && is_in_function(place))
+                || (self.grammar.is_script() && is_called_later(it.reach))
                 || it.reach.kind().ends_with("comprehension")
                 || it.reach.kind() == "generator_expression";
             it.reach.contains(place) && (it.name.index < place.index || is_hoisted)
@@ -92,9 +161,9 @@ impl<'a> Variables<'a> {
     pub fn around(&self, place: Node) -> Vec<(&'a str, &str)> {
         let distance = |name: &str| {
             let mentions = &self.mentions[name];
-            let next = mentions.partition_point(|&it| it < place.index);
+            let next = mentions.partition_point(|it| it.index < place.index);
             let near = mentions[next.saturating_sub(1)..].iter().take(2);
-            near.map(|it| it.abs_diff(place.index)).min()
+            near.map(|it| it.index.abs_diff(place.index)).min()
         };
         let declarator = ancestors(place).find(|it| it.kind().ends_with("_declarator"));
         let unborn = declarator
@@ -119,10 +188,7 @@ impl<'a> Variables<'a> {
             depth += 1;
         }
         let whole = self.visible(base.text(), node)?.of_type.as_str();
-        (0..depth).try_fold(whole, |of_type, _| {
-            let element = || of_type.strip_prefix("vector<")?.strip_suffix('>');
-            of_type.strip_suffix("[]").or_else(element)
-        })
+        (0..depth).try_fold(whole, |of_type, _| element_of(of_type))
     }
 
     /// False only where the types or the literals tell.
@@ -169,8 +235,28 @@ impl<'a> Variables<'a> {
     }
 }
 
+fn element_of(of_type: &str) -> Option<&str> {
+    let of_vector = || of_type.strip_prefix("vector<")?.strip_suffix('>');
+    let of_string = (of_type == "string").then_some("char");
+    of_type.strip_suffix("[]").or_else(of_vector).or(of_string)
+}
+
 pub fn is_numeric(of_type: &str) -> bool {
     of_type.is_empty() || of_type.split(' ').any(|word| NUMERIC.contains(&word))
+}
+
+/// The block or the loop to which `let` or `const` confines a name of JavaScript.
+fn block_of(name: Node) -> Option<Node> {
+    let is_part = |it: &Node| it.kind().contains("pattern") || it.kind() == "variable_declarator";
+    let holder = ancestors(name).find(|it| !is_part(it))?;
+    match holder.kind() {
+        "lexical_declaration" => Some(holder.parent()),
+        "for_in_statement" => holder
+            .field("kind")
+            .filter(|it| it.text() != "var")
+            .map(|_| holder),
+        _ => None,
+    }
 }
 
 fn is_in_function(node: Node) -> bool {
@@ -180,6 +266,9 @@ fn is_in_function(node: Node) -> bool {
 /// The declaration that a name makes in Java, C or C++, if it makes one.
 fn typed(name: Node) -> Option<Declared> {
     let (mut part, mut dimensions) = (name, 0);
+    if name.parent().kind() == "structured_binding_declarator" {
+        part = name.parent();
+    }
     while part.parent().kind().ends_with("declarator") && part.parent().first_child() == Some(part)
     {
         part = part.parent();
@@ -208,6 +297,13 @@ fn typed(name: Node) -> Option<Declared> {
     })
 }
 
+fn is_length(node: Node) -> bool {
+    let name = Call::of(node)
+        .map(|it| it.name)
+        .or(member(node).map(|it| it.1));
+    name.is_some_and(|it| matches!(it.text(), "len" | "length" | "size"))
+}
+
 impl<'a> Finder<'a> {
     pub(super) fn other_variables(&mut self, node: Node<'a>) {
         let is_member = matches!(node.role(), "attribute" | "field" | "name" | "declarator");
@@ -217,6 +313,8 @@ impl<'a> Finder<'a> {
         let used = parts::use_of(node);
         let (own_type, cost) = match own_type {
             Some(own_type) => (own_type, 23),
+            None if self.variables.is_stray(node) => ("", 11),
+            None if is_length(node) && used.is_some() => ("int", 33),
             None if is_number(node) && used.is_some() => ("int", 29),
             None if is_subscript(node) && used.is_some() => ("int", 40),
             None if node.is_string() && self.grammar.is_script() => ("", 44),
@@ -252,10 +350,30 @@ impl<'a> Finder<'a> {
             if let Some(length) = self.length(name, of_type) {
                 self.replace(node, length, ChangeKind::Variable, 46 + rank);
             }
-            let is_array = of_type.is_empty() || of_type.strip_suffix("[]").is_some_and(is_numeric);
+            let is_array = of_type.is_empty() || element_of(of_type).is_some_and(is_numeric);
             if is_array && node.is_name() && name != node.text() {
                 let element = format!("{name}[{}]", node.text());
                 self.replace(node, element, ChangeKind::Variable, 48 + rank);
+            }
+        }
+    }
+
+    /// Gives a parameter of a script the name by which its function reads it.
+    pub(super) fn parameter_names(&mut self, function: Node<'a>) {
+        if !self.grammar.is_script() || !is_function(function) {
+            return;
+        }
+        let body = function
+            .field("body")
+            .into_iter()
+            .flat_map(Node::descendants);
+        let strays = body.filter(|it| self.variables.is_stray(*it));
+        let mut strays = Vec::from_iter(strays.map(Node::text));
+        strays.sort_unstable();
+        strays.dedup();
+        for parameter in parameters(function).filter(|it| it.is_name()) {
+            for &stray in strays.iter().take(NEAREST) {
+                self.replace(parameter, stray, ChangeKind::Variable, 10);
             }
         }
     }

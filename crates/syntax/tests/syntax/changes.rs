@@ -165,6 +165,161 @@ fn the_slips_of_one_language_are_known() {
     }
 }
 
+/// Whether one change turns `wrong` into `right`.
+fn mends(grammar: Grammar, wrong: &str, right: &str) -> bool {
+    let syntax = Syntax::parse(wrong, grammar);
+    assert!(syntax.is_understood() && wrong != right, "{wrong}");
+    let mut changes = changes(&syntax).into_iter();
+    changes.any(|it| syntax.edited([it.edit]) == right)
+}
+
+/// Each slip puts its second text in the place of its first.
+#[track_caller]
+fn assert_mends(grammar: Grammar, right: &str, slips: &[(&str, &str)]) {
+    for (old, new) in slips {
+        let wrong = right.replacen(old, new, 1);
+        assert!(mends(grammar, &wrong, right), "{grammar:?}: {new}");
+    }
+}
+
+#[test]
+fn a_loop_may_count_from_one_in_the_place_of_zero() {
+    for &(grammar, source) in &SOURCES[1..] {
+        let wrong = source.replace("i = 0; i < n", "i = 1; i <= n");
+        assert!(mends(grammar, &wrong, source) && mends(grammar, source, &wrong));
+    }
+}
+
+#[test]
+fn signs_factors_and_spare_operands_are_mended_in_every_language() {
+    for (grammar, source) in SOURCES {
+        let slips = [
+            ("total = 0", "total = -1"),
+            ("total = 0", "total = 1 << 20"),
+            ("a[i] < k", "a[i] < k / 2 + 1"),
+            ("total / n", "total / a[i]"),
+        ];
+        assert_mends(grammar, source, &slips);
+        assert!(mends(grammar, source, &source.replace("< k", "< -k")));
+        assert!(mends(grammar, source, &source.replace("< k", "< k * 2")));
+    }
+}
+
+#[test]
+fn slips_in_clauses_lists_and_jumps_are_mended() {
+    let right = "function solution(a, n) {
+        for (const x of a) {
+            if (!a[x] && n) return;
+            if (a.has(x)) continue;
+            a.push([x, n + 1], `${n - 1}`, { length: n + 1 }, n, a[n++]);
+        }
+    }";
+    let slips = [
+        ("!a[x]", "a[x]"),
+        ("return", "break"),
+        ("continue", "return"),
+        ("a.has(x)", "a.has(x) === false"),
+        ("[x, n + 1]", "[n + 1, x]"),
+        ("[x, n + 1]", "[x, n]"),
+        ("${n - 1}", "${n}"),
+        ("length: n + 1", "length: n"),
+        ("}, n,", "}, 'n: ' + n,"),
+        ("}, n,", "}, a.length,"),
+        ("}, n,", "}, --n,"),
+        ("n++", "++n"),
+    ];
+    assert_mends(Grammar::JavaScript, right, &slips);
+}
+
+#[test]
+fn a_name_that_is_out_of_scope_or_misspelt_is_mended() {
+    let right = "function solution(rows, limit) {
+        for (let i = 0; i < 3; i++) rows.push(i);
+        return rows.map((row) => row[0] + row[1] + limit);
+    }";
+    let slips = [
+        ("+ limit", "+ i"),
+        ("+ limit", "+ limt"),
+        ("(row)", "(rows)"),
+        ("rows, limit", "limit, rows"),
+    ];
+    assert_mends(Grammar::JavaScript, right, &slips);
+    let slips = [("print(limit", "print(limt")];
+    assert_mends(Grammar::Python, "limit = 1\nprint(limit)", &slips);
+}
+
+#[test]
+fn structured_bindings_vectors_and_strings_of_cpp_are_known() {
+    let right = "int solution(vector<int> a, string s) {
+        auto [y, x] = f();
+        return g(x, a[y], s[y]);
+    }";
+    let slips = [
+        ("g(x", "g(y"),
+        ("a[y]", "y"),
+        ("s[y]", "y"),
+        ("y, x", "x, y"),
+    ];
+    assert_mends(Grammar::Cpp, right, &slips);
+}
+
+#[test]
+fn backtracking_gets_the_step_that_it_did_not_take_back() {
+    let right = "function solution(i) { seen[i] = true; path.push(i); solution(i + 1); UNDO }";
+    for undo in ["seen[i] = false;", "path.pop();"] {
+        let (wrong, right) = (right.replace(" UNDO", ""), right.replace("UNDO", undo));
+        assert!(mends(Grammar::JavaScript, &wrong, &right), "{undo}");
+    }
+}
+
+#[test]
+fn a_collection_is_not_turned_into_its_text() {
+    for (start, is_offered) in [
+        ("a = []", false),
+        ("a = sorted(b)", false),
+        ("a = f()\ng(a[0])", false),
+        ("a = f()\nfor x in a: g(x)", false),
+        ("a = f()", true),
+        ("a = input()\na = int(a)", true),
+    ] {
+        let [wrong, right] = ["a", "str(a)"].map(|it| format!("{start}\nn = len({it})"));
+        assert_eq!(
+            mends(Grammar::Python, &wrong, &right),
+            is_offered,
+            "{start}"
+        );
+    }
+}
+
+#[test]
+fn no_change_makes_a_flag_constant() {
+    let java = |body: &str| format!("class A {{ void main(int i) {{ {body} }} }}");
+    let blank = "boolean[] a = new boolean[9];";
+    for (start, old, new, is_offered) in [
+        (blank, "a[i] = true;", "a[i] = false;", false),
+        (blank, "a[i] = true;", "", false),
+        ("boolean a = true;", "a = false;", "a = true;", false),
+        (blank, "a[i] = false;", "a[i] = true;", true),
+        ("boolean a = true;", "a = true;", "a = false;", true),
+        ("boolean a = i > 0;", "a = true;", "a = false;", true),
+        (
+            &format!("{blank} a[i] = true;"),
+            "a[i] = true;",
+            "a[i] = false;",
+            true,
+        ),
+        (
+            &format!("{blank} Arrays.fill(a, true);"),
+            "a[i] = true;",
+            "a[i] = false;",
+            true,
+        ),
+    ] {
+        let [wrong, right] = [old, new].map(|it| java(&format!("{start} {it}")));
+        assert_eq!(mends(Grammar::Java, &wrong, &right), is_offered, "{right}");
+    }
+}
+
 #[test]
 fn a_statement_of_python_may_leave_its_block_or_enter_one() {
     let texts = ["for a in b:\n  f()\n  g()", "for a in b:\n  f()\ng()"];

@@ -1,5 +1,6 @@
 //! Goes through the changes of a source in waves, the likeliest first, until one is proved.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{iter, vec};
 
@@ -22,7 +23,7 @@ pub const LIMIT: Duration = Duration::from_secs(45);
 /// Once a change is proved, those on other lines get this long.
 const TIME_FOR_OTHERS: Duration = Duration::from_secs(2);
 const MOST_OTHER_LINES: usize = 3;
-/// Screening pauses so often, so that a likely change does not wait for all the others.
+/// Screening pauses so often, to see whether there is time left.
 const SLICE: Duration = Duration::from_secs(1);
 /// It tries so many inputs. The rest are for the changes that are about to be proved.
 const FIRST_INPUTS: usize = 24;
@@ -262,8 +263,8 @@ impl<'a> Searcher<'a> {
         Ok(proved)
     }
 
-    /// Screens the next changes for a while. Gives those that pass the counterexample and the few
-    /// inputs that have failed most others.
+    /// Screens the next changes for a while, or until one survives. Gives those that pass the
+    /// counterexample and the few inputs that have failed most others.
     fn survivors(
         &mut self,
         workers: &mut [Worker],
@@ -271,13 +272,13 @@ impl<'a> Searcher<'a> {
     ) -> Result<Vec<Variant<'a>>, CheckError> {
         let (trial, screen, planned) = (self.patient.trial, &self.screen, self.planned);
         let end = trial.context.now() + SLICE;
-        let in_time = iter::from_fn(|| (trial.context.now() < end).then(|| variants.next())?);
+        let has_survivor = AtomicBool::new(false);
+        let goes_on = || trial.context.now() < end && !has_survivor.load(Ordering::Relaxed);
+        let in_time = iter::from_fn(|| goes_on().then(|| variants.next())?);
         let run = |worker: &mut Worker, variant: Variant<'a>| {
-            Ok::<_, CheckError>(
-                screen
-                    .passes(worker, &variant, FIRST_INPUTS)?
-                    .then_some(variant),
-            )
+            let passes = screen.passes(worker, &variant, FIRST_INPUTS)?;
+            has_survivor.fetch_or(passes, Ordering::Relaxed);
+            Ok::<_, CheckError>(passes.then_some(variant))
         };
         let mut survivors = Vec::new();
         let tried = &mut self.tried;

@@ -235,7 +235,7 @@ test("the table of a class fits a phone, sorts, filters and shows its groups", (
     [`class/${long}.py`]: "print(input())",
     "class/z.py": "print(min(int(input()), 5))",
   });
-  return visit(["check", "digit.shape", "class", "--against", "echo.py", "--cases", "30", "--hint"], "", async (page) => {
+  return visit(["check", "digit.shape", "class", "--against", "echo.py", "--cases", "30"], "", async (page) => {
     const names = async () => (await texts(page, ".sources a")).map((it) => it.replace(long, "a"));
     const verdicts = await page.locator("td.is-verdict").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().right));
     assert.ok(verdicts.length === 4 && verdicts.every((right) => right <= 360));
@@ -256,14 +256,18 @@ test("the table of a class fits a phone, sorts, filters and shows its groups", (
 });
 
 test("the table by problem filters each problem's sources too", () => {
-  put({ "repo/1006.py": program("ring.py"), "repo/old/1006.py": `${program("ring.py")}\nprint(0)`, "repo/17135.py": program("castle.py") });
+  put({
+    "repo/1006.py": program("ring.py"),
+    "repo/17135.py": program("castle.py"),
+    "repo/old/17135.py": program("castle.py").replace("len(set(targets))", "len(targets)"),
+  });
   return visit(["check", "repo", "--cases", "5"], "", async (page) => {
     const shown = async () => [(await texts(page, ".sources a")).length, (await texts(page, "[data-source]")).length];
     assert.deepEqual(await shown(), [2, 3]);
     await page.getByLabel("Filter by verdict").selectOption("failed");
     assert.deepEqual(await shown(), [1, 1]);
     await page.getByLabel("Filter by verdict").selectOption("");
-    await page.getByLabel("Filter by text").fill("17135.py");
+    await page.getByLabel("Filter by text").fill("old/");
     assert.deepEqual(await shown(), [1, 1]);
   }, 360);
 });

@@ -219,7 +219,7 @@ impl Network {
 /// with an edge are drawn. A wide range with constant bounds holds possible names, not vertices.
 fn vertices(state: &State, graph: &Graph, edges: &[[i64; 2]]) -> (Vec<i64>, u64) {
     let (first, last) = graph.vertices(state);
-    let all = u64::try_from(i128::from(last) - i128::from(first) + 1).unwrap_or(0);
+    let all = (i128::from(last) - i128::from(first) + 1).clamp(0, u64::MAX.into()) as u64;
     let mut drawn: BTreeSet<i64> = edges.iter().flatten().copied().collect();
     if all <= MOST_VERTICES as u64 {
         drawn.extend(first..=last);

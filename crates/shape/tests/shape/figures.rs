@@ -81,6 +81,8 @@ fn a_graph_keeps_its_lone_vertices_loops_and_parallel_edges() {
 
 #[test]
 fn vertices_may_have_names() {
+    let widest = "repeat 1 as graph(a, b):\n a in -2^63..2^63-1, b in -2^63..2^63-1";
+    assert_eq!(drawn(widest, "70 -5"), ["Graph -5,70 70--5"]);
     let towns =
         "towns[3] in 1..3 of \"a-z\" distinct\nrepeat 2 as tree(a, b):\n a in towns, b in towns";
     assert_eq!(

@@ -36,7 +36,10 @@ impl Chart {
         let last = *growth.timings.last()?;
         let estimate = growth.estimate.filter(|it| it.seconds <= limit * FURTHEST);
         let all = Vec::from_iter(growth.timings.iter().copied().chain(estimate));
-        let scales = Scales::new(growth.law, &all, last, limit);
+        let mut scales = Scales::new(growth.law, &all, limit);
+        if estimate != growth.estimate {
+            scales.widen_to_top(last);
+        }
         let own = |it: &Timing| scales.place(it.size as f64, it.seconds);
         let reference = |it: &Timing| Some(scales.place(it.size as f64, it.reference?));
         let series = [
@@ -121,8 +124,8 @@ struct Scales {
 }
 
 impl Scales {
-    /// They hold every timing, and the size at which the law passes the limit if that is near.
-    fn new(law: Law, timings: &[Timing], last: Timing, limit: f64) -> Self {
+    /// They hold every timing, and the limit.
+    fn new(law: Law, timings: &[Timing], limit: f64) -> Self {
         let times = timings
             .iter()
             .flat_map(|it| [it.seconds].into_iter().chain(it.reference));
@@ -132,18 +135,18 @@ impl Scales {
         let least = times.clone().fold(f64::MAX, f64::min).floor();
         let most = times.fold(least + 1.0, f64::max).ceil();
         let first = timings[0].size.max(1) as f64;
-        let largest = match law {
-            Law::Exponential(_) => size_for(law, last, 10_f64.powf(most)),
-            Law::Power(_) => first + 1.0,
-        };
+        let sizes = timings.iter().map(|it| it.size as f64);
         Self {
             law,
-            sizes: [
-                first,
-                (timings.iter().map(|it| it.size as f64)).fold(largest, f64::max),
-            ],
+            sizes: [first, sizes.fold(first + 1.0, f64::max)],
             decades: [least, most],
         }
+    }
+
+    /// Makes room for the law's line through a timing to pass the limit, and reach the top.
+    fn widen_to_top(&mut self, through: Timing) {
+        let size = size_for(self.law, through, 10_f64.powf(self.decades[1]));
+        self.sizes[1] = self.sizes[1].max(size);
     }
 
     fn place(&self, size: f64, seconds: f64) -> Point {

@@ -130,7 +130,7 @@ fn at(pieces: [Piece; 2], difference: &Difference) -> Marks {
 #[cfg(test)]
 mod tests {
     use banrye_judge::problem::Description;
-    use banrye_shape::Shape;
+    use banrye_shape::{Random, Shape};
 
     use super::*;
     use crate::page::marked::Marked;
@@ -154,6 +154,33 @@ mod tests {
         );
         assert_eq!(plain("1 2 3", "1 3"), ["1 ‹2› 3", "1‹› 3"]);
         assert_eq!(plain("1\n2\n3", "1"), ["1\n‹2\n3›", "1‹›"]);
+    }
+
+    #[test]
+    fn any_two_outputs_that_differ_get_a_mark() {
+        let mut random = Random::new(1);
+        for comparison in [Comparison::Lines, Comparison::Tokens] {
+            let problem = Problem {
+                comparison,
+                ..Problem::default()
+            };
+            for _ in 0..3000 {
+                let texts = [random.below(7), random.below(7)].map(|length| {
+                    String::from_iter(
+                        (0..length).map(|_| random.pick(&['1', '가', '각', ' ', '\n', '\r'])),
+                    )
+                });
+                let [expected, got] = [texts[0].trim_ascii_end(), texts[1].trim_ascii_end()];
+                if problem.difference(expected, got).is_some() {
+                    assert!(
+                        shown(&problem, expected, got)
+                            .iter()
+                            .all(|it| it.contains('‹')),
+                        "{texts:?}"
+                    );
+                }
+            }
+        }
     }
 
     #[test]

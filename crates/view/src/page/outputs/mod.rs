@@ -90,3 +90,17 @@ fn capitalized(mut text: String) -> String {
     }
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_output_is_shown_around_its_first_difference() {
+        let text = "가".repeat(100_000);
+        let marks = [150_000..150_003, 299_997..300_000];
+        let markup = Marked::new(&text, shown(&text, &marks), &marks).to_string();
+        assert!(markup.starts_with('…') && markup.ends_with('…') && markup.len() < LONGEST + 30);
+        assert_eq!(markup.matches("<mark>가</mark>").count(), 1);
+    }
+}

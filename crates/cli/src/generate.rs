@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use banrye_judge::cores;
+use banrye_judge::engine::fresh_seed;
 use banrye_judge::error::Role;
 use banrye_judge::execute::Worker;
 use banrye_judge::prepared::Generated;
@@ -33,7 +34,7 @@ pub fn run(lang: Lang, args: &Gen) -> Result<ExitCode, Stop> {
     let engine = crate::engine(lang);
     let cancel = Cancel::default();
     let prepared = engine.prepare(problem, &roles, &cancel)?;
-    let first_seed = args.seed.unwrap_or_else(crate::fresh_seed);
+    let first_seed = args.seed.unwrap_or_else(fresh_seed);
     let size = args.size.into();
     let Some(folder) = &args.out else {
         let made = prepared.generate(&mut engine.worker(&cancel), first_seed, size, false)?;

@@ -10,10 +10,10 @@ mod input;
 mod interrupt;
 mod new;
 mod output;
+mod serve;
 mod solve;
 mod validate;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -100,6 +100,10 @@ fn run(lang: Lang) -> Result<ExitCode, Stop> {
             banrye_runner::check_machine().map_err(|error| running::cannot_start(lang, &error))?;
             check::run(lang, *args)
         }
+        Command::Serve(args) => {
+            banrye_runner::check_machine().map_err(|error| running::cannot_start(lang, &error))?;
+            serve::run(lang, &args)
+        }
         Command::Gen(args) => generate::run(lang, &args),
         Command::Validate(args) => validate::run(lang, &args),
         Command::New(args) => new::run(lang, &args),
@@ -121,9 +125,4 @@ fn run(lang: Lang) -> Result<ExitCode, Stop> {
             Ok(ExitCode::SUCCESS)
         }
     }
-}
-
-/// A seed for a run that was given none, short enough to type again.
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000
 }

@@ -42,26 +42,15 @@ pub fn run(lang: Lang, args: &New) -> Result<ExitCode, Stop> {
         None => from_samples(lang, args)?,
     };
 
-    let mut contents: Vec<(PathBuf, Vec<u8>)> = vec![
-        (settings, plan.settings.into()),
-        (description, plan.description.clone().into()),
-    ];
-    for ((input, output), [for_input, for_output]) in
-        plan.samples.into_iter().zip(folder.free_places())
-    {
-        contents.push((for_input, input.into()));
-        contents.extend(output.map(|output| (for_output, output.into())));
-    }
+    let mut contents = folder.contents(&plan.settings, &plan.description, &plan.samples);
     if let Some(source) = &args.reference {
         let bytes =
             fs::read(source).map_err(|error| files::unreadable(lang, source, error.kind()))?;
-        contents.push((folder.reference(source), bytes));
+        contents.insert(0, (folder.reference(source), bytes));
     }
 
     fs::create_dir_all(folder.samples())
         .map_err(|error| files::unwritable(lang, &args.dir, error.kind()))?;
-    // The settings go last: they are what makes the folder a problem.
-    contents.reverse();
     output::create(lang, &contents)?;
     write!(io::stdout(), "{}", banrye_view::visible(&plan.description))?;
     let read = plan.read.as_ref();

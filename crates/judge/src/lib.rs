@@ -7,6 +7,7 @@ pub mod builtin;
 pub mod compare;
 pub mod config;
 pub mod cores;
+pub mod editors;
 pub mod engine;
 pub mod error;
 pub mod execute;
@@ -21,8 +22,10 @@ pub mod prepared;
 pub mod problem;
 pub mod replay;
 pub mod report;
+pub mod saving;
 mod settings;
 pub mod solving;
+pub mod sources;
 mod trial;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

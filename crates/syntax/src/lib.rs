@@ -20,6 +20,7 @@ pub mod c;
 mod call;
 mod changes;
 mod constants;
+mod detect;
 mod edit;
 mod files;
 mod form;

@@ -7,7 +7,7 @@ use banrye_judge::report::Report;
 
 use crate::Diagnostic;
 
-/// One source's result, with what the command line knows of it.
+/// One source's result, with what its caller knows of it.
 pub struct Checked<'a> {
     /// The problem.
     pub problem: &'a Problem,
@@ -17,6 +17,17 @@ pub struct Checked<'a> {
     pub report: Report,
     /// Where the counterexample was saved.
     pub saved: Option<Saved>,
+    /// Where the check was asked for.
+    pub medium: Medium,
+}
+
+/// Where the user works, and so whether advice names flags or a page's controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// `banrye check`
+    CommandLine,
+    /// The page of `banrye serve`.
+    Workbench,
 }
 
 impl Checked<'_> {

@@ -1,7 +1,8 @@
 //! The two languages. A message names both of its texts, so a missing translation does not compile.
 
 /// The language of messages. JSON keys, verdicts and the names of mistakes never depend on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lang {
     /// English.
     En,

@@ -15,7 +15,7 @@ pub mod terminal;
 mod test_case;
 pub mod words;
 
-pub use checked::{Checked, Row, Saved};
+pub use checked::{Checked, Medium, Row, Saved};
 pub use lang::Lang;
 pub use terminal::diagnostic::Diagnostic;
 pub use terminal::text::{columns, visible};

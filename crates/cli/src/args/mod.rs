@@ -33,6 +33,7 @@ pub enum Command {
     Solve(Solve),
     Explain(Explain),
     Check(Box<Check>),
+    Serve(Serve),
     Gen(Gen),
     Validate(Validate),
     New(New),
@@ -143,6 +144,21 @@ impl Check {
         files.extend(words.into_iter().map(PathBuf::from));
         files
     }
+}
+
+#[derive(Args)]
+pub struct Serve {
+    #[arg(default_value = ".")]
+    pub folder: PathBuf,
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 0,
+        allow_negative_numbers = true
+    )]
+    pub port: u16,
+    #[arg(long)]
+    pub no_open: bool,
 }
 
 #[derive(Args)]

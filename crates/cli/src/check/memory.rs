@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use banrye_judge::editors::Suite;
 use banrye_judge::problem::Problem;
 use banrye_runner::{Cache, own_files};
 use banrye_view::summary::Digest;
@@ -73,7 +74,9 @@ impl Key {
         let imported = source.path.iter().flat_map(|path| own_files(path));
         let files: Vec<PathBuf> = source.path.iter().cloned().chain(imported).collect();
         let contents = files.iter().map(|file| fs::read(file).unwrap_or_default());
-        let names = format!("{of_problem} {is_guess} {files:?}").into_bytes();
+        let suites = source.path.iter().flat_map(|path| Suite::beside(path));
+        let tests = Vec::from_iter(suites.flatten().map(|suite| suite.tests));
+        let names = format!("{of_problem} {is_guess} {files:?} {tests:?}").into_bytes();
         Self([names].into_iter().chain(contents).collect())
     }
 }

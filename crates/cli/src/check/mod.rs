@@ -13,7 +13,7 @@ mod watch;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use banrye_judge::engine::{Engine, Settings};
+use banrye_judge::engine::{Engine, Settings, fresh_seed};
 use banrye_judge::problem::Solutions;
 use banrye_runner::Cancel;
 use banrye_view::Lang;
@@ -76,7 +76,7 @@ pub fn run(lang: Lang, mut args: Check) -> Result<ExitCode, Stop> {
         BUDGET_IN_REPOSITORY
     };
     let settings = Settings {
-        seed: args.seed.unwrap_or_else(crate::fresh_seed),
+        seed: args.seed.unwrap_or_else(fresh_seed),
         budget: Duration::from_secs_f64(args.budget.unwrap_or(usual_budget)),
         cases: args.cases,
         input: args

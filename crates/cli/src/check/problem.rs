@@ -10,11 +10,11 @@ use banrye_judge::error::CheckError;
 use banrye_judge::identify::{self, Clue, Found, Readme, Readmes, Unfound};
 use banrye_judge::problem::{Helper, Problem, Provenance, Solutions};
 use banrye_judge::report::Report;
+use banrye_judge::sources;
 use banrye_view::words::finding::{self, Skip};
 use banrye_view::words::{files, usage};
 use banrye_view::{Lang, json};
 
-use super::sources;
 use crate::Stop;
 use crate::args::Check;
 

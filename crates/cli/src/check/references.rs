@@ -5,14 +5,14 @@ use std::sync::OnceLock;
 
 use banrye_judge::config::Config;
 use banrye_judge::identify::{Library, Originals};
-use banrye_judge::paths;
 use banrye_judge::problem::{Problem, Provenance, Solutions};
+use banrye_judge::{paths, sources};
 use banrye_runner::Language;
 use banrye_view::words::{files, panel};
 use banrye_view::{Diagnostic, Lang};
 
+use super::Job;
 use super::problem::Target;
-use super::{Job, sources};
 use crate::Stop;
 use crate::args::Check;
 
@@ -27,10 +27,7 @@ impl Shelf {
             for folder in folders.iter().filter(|it| !it.is_dir()) {
                 panel::not_a_library(lang, folder, false).show(lang);
             }
-            let files = folders
-                .iter()
-                .flat_map(|folder| sources::files_under(folder).flatten());
-            Library::new(files.filter(|path| Language::of(path).is_some()).collect())
+            Library::in_folders(&folders)
         })
     }
 }
@@ -40,10 +37,13 @@ pub fn open(job: &Job, target: &Target, tested: &[PathBuf]) -> Result<Problem, S
     let Job { lang, args, .. } = *job;
     let open = |references: &[PathBuf]| target.open(lang, args, Solutions { tested, references });
     let problem = open(&named(lang, args, tested)?)?;
-    if problem.is_native() || problem.lacks_checker || !problem.helpers.references.is_empty() {
+    if !problem.wants_references() {
         return Ok(problem);
     }
-    let found = job.shelf.library(lang).solutions(&problem, tested);
+    let found = job
+        .shelf
+        .library(lang)
+        .solutions(&problem, Originals::of(tested));
     if found.is_empty() {
         return Ok(problem);
     }

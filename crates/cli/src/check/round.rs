@@ -158,10 +158,10 @@ pub fn request(job: &Job, prepared: &Arc<PreparedProblem>, source: &Source) -> R
             None => Code::File(source.path.clone().unwrap_or_default()),
         },
         settings: job.settings.clone(),
-        previous: args
-            .watch
-            .then(|| saving::previous(&prepared.problem, source))
-            .flatten(),
+        previous: match args.watch {
+            true => Vec::from_iter(saving::previous(&prepared.problem, source)),
+            false => Vec::new(),
+        },
     }
 }
 

@@ -6,7 +6,7 @@ use banrye_judge::paths::{self, FAIL_EXTENSION};
 use banrye_judge::problem::Problem;
 use banrye_judge::report::Report;
 use banrye_view::words::files;
-use banrye_view::{Checked, Diagnostic, Saved};
+use banrye_view::{Checked, Diagnostic, Medium, Saved};
 
 use super::problem::Target;
 use super::sources::Source;
@@ -76,6 +76,7 @@ pub fn kept<'p>(
         source: source.name.clone(),
         report,
         saved,
+        medium: Medium::CommandLine,
     };
     (checked, unsaved)
 }

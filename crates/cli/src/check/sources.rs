@@ -5,28 +5,11 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use banrye_judge::paths::FAIL_EXTENSION;
-use banrye_runner::Language;
+use banrye_judge::sources::{files_under, is_source, is_sql};
 use banrye_view::words::{files, report};
 use banrye_view::{Diagnostic, Lang};
-use walkdir::{DirEntry, WalkDir};
 
 use crate::args::Check;
-
-/// Sources in these languages are listed as not checked, so that nobody in a class goes missing.
-const OTHER_LANGUAGES: [&str; 9] = ["cs", "go", "hs", "kt", "php", "rb", "scala", "swift", "ts"];
-/// Folders that only tools fill.
-const TOOL_FOLDERS: [&str; 6] = [
-    "CMakeFiles",
-    "__MACOSX",
-    "__pycache__",
-    "node_modules",
-    "site-packages",
-    "venv",
-];
-/// What only an environment, a cache or a build folder holds, whatever its own name.
-const TOOL_MARKS: [&str; 3] = ["CACHEDIR.TAG", "conda-meta", "meson-private"];
-/// The parts of a Python environment, which may have been made among the sources.
-const PYTHON_PARTS: [&str; 7] = ["bin", "etc", "include", "lib", "lib64", "scripts", "share"];
 
 #[derive(Clone)]
 pub struct Source {
@@ -93,16 +76,6 @@ fn with_fail_files(paths: &[PathBuf]) -> Vec<Source> {
     paths.iter().map(source).collect()
 }
 
-/// The files under a folder, other than those of tools. No `.gitignore` is read, since one could
-/// hide a student's work.
-pub fn files_under(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> + use<> {
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry));
-    let is_file = |entry: &DirEntry| entry.file_type().is_file() || entry.path().is_file();
-    let files = entries.filter(move |entry| entry.as_ref().map_or(true, is_file));
-    files.map(|entry| entry.map(DirEntry::into_path))
-}
-
 /// The sources under a folder, other than the references. A folder of references that holds all of
 /// this one takes nothing from it.
 fn search(
@@ -131,37 +104,6 @@ fn search(
         return Err(report::no_sources(lang, &folder.display().to_string()));
     }
     Ok(sources)
-}
-
-fn is_skipped(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    name.starts_with('.') || (entry.file_type().is_dir() && is_tool_folder(entry.path(), &name))
-}
-
-fn is_tool_folder(folder: &Path, name: &str) -> bool {
-    let has = |mark: &str| folder.join(mark).exists();
-    // CMake can also build among the sources, where their list is.
-    let is_cmake_build = has("CMakeCache.txt") && !has("CMakeLists.txt");
-    let is_python_part = PYTHON_PARTS
-        .iter()
-        .any(|part| name.eq_ignore_ascii_case(part))
-        && folder.with_file_name("pyvenv.cfg").exists();
-    TOOL_FOLDERS.contains(&name)
-        || TOOL_MARKS.into_iter().any(has)
-        || is_cmake_build
-        || is_python_part
-}
-
-pub fn is_sql(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("sql"))
-}
-
-pub fn is_source(path: &Path) -> bool {
-    Language::of(path).is_some()
-        || path
-            .extension()
-            .is_some_and(|extension| OTHER_LANGUAGES.iter().any(|other| extension == *other))
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@
 //!     problem: engine.prepare(problem, settings.roles(), &cancel)?,
 //!     code: Code::Text(Source::from_text("mine.py", "print(1)")),
 //!     settings,
-//!     previous: None,
+//!     previous: Vec::new(),
 //! };
 //! let report = engine.check(request, &cancel, &|event| eprintln!("{event:?}"))?;
 //! println!("{}", report.verdict.name());
@@ -23,10 +23,12 @@
 //! ```
 
 mod check;
+mod editor_tests;
 mod evidence;
 mod hunt;
 mod kinship;
 mod leftovers;
+mod once;
 mod open_corners;
 mod poll;
 mod recheck;
@@ -43,13 +45,13 @@ use banrye_runner::Cancel;
 pub use self::evidence::ENOUGH;
 pub(crate) use self::hunt::Found;
 pub(crate) use self::recheck::{Recheck, recheck};
-pub use self::request::{Event, Listener, Request, Settings, Wanted};
+pub use self::request::{Event, Listener, Request, Settings, Wanted, fresh_seed};
 use crate::cores;
 use crate::error::{CheckError, Role};
 use crate::execute::{Context, Executor, Machine, Processes, Worker};
 use crate::prepared::PreparedProblem;
 use crate::problem::Problem;
-use crate::report::{Poll, Report};
+use crate::report::{Poll, Ran, Report};
 
 /// Checks programs. Its clones are the same engine: all that runs on it shares the cores.
 #[derive(Clone)]
@@ -84,6 +86,17 @@ impl Engine {
         listener: Listener,
     ) -> Result<Report, CheckError> {
         check::run(&request, &Context::new(&self.0, cancel), listener)
+    }
+
+    /// Runs a program once, on a valid input that is given with its name.
+    pub fn run_once(
+        &self,
+        request: &Request,
+        input: (&str, &str),
+        cancel: &Cancel,
+        listener: Listener,
+    ) -> Result<Ran, CheckError> {
+        once::run(request, input, &Context::new(&self.0, cancel), listener)
     }
 
     /// Compares programs with each other, on the problem and with the settings of the first. Those

@@ -1,5 +1,6 @@
 //! What the engine is asked, and what it tells on the way.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,8 +18,8 @@ pub struct Request {
     pub code: Code,
     /// How to check it.
     pub settings: Settings,
-    /// An earlier counterexample, to try first if it is still valid.
-    pub previous: Option<String>,
+    /// Earlier counterexamples, the latest first. Those that are still valid are tried first.
+    pub previous: Vec<String>,
 }
 
 /// How to check.
@@ -65,6 +66,11 @@ impl Settings {
             ],
         }
     }
+}
+
+/// A seed for a run that was given none, short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
 }
 
 /// Is told what a check is doing, from any of its threads.

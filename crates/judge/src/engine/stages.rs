@@ -6,7 +6,7 @@ use banrye_shape::Lexicon;
 
 use super::evidence::Evidence;
 use super::hunt::{End, Hunt};
-use super::{Request, Settings, open_corners, slowness};
+use super::{Request, Settings, editor_tests, open_corners, slowness};
 use crate::error::{CheckError, Shortfall, tolerated};
 use crate::inputs::{self, Case, Ceiling, Proposal, Rounds, Strategy, Worst, generated};
 use crate::prepared::PreparedProblem;
@@ -85,16 +85,18 @@ fn try_given(hunt: &mut Hunt, given: &Case) -> Result<(), CheckError> {
     }
 }
 
-/// The last counterexample, and the samples.
+/// Earlier counterexamples, the samples, and the tests of the learner's editor.
 fn try_known(hunt: &mut Hunt, request: &Request) -> Result<(), CheckError> {
     let prepared = &request.problem;
-    if let Some(text) = &request.previous {
-        let admitted = Case::admitted(prepared, &mut hunt.workers[0], Origin::Previous, "", text);
+    for (age, text) in request.previous.iter().enumerate() {
+        let origin = Origin::Previous { is_last: age == 0 };
+        let admitted = Case::admitted(prepared, &mut hunt.workers[0], origin, "", text);
         let previous =
             tolerated(admitted)?.filter(|it| it.open_corner(&prepared.problem).is_none());
         hunt.try_all(previous.into_iter().map(Proposal::Ready), Pace::Measured)?;
     }
-    hunt.try_all(inputs::samples(&prepared.problem), Pace::Measured)
+    hunt.try_all(inputs::samples(&prepared.problem), Pace::Measured)?;
+    editor_tests::try_all(hunt, &request.code)
 }
 
 /// What the samples did not need has been building beside them, and a failure needs it no more.

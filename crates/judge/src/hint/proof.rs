@@ -91,7 +91,7 @@ impl<'a> Prover<'a> {
             problem,
             code,
             settings,
-            previous: None,
+            previous: Vec::new(),
         };
         Ok(match tolerated(recheck(&trial, workers, &fresh, end))? {
             Some(Recheck::Passed(passed)) => {

@@ -1,13 +1,14 @@
 //! Everything in and around a source that names a problem.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Deserialize;
 
 use super::names::Name;
 use super::{Clue, addresses, fit, readme};
-use crate::problem::files::{inside, read};
+use crate::editors::cph;
+use crate::problem::files::read;
 use crate::problem::{Id, Site};
 
 /// The names of a source and of the folders above it count this far up, as in `14502/src/Main.java`.
@@ -68,23 +69,14 @@ fn addressed(text: &str, clue: &Clue, strength: Strength) -> Vec<Hint> {
     addresses::within(text).into_iter().map(hint).collect()
 }
 
-/// CPH keeps `.cph/.NAME_HASH.prob`. The hash goes stale when a folder moves, so any counts.
 fn in_cph(source: &Path) -> Option<Vec<Hint>> {
     #[derive(Deserialize)]
     struct Prob {
         url: String,
     }
-    let is_its = |file: &PathBuf| {
-        let stem = file.file_stem().map(OsStr::to_string_lossy);
-        let name = stem
-            .as_ref()
-            .and_then(|it| it.strip_prefix('.')?.rsplit_once('_'));
-        name.is_some_and(|(name, _)| source.file_name() == Some(name.as_ref()))
-    };
-    let files = inside(&source.with_file_name(".cph")).filter(is_its);
-    let newest = files.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok())?;
-    let prob: Prob = serde_json::from_str(&read(&newest).ok()?).ok()?;
-    Some(addressed(&prob.url, &Clue::Beside(newest), Strength::Own))
+    let file = cph::file_of(source)?;
+    let prob: Prob = serde_json::from_str(&read(&file).ok()?).ok()?;
+    Some(addressed(&prob.url, &Clue::Beside(file), Strength::Own))
 }
 
 fn in_readme(source: &Path) -> Option<Vec<Hint>> {

@@ -14,6 +14,11 @@ impl Originals {
         Self(sources.iter().filter_map(|path| code(path)).collect())
     }
 
+    /// Starts with these sources, which need be in no file.
+    pub fn of_texts(sources: &[Source]) -> Self {
+        Self(sources.iter().map(Source::bare_code).collect())
+    }
+
     /// Whether a source is no copy of one that came before. From now on it has come.
     pub fn admit(&mut self, source: &Path) -> bool {
         code(source).is_some_and(|code| self.0.insert(code))

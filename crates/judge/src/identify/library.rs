@@ -13,6 +13,7 @@ use super::names::Name;
 use super::{Originals, Unfound, addresses, identify, readme};
 use crate::problem::files::read;
 use crate::problem::{Id, Problem, Site};
+use crate::sources::files_under;
 
 /// Enough to fill a panel though some do not build or fail a sample.
 const MOST_OFFERED: usize = 6;
@@ -36,22 +37,22 @@ pub struct Library {
 
 impl Library {
     /// No file is read yet.
-    pub fn new(sources: Vec<PathBuf>) -> Self {
+    pub fn in_folders(folders: &[PathBuf]) -> Self {
+        let files = folders.iter().flat_map(|it| files_under(it).flatten());
         Self {
-            sources,
+            sources: files.filter(|path| Language::of(path).is_some()).collect(),
             by_number: OnceLock::new(),
             by_title: OnceLock::new(),
         }
     }
 
-    /// A few solutions to a problem, in as many languages as there are. None is one of the sources
-    /// that are `tested`, a copy of one, or a copy of another.
-    pub fn solutions(&self, problem: &Problem, tested: &[PathBuf]) -> Vec<PathBuf> {
+    /// A few solutions to a problem, in as many languages as there are. None is a copy of one of
+    /// the `originals`, which are the sources under test, or of another.
+    pub fn solutions(&self, problem: &Problem, mut originals: Originals) -> Vec<PathBuf> {
         let found = match problem.id().or_else(|| named_for(problem)) {
             Some(id) => self.numbered(id, problem),
             None => self.titled(problem),
         };
-        let mut originals = Originals::of(tested);
         let others = found.into_iter().filter(|path| originals.admit(path));
         let mut counts = [0; LANGUAGES.len()];
         let mut ranked = Vec::from_iter(others.filter_map(|path| {

@@ -6,7 +6,7 @@ use banrye_runner::{Cancel, Source};
 use banrye_shape::Lexicon;
 
 use crate::execute::Code;
-use crate::problem::Problem;
+use crate::problem::{Helper, Problem};
 
 /// Samples give no more numbers than this and no more words, so that they do not drown the constants.
 const MOST_FROM_SAMPLES: usize = 24;
@@ -17,11 +17,7 @@ pub fn lexicon<'a>(
     codes: impl IntoIterator<Item = &'a Code>,
     cancel: &Cancel,
 ) -> Lexicon {
-    let reference = problem
-        .helpers
-        .references
-        .first()
-        .and_then(|it| Source::read(&it.path).ok());
+    let reference = problem.helpers.references.first().and_then(Helper::source);
     let own = codes.into_iter().filter_map(|code| match code {
         Code::File(path) | Code::Command(_, Some(path)) => Source::read(path).ok(),
         Code::Text(source) => Some(source.clone()),

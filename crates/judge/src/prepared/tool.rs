@@ -47,9 +47,10 @@ impl Tool {
 
     fn build(&self, context: &Context) -> Result<Program, CheckError> {
         let path = self.helper.path.clone();
-        let code = match &self.helper.command {
-            Some(line) => Code::Command(line.clone(), Some(path)),
-            None => Code::File(path),
+        let code = match (&self.helper.command, &self.helper.pasted) {
+            (Some(line), _) => Code::Command(line.clone(), Some(path)),
+            (None, Some(source)) => Code::Text(source.clone()),
+            (None, None) => Code::File(path),
         };
         match context.build(&code, &self.recipe, Some(self.role)) {
             Err(CheckError::Build { error, .. })

@@ -41,7 +41,7 @@ impl Id {
     }
 
     /// Reads what it is displayed as, or the problem's address.
-    pub(crate) fn parse(name: &str) -> Option<Self> {
+    pub fn parse(name: &str) -> Option<Self> {
         if let [addressed] = addresses::within(name)[..] {
             return Some(addressed);
         }

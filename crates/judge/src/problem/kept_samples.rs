@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, Files};
 use super::folder::SAMPLES;
 use super::{NewFolder, ProblemError, oj};
+use crate::editors::Suite;
 
 /// A longer file is test data that no statement has shown.
 const LARGEST: u64 = 64 << 10;
@@ -59,6 +60,13 @@ pub fn load(statement: &Path) -> Result<Vec<(String, Option<String>)>, ProblemEr
     let texts = texts.map(|(input, output)| Ok((text(input)?, output.map(text).transpose()?)));
     let is_blank = |it: &Result<(String, _), _>| it.as_ref().is_ok_and(|it| it.0.trim().is_empty());
     texts.filter(|it| !is_blank(it)).collect()
+}
+
+/// The tests that an editor keeps beside a source. One with no output is a scratch input.
+pub fn of_editors(source: &Path) -> Vec<(String, Option<String>)> {
+    let tests = Suite::beside(source).flatten().flat_map(|it| it.tests);
+    let answered = tests.filter(|test| test.output.is_some());
+    answered.map(|test| (test.input, test.output)).collect()
 }
 
 /// An `input.txt` with no number and no output is a scratch file, which may hold anything.

@@ -29,9 +29,11 @@ use banrye_text::signature::Signature;
 
 pub use self::error::{Objection, ProblemError};
 pub use self::id::{Id, Site};
+pub use self::kept_samples::of_editors as samples_of_editors;
 pub use self::new_folder::NewFolder;
 pub(crate) use self::parts::tidy;
 pub use self::parts::{Convention, Flags, Helper, Helpers, Provenance, Sample, Text};
+pub use self::search::{Heading, Query};
 pub use self::statement::{Solutions, StatementFile};
 use crate::builtin::Builtin;
 use crate::compare::Comparison;
@@ -178,6 +180,11 @@ impl Problem {
         files.sort();
         files.dedup();
         files
+    }
+
+    /// Whether nothing knows its answers, and a right solution would.
+    pub fn wants_references(&self) -> bool {
+        !self.is_native() && !self.lacks_checker && self.helpers.references.is_empty()
     }
 
     /// Whether it has inputs that run whatever the time.

@@ -53,8 +53,26 @@ impl NewFolder<'_> {
             .is_some_and(|folder| paths::is_same(folder, &self.samples()))
     }
 
+    /// The files that make it a problem, in the order to write them in. The settings go last, as
+    /// they are what makes it one.
+    pub fn contents(
+        &self,
+        settings: &str,
+        description: &str,
+        samples: &[(String, Option<String>)],
+    ) -> Vec<(PathBuf, Vec<u8>)> {
+        let mut contents = Vec::new();
+        for ((input, output), [for_input, for_output]) in samples.iter().zip(self.free_places()) {
+            contents.extend(output.as_deref().map(|it| (for_output, it.into())));
+            contents.push((for_input, input.as_str().into()));
+        }
+        contents.push((self.description(), description.into()));
+        contents.push((self.settings(), settings.into()));
+        contents
+    }
+
     /// Places for the input and the output of further samples, where neither is taken.
-    pub fn free_places(&self) -> impl Iterator<Item = [PathBuf; 2]> {
+    fn free_places(&self) -> impl Iterator<Item = [PathBuf; 2]> {
         let pair = |number: u64| {
             ["in", OUTPUTS[0]].map(|extension| self.samples().join(format!("{number}.{extension}")))
         };

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_runner::Source;
+
 use super::{ProblemError, files};
 
 /// An input that came with a problem.
@@ -89,6 +91,8 @@ pub struct Helper {
     pub path: PathBuf,
     /// Its name within the problem.
     pub name: String,
+    /// Its text, if it was pasted. Then `path` is only what messages call it.
+    pub pasted: Option<Source>,
     /// For a script that is run and not built, the command line, in which `{}` is the file.
     pub command: Option<String>,
     /// The standard of C or C++ that it needs.
@@ -113,6 +117,22 @@ impl Helper {
                 .into(),
             ..Self::default()
         }
+    }
+
+    /// A program that is in no file.
+    pub fn of_text(source: Source) -> Self {
+        let named = Self::at(&source.name);
+        Self {
+            pasted: Some(source),
+            ..named
+        }
+    }
+
+    /// Its source, unless that cannot be read.
+    pub fn source(&self) -> Option<Source> {
+        self.pasted
+            .clone()
+            .or_else(|| Source::read(&self.path).ok())
     }
 }
 

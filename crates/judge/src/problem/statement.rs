@@ -1,11 +1,11 @@
-//! A statement in a file, as a problem.
+//! A statement, in a file or pasted, as a problem.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use banrye_infer::{Declaration, Evidence, LARGEST, Statement, Unreadable};
-use banrye_runner::{Judge, Source};
+use banrye_runner::{Function, Judge, Source};
 
 use super::files::unreadable;
 use super::{
@@ -35,6 +35,8 @@ pub struct StatementFile {
     pub statement: Statement,
     /// The problem whose address it has.
     pub id: Option<Id>,
+    /// The files that were read for it.
+    files: Vec<PathBuf>,
 }
 
 impl StatementFile {
@@ -66,31 +68,59 @@ impl StatementFile {
 
     /// Reads a file, whatever its encoding.
     pub fn read(path: &Path, solutions: Solutions) -> Result<Self, ProblemError> {
-        let refusal = |why| ProblemError::Statement {
-            path: path.into(),
-            why,
-        };
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(LARGEST as u64 + 1).read_to_end(&mut bytes))
             .map_err(unreadable(path))?;
         if bytes.len() > LARGEST {
-            return Err(refusal(Unreadable::TooLarge));
+            return Err(ProblemError::Statement {
+                path: path.into(),
+                why: Unreadable::TooLarge,
+            });
+        }
+        let mut samples = kept_samples::load(path)?;
+        if let ([], [source]) = (&samples[..], solutions.tested) {
+            samples = kept_samples::of_editors(source);
         }
         let text = banrye_text::decode(&bytes);
+        Ok(Self {
+            files: Self::files(path),
+            ..Self::from_text(path, &text, &solutions.sources(), samples)?
+        })
+    }
+
+    /// Reads a text that messages call `name`. A function takes its types from the `solutions`,
+    /// and the `samples` count if it shows none.
+    pub fn from_text(
+        name: &Path,
+        text: &str,
+        solutions: &[Source],
+        samples: Vec<(String, Option<String>)>,
+    ) -> Result<Self, ProblemError> {
+        let functions = solutions.iter().flat_map(Source::functions);
         let evidence = Evidence {
-            samples: kept_samples::load(path)?,
-            declarations: solutions.declarations(),
+            samples,
+            declarations: functions.map(declaration).collect(),
+        };
+        let refusal = |why| ProblemError::Statement {
+            path: name.into(),
+            why,
         };
         Ok(Self {
-            path: path.into(),
-            statement: Statement::read(&text, &evidence).map_err(refusal)?,
-            id: addresses::of_statement(&text),
+            path: name.into(),
+            statement: Statement::read(text, &evidence).map_err(refusal)?,
+            id: addresses::of_statement(text),
+            files: Vec::new(),
         })
     }
 
     /// The problem that it states.
     pub fn problem(&self) -> Result<Problem, ProblemError> {
+        self.problem_described_in(&self.path.to_string_lossy())
+    }
+
+    /// [`Self::problem`], with what messages are to call its description.
+    pub fn problem_described_in(&self, file: &str) -> Result<Problem, ProblemError> {
         let Statement {
             about,
             samples,
@@ -118,11 +148,11 @@ impl StatementFile {
             comparison: (about.tolerance.filter(|error| *error > 0.0))
                 .map_or_else(Comparison::default, Comparison::Tolerance),
             lacks_checker: about.has_several_answers,
-            description: Some(Description::parse(&name, description)?),
+            description: Some(Description::parse(file, description)?),
             samples: (1..).zip(samples).map(sample).collect(),
             statement: Some(self.path.clone()),
             raised: raised.clone(),
-            read_from: Self::files(&self.path),
+            read_from: self.files.clone(),
             name,
             ..Problem::default()
         })
@@ -149,18 +179,19 @@ fn is_table(text: &str) -> bool {
 }
 
 impl Solutions<'_> {
-    fn declarations(self) -> Vec<Declaration> {
+    fn sources(self) -> Vec<Source> {
         let paths = [self.tested, self.references].map(|paths| paths.iter().take(MOST_ASKED));
         // A source that is a pipe can be read only once, and that is left to its build.
         let files = paths.into_iter().flatten().filter(|path| path.is_file());
-        let sources = files.filter_map(|path| Source::read(path).ok());
-        let functions = sources.flat_map(|source| source.functions());
-        let declaration = |function: banrye_runner::Function| Declaration {
-            name: function.name,
-            parameters: function.parameters,
-            result: function.result,
-            is_loose: function.is_loose,
-        };
-        functions.map(declaration).collect()
+        files.filter_map(|path| Source::read(path).ok()).collect()
+    }
+}
+
+fn declaration(function: Function) -> Declaration {
+    Declaration {
+        name: function.name,
+        parameters: function.parameters,
+        result: function.result,
+        is_loose: function.is_loose,
     }
 }

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use banrye_runner::Judge;
 use serde::Deserialize;
+use walkdir::{DirEntry, WalkDir};
 
 use super::files::Files;
 use super::{
-    Flags, Helper, Helpers, Id, Problem, ProblemError, Sample, Site, StatedLimits, Text, Title,
+    Flags, Heading, Helper, Helpers, Id, Problem, ProblemError, Sample, Site, StatedLimits, Text,
+    Title,
 };
 use crate::paths::is_counterexample;
 
@@ -59,6 +61,33 @@ pub fn in_clone(clone: &Path, name: &str) -> Option<PathBuf> {
     [problems.join(BAEKJOON).join(name), problems.join(name)]
         .into_iter()
         .find(|folder| !name.contains('.') && folder.join(METADATA).is_file())
+}
+
+/// Every problem of a clone, with Baekjoon's first and in the order of their numbers.
+pub fn headings(clone: &Path) -> Vec<Heading> {
+    let problems = clone.join(PROBLEMS);
+    let heading = |file: PathBuf| {
+        let folder = file.parent().filter(|_| file.ends_with(METADATA))?;
+        let metadata: Metadata = Files::on_disk(folder).yaml(METADATA).ok()??;
+        let name = folder
+            .strip_prefix(&problems)
+            .ok()?
+            .to_str()?
+            .replace('\\', "/");
+        Some(Heading {
+            id: id(folder),
+            title: Title {
+                main: metadata.title,
+                source: Some(name.clone()),
+                ..Title::default()
+            },
+            name,
+        })
+    };
+    let files = WalkDir::new(&problems).into_iter().flatten();
+    let mut headings = Vec::from_iter(files.map(DirEntry::into_path).filter_map(heading));
+    headings.sort_by_cached_key(|it| (it.id.is_none(), it.id, it.name.clone()));
+    headings
 }
 
 /// Only Baekjoon gives slow languages more: the other contests of a clone hold all to the stated

@@ -9,7 +9,7 @@ mod tried;
 
 use std::time::Duration;
 
-use banrye_runner::{Allowance, Ending, Language};
+use banrye_runner::{Allowance, Ending, Language, Outcome};
 
 pub use self::counterexample::Counterexample;
 pub use self::growth::{Growth, Law, Timing};
@@ -54,6 +54,19 @@ impl Report {
         let origin = self.counterexample.as_ref().map(|found| &found.origin);
         matches!(origin, Some(Origin::Sample(_))) && self.tried.samples <= 1
     }
+}
+
+/// What one run on an input of the user's has shown.
+#[derive(Clone, Debug)]
+pub struct Ran {
+    /// The word on that run. With no expected output, a pass says only that it ended well.
+    pub verdict: Verdict,
+    /// A right output, unless nothing knows one.
+    pub expected: Option<String>,
+    /// What the program did.
+    pub outcome: Outcome,
+    /// Its limits.
+    pub allowed: Allowance,
 }
 
 /// The word on a program.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use banrye_runner::{Finding, Remark};
 
 use super::{Origin, Split, Verdict};
+use crate::editors::Editor;
 use crate::problem::{Problem, Words};
 
 /// Something worth knowing that changes no verdict.
@@ -97,6 +98,10 @@ pub enum Note {
     Raised,
     /// This machine cannot build this generator.
     LeftOut(PathBuf),
+    /// This file of an editor's tests cannot be read.
+    EditorFile(PathBuf),
+    /// The editor's test with this number is not a valid input.
+    EditorTest(Editor, usize),
 }
 
 /// Why one of several references is set aside.
@@ -180,6 +185,7 @@ impl Note {
             Self::Unread => "unread-sentences",
             Self::Raised => "flattened-power",
             Self::LeftOut(_) => "generator-left-out",
+            Self::EditorFile(_) | Self::EditorTest(..) => "editor-test-left-out",
         }
     }
 }

@@ -2,13 +2,20 @@
 
 use banrye_shape::Size;
 
+use crate::editors::Editor;
+
 /// Where an input came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// `--input`.
     Given,
-    /// The last check of the same source found it.
-    Previous,
+    /// An earlier check found it.
+    Previous {
+        /// Whether no counterexample has been found since.
+        is_last: bool,
+    },
+    /// The test with this number, from 1, that an editor keeps beside the source.
+    Editor(Editor, usize),
     /// A file that came with the problem.
     Sample(String),
     /// A corner case, by name.
@@ -74,8 +81,8 @@ impl Tried {
 
     pub(crate) fn add(&mut self, origin: &Origin) {
         let count = match origin {
-            Origin::Given | Origin::Previous => &mut self.given,
-            Origin::Sample(_) => &mut self.samples,
+            Origin::Given | Origin::Previous { .. } => &mut self.given,
+            Origin::Sample(_) | Origin::Editor(..) => &mut self.samples,
             Origin::Corner(_) => &mut self.corners,
             Origin::Worst(_)
             | Origin::Generator(_, None)

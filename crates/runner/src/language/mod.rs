@@ -156,6 +156,13 @@ impl Language {
         with(extension).or_else(|| with(&extension.to_ascii_lowercase()))
     }
 
+    /// The likeliest language of a text that is in no file.
+    pub fn detect(text: &str) -> Option<Self> {
+        let grammar = Grammar::detect(text)?;
+        let mut languages = Self::ALL.into_iter();
+        languages.find(|language| language.facts().grammar == grammar)
+    }
+
     pub(crate) fn facts(self) -> &'static Facts {
         self.support().facts()
     }

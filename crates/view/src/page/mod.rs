@@ -23,6 +23,7 @@ mod split;
 mod summary;
 mod svg;
 mod table;
+pub mod workbench;
 
 use askama::Template;
 use banrye_judge::problem::Problem;

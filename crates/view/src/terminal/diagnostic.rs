@@ -6,13 +6,13 @@ use banrye_text::Place;
 use crate::Lang;
 use crate::terminal::text::visible;
 
-/// A message for standard error, already in the user's language.
+/// A message for standard error or for a page, already in the user's language.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
-    is_error: bool,
-    message: String,
-    place: Option<Box<(String, Place)>>,
-    advice: Vec<String>,
+    pub(crate) is_error: bool,
+    pub(crate) message: String,
+    pub(crate) place: Option<Box<(String, Place)>>,
+    pub(crate) advice: Vec<String>,
 }
 
 impl Diagnostic {

@@ -127,6 +127,6 @@ pub(crate) fn raised(lang: Lang, problem: &Problem) -> String {
     )
 }
 
-fn listed<'a>(items: impl Iterator<Item = &'a str>) -> String {
+pub(super) fn listed<'a>(items: impl Iterator<Item = &'a str>) -> String {
     items.map(|item| format!("\n- {item}")).collect()
 }

@@ -69,6 +69,7 @@ pub fn localise(command: Command, lang: Lang) -> Command {
 pub(crate) fn example(command: &str) -> Option<&'static str> {
     Some(match command {
         "banrye" | "check" => "banrye check programmers/42576 mine.py",
+        "serve" => "banrye serve my-solutions",
         "list" => "banrye list 2022 kakao",
         "solve" => "banrye solve castle board.in",
         "explain" => "banrye explain castle board.in --place 1,3,5",
@@ -98,6 +99,10 @@ fn about(lang: Lang, command: &str) -> &'static str {
         "check" => (
             "Find the smallest input that breaks a program",
             "프로그램이 틀리는 가장 작은 입력을 찾습니다",
+        ),
+        "serve" => (
+            "Open a page to paste a solution into",
+            "풀이를 붙여 넣어 검사하는 페이지를 엽니다",
         ),
         "gen" => (
             "Print a valid input",
@@ -144,6 +149,18 @@ fn argument(lang: Lang, command: &str, id: &str) -> &'static str {
         (_, "problem") => (
             "programmers/N, boj/N, a name from `banrye list`, a statement (.md, .txt, .html), a problem folder, or a .shape file",
             "programmers/N, boj/N, `banrye list`의 이름, 지문 파일(.md, .txt, .html), 문제 폴더, .shape 파일 중 하나",
+        ),
+        ("serve", "folder") => (
+            "The folder whose sources the page may check (default: the present one)",
+            "페이지에서 검사할 소스가 있는 폴더 (기본값: 현재 폴더)",
+        ),
+        (_, "port") => (
+            "The port on 127.0.0.1 (default: 0, which is any free one)",
+            "127.0.0.1의 포트 (기본값: 0, 비어 있는 아무 포트)",
+        ),
+        (_, "no_open") => (
+            "Only print the address, and open no browser",
+            "브라우저를 열지 않고 주소만 출력합니다",
         ),
         (_, "words") => (
             "Parts of a number, a title or a set; a single match has its method told",

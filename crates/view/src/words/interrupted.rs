@@ -15,6 +15,8 @@ pub enum Activity {
     Checking,
     /// `check --watch`.
     Watching,
+    /// `serve`.
+    Serving,
     /// Writing inputs into a folder, from this seed on.
     Generating(u64),
 }
@@ -70,6 +72,14 @@ fn message(lang: Lang, activity: Activity) -> Diagnostic {
                 lang,
                 "run the command again to go on, with the last counterexample first",
                 "명령을 다시 실행하면 지난번 반례부터 이어서 검사합니다"
+            ),
+        ),
+        Activity::Serving => (
+            say!(lang, "the page is closed", "페이지를 닫았습니다"),
+            say!(
+                lang,
+                "`banrye serve` opens it again, with your work as you left it",
+                "`banrye serve`를 다시 실행하면 하던 작업이 그대로 열립니다"
             ),
         ),
         Activity::Generating(seed) => (

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use banrye_judge::engine::ENOUGH;
-use banrye_judge::report::Note;
+use banrye_judge::report::{Note, Origin};
 
-use super::{caveats, doubts, growth, panel, remarks, report};
+use super::{caveats, doubts, growth, panel, remarks, report, workbench};
 use crate::Checked;
 use crate::lang::{grouped, plural};
 use crate::terminal::excerpt;
-use crate::{Diagnostic, Lang};
+use crate::{Diagnostic, Lang, Medium};
 
 /// Gives the notes of one source after another, for standard error.
 pub struct Notes {
@@ -63,6 +63,11 @@ fn apart(lang: Lang, checked: &Checked, note: &Note) -> Option<String> {
     let problem = checked.problem;
     match note {
         Note::Undefined(_) => None,
+        _ if checked.medium == Medium::Workbench
+            && let Some(text) = workbench::note(lang, checked, note) =>
+        {
+            Some(text)
+        }
         Note::Guesses if problem.statement.is_none() => Some(text(lang, checked, note)),
         Note::Guesses | Note::Unread if checked.is_conditional() => {
             Some(caveats::advice(lang, problem))
@@ -272,6 +277,22 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
         Note::Dropped(count) => panel::dropped(lang, *count),
         Note::SetAside(path, fault) => panel::set_aside(lang, path, fault),
         Note::Library(paths) => panel::from_library(lang, paths, checked.report.verdict),
+        Note::EditorFile(path) => {
+            let path = path.display();
+            say!(
+                lang,
+                "the editor's tests were left out: {path} cannot be read",
+                "{path} 파일을 읽을 수 없어 편집기의 테스트는 건너뛰었습니다"
+            )
+        }
+        Note::EditorTest(editor, number) => {
+            let test = report::origin(lang, &Origin::Editor(*editor, *number));
+            say!(
+                lang,
+                "{test} was left out: it is not a valid input of this problem",
+                "{test}는 이 문제의 올바른 입력이 아니어서 건너뛰었습니다"
+            )
+        }
         Note::LeftOut(path) => {
             let path = path.display();
             say!(

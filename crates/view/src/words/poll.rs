@@ -49,7 +49,7 @@ pub(crate) fn readable_input(problem: &Problem, split: &Split) -> String {
 
 pub(crate) fn caution(lang: Lang) -> &'static str {
     lang.pick(
-        "Nothing knows the right answer, and the majority may be wrong. Work it out by hand, and then give a right solution with --against.",
+        "Nothing knows the right answer, and the majority may be wrong. Work it out by hand, and then give a right solution (--against).",
         "정답은 알 수 없고, 다수가 틀렸을 수도 있습니다. 손으로 풀어 본 뒤 맞는 풀이를 --against로 지정하세요.",
     )
 }

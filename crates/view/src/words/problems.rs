@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use banrye_judge::problem::{Problem, ProblemError};
+use banrye_judge::problem::{Problem, ProblemError, Title};
 
 use crate::terminal::table::Table;
 use crate::terminal::text::{columns, visible, wrapped};
@@ -12,12 +12,12 @@ use crate::{Diagnostic, Lang};
 
 /// A problem's title, in the user's language where it has one.
 pub(crate) fn title(lang: Lang, problem: &Problem) -> &str {
-    let title = &problem.title;
-    lang.pick([&title.main, &title.korean], [&title.korean, &title.main])
-        .into_iter()
-        .flatten()
-        .next()
-        .unwrap_or(&problem.name)
+    local_title(lang, &problem.title).unwrap_or(&problem.name)
+}
+
+pub(crate) fn local_title(lang: Lang, title: &Title) -> Option<&str> {
+    let titles = lang.pick([&title.main, &title.korean], [&title.korean, &title.main]);
+    titles.into_iter().find_map(Option::as_deref)
 }
 
 /// The table that `list` prints. A problem that is alone in it has its method told.

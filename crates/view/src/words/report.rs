@@ -37,7 +37,16 @@ pub(crate) fn megabytes(bytes: u64) -> String {
 pub(crate) fn origin(lang: Lang, origin: &Origin) -> String {
     visible(&match origin {
         Origin::Given => say!(lang, "the given input", "지정한 입력"),
-        Origin::Previous => say!(lang, "the last counterexample", "지난번 반례"),
+        Origin::Previous { is_last: true } => say!(lang, "the last counterexample", "지난번 반례"),
+        Origin::Previous { is_last: false } => say!(lang, "an earlier counterexample", "예전 반례"),
+        Origin::Editor(editor, number) => {
+            let editor = editor.name();
+            say!(
+                lang,
+                "{editor}'s test {number}",
+                "{editor}의 {number}번 테스트"
+            )
+        }
         Origin::Sample(name) => say!(lang, "sample {name}", "예제 {name}"),
         Origin::Corner(name) => say!(lang, "corner case {name}", "경계 입력 {name}"),
         Origin::Random(number) => say!(lang, "random input {number}", "{number}번째 무작위 입력"),

@@ -92,6 +92,7 @@ mod tests {
                     ..Report::default()
                 },
                 saved: None,
+                medium: crate::Medium::CommandLine,
             })
         };
         let unchecked = Err(("b.py".into(), Diagnostic::note(String::new())));

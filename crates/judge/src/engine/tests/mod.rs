@@ -132,7 +132,7 @@ impl Bench {
             problem: engine.prepare(self.problem, self.settings.roles(), &Cancel::default())?,
             code: Code::File("mine".into()),
             settings: self.settings,
-            previous: None,
+            previous: Vec::new(),
         };
         Ok((engine, request))
     }

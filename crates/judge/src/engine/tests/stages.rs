@@ -50,10 +50,10 @@ fn the_last_counterexample_is_tried_first_unless_it_is_no_longer_valid() {
     for (previous, is_tried) in [("77 77", true), ("0 77", false)] {
         let bench = Bench::new(PAIR).with(|it| it.scripts.add("mine", wrong_if(|_| true)));
         let (engine, mut request) = bench.start().unwrap();
-        request.previous = Some(previous.into());
+        request.previous = vec!["nonsense".into(), previous.into()];
         let report = engine.check(request, &Cancel::default(), &|_| {}).unwrap();
         assert_eq!(
-            report.counterexample.unwrap().origin == Origin::Previous,
+            report.counterexample.unwrap().origin == Origin::Previous { is_last: false },
             is_tried
         );
     }

@@ -1,0 +1,199 @@
+//! Words for the page of `banrye serve`. Where the terminal's advice names a flag, this names a control.
+
+use banrye_infer::Unreadable;
+use banrye_judge::editors::Editor;
+use banrye_judge::engine::ENOUGH;
+use banrye_judge::error::CheckError;
+use banrye_judge::problem::ProblemError;
+use banrye_judge::report::{Note, Origin};
+
+use super::{caveats, check_error, report};
+use crate::lang::{grouped, plural};
+use crate::{Checked, Diagnostic, Lang};
+
+/// What messages call the texts that are in no file.
+pub struct Names {
+    /// The statement.
+    pub statement: &'static str,
+    /// The description beside it.
+    pub description: &'static str,
+    /// An input of one's own.
+    pub input: &'static str,
+}
+
+/// In a language.
+pub fn names(lang: Lang) -> Names {
+    Names {
+        statement: lang.pick("the statement", "지문"),
+        description: lang.pick("description", "입력 설명"),
+        input: lang.pick("input", "입력"),
+    }
+}
+
+/// What messages call a sample of a pasted statement.
+pub fn sample(lang: Lang, name: &str) -> String {
+    report::origin(lang, &Origin::Sample(name.into()))
+}
+
+/// What a check still needs.
+#[derive(Clone, Copy, Debug)]
+pub enum Missing {
+    /// No problem is chosen.
+    Problem,
+    /// No statement is pasted.
+    Statement,
+    /// No code is pasted.
+    Code,
+    /// No file is chosen.
+    File,
+    /// A folder is chosen, where one program is needed.
+    OneProgram,
+}
+
+/// Asks for it.
+pub fn missing(lang: Lang, what: Missing) -> Diagnostic {
+    let (english, korean) = match what {
+        Missing::Problem => ("choose a problem first", "먼저 문제를 고르세요"),
+        Missing::Statement => ("paste the statement first", "먼저 지문을 붙여 넣으세요"),
+        Missing::Code => ("paste your code first", "먼저 코드를 붙여 넣으세요"),
+        Missing::File => (
+            "choose a file or a folder first",
+            "먼저 파일이나 폴더를 고르세요",
+        ),
+        Missing::OneProgram => (
+            "choose one file to run, and not a folder",
+            "폴더가 아니라 실행할 파일 하나를 고르세요",
+        ),
+    };
+    Diagnostic::error(lang.pick(english, korean).into())
+}
+
+/// A pasted text, with this name, that shows no sign of any language.
+pub fn undetected(lang: Lang, name: &str) -> Diagnostic {
+    Diagnostic::error(say!(
+        lang,
+        "the language of `{name}` could not be told",
+        "`{name}`의 언어를 알아내지 못했습니다"
+    ))
+    .advise(say!(
+        lang,
+        "choose it in the list beside that code",
+        "코드 옆의 목록에서 언어를 고르세요"
+    ))
+}
+
+/// The progress of a check that has not begun.
+pub fn waiting(lang: Lang, is_queued: bool) -> &'static str {
+    match is_queued {
+        true => lang.pick(
+            "waiting for other checks to end",
+            "다른 검사가 끝나기를 기다리는 중",
+        ),
+        false => lang.pick("getting the problem ready", "문제를 준비하는 중"),
+    }
+}
+
+/// A statement has been saved under this name.
+pub fn saved(lang: Lang, name: &str) -> Diagnostic {
+    Diagnostic::note(say!(
+        lang,
+        "saved as the folder `{name}`, which the search now finds",
+        "`{name}` 폴더로 저장했습니다. 이제 문제 검색에 나옵니다"
+    ))
+}
+
+/// A counterexample is now the editor's test with this number.
+pub fn added(lang: Lang, editor: Editor, number: usize) -> Diagnostic {
+    let editor = editor.name();
+    Diagnostic::note(say!(
+        lang,
+        "it is now {editor}'s test {number}; open the source again there to see it",
+        "{editor}의 {number}번 테스트가 되었습니다. 편집기에서 소스를 다시 열면 보입니다"
+    ))
+}
+
+/// Why a check gave no verdict.
+pub fn error(lang: Lang, error: &CheckError) -> Diagnostic {
+    let (english, korean) = match error {
+        CheckError::NoReference { .. } => (
+            "paste one under “Right solutions”",
+            "‘정답 코드’ 칸에 맞는 풀이를 붙여 넣으세요",
+        ),
+        CheckError::WrongReference { .. } => (
+            "paste another under “Right solutions”; nothing is known yet about your program",
+            "‘정답 코드’ 칸에 다른 풀이를 붙여 넣으세요. 내 코드에 대해서는 아직 아무 판정도 내리지 않았습니다",
+        ),
+        CheckError::Problem(ProblemError::Statement {
+            why: Unreadable::NoStatement | Unreadable::NoLayout,
+            ..
+        }) => (
+            "paste the whole statement, from its title to its samples, in Korean or English",
+            "한국어나 영어 지문을 제목부터 예제까지 통째로 붙여 넣으세요",
+        ),
+        CheckError::Problem(ProblemError::NoChecker { .. }) => (
+            "save it as a folder, and put a checker in that",
+            "폴더로 저장한 뒤 그 안에 채점 프로그램(checker)을 넣으세요",
+        ),
+        _ => return check_error::message(lang, error),
+    };
+    Diagnostic {
+        advice: vec![lang.pick(english, korean).into()],
+        ..check_error::message(lang, error)
+    }
+}
+
+/// A note whose advice differs here.
+pub(crate) fn note(lang: Lang, checked: &Checked, note: &Note) -> Option<String> {
+    let problem = checked.problem;
+    let is_pasted = problem.statement.is_some() && problem.read_from.is_empty();
+    Some(match note {
+        Note::Guesses | Note::Unread if is_pasted && checked.is_conditional() => say!(
+            lang,
+            "banrye could not hold the input to those conditions; if it breaks one, state that rule in the description, and remove the marked comment",
+            "입력이 그 조건을 지키는지는 banrye가 확인하지 못했습니다. 어긴다면 입력 설명에 그 규칙을 적고 표시된 주석을 지우세요"
+        ),
+        Note::Raised if is_pasted => raised(lang, &problem.raised),
+        Note::NotCompared(count) => {
+            let (inputs, count) = (plural(*count, "input"), grouped(*count));
+            say!(
+                lang,
+                "answers were not compared on {inputs}, as nothing knows them: those could show only a crash or a limit; paste a solution under “Right solutions”",
+                "입력 {count}개는 정답을 알 수 없어 답을 비교하지 않고 런타임 에러와 제한 초과만 살폈습니다. ‘정답 코드’ 칸에 맞는 풀이를 붙여 넣으세요"
+            )
+        }
+        Note::UnshrunkWithoutReference => say!(
+            lang,
+            "the input was not shrunk: a smaller one has no known answer; paste a solution under “Right solutions”",
+            "더 작은 입력의 정답을 알 수 없어 반례를 줄이지 않았습니다. ‘정답 코드’ 칸에 맞는 풀이를 붙여 넣으세요"
+        ),
+        Note::TryPyPy => say!(
+            lang,
+            "if you submit this as PyPy, tick “PyPy”",
+            "PyPy로 제출한다면 ‘PyPy’를 켜세요"
+        ),
+        Note::FewInputs(count) => {
+            let inputs = plural(*count, "random input");
+            say!(
+                lang,
+                "this pass rests on only {inputs}, not the usual {ENOUGH} or more: the runs were too slow for more; a longer search gives them time",
+                "실행이 느려서 무작위 입력을 {count}개만 시도했습니다. 보통은 {ENOUGH}개 이상 시도합니다. 탐색 시간을 늘리면 더 시도합니다"
+            )
+        }
+        Note::AssumedLimit => say!(
+            lang,
+            "the statement does not give this limit, so the judge's usual one was taken; paste the statement with its limits",
+            "지문에 이 제한이 없어 채점 사이트의 일반적인 값을 썼습니다. 제한까지 함께 붙여 넣으세요"
+        ),
+        _ => return None,
+    })
+}
+
+/// The sentences in which a number was read as a power.
+pub(crate) fn raised(lang: Lang, sentences: &[String]) -> String {
+    let sentences = caveats::listed(sentences.iter().map(String::as_str));
+    say!(
+        lang,
+        "pasting flattens a power, so a number such as 109 was read as 10^9 in these sentences; if it is no power, correct the description:{sentences}",
+        "붙여 넣으면 지수가 사라지므로, 아래 문장에서 109 같은 수를 10^9으로 읽었습니다. 거듭제곱이 아니라면 입력 설명을 고치세요:{sentences}"
+    )
+}

@@ -5,6 +5,7 @@ mod class;
 mod compilers;
 mod containment;
 mod desk;
+mod editors;
 mod evidence;
 mod explain;
 mod files;

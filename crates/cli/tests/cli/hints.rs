@@ -121,6 +121,18 @@ fn an_overflow_gets_a_wider_type() {
 }
 
 #[test]
+fn a_first_value_of_the_wrong_type_costs_no_other_change() {
+    let java = "int y = (x + 1) * 1 - 1;\nif (y > 5)";
+    let cpp = "int a[2] = {x, x}, k = 0; int& y = a[k];\nif (y > 5)";
+    for (name, right, slip) in [("a.java", JAVA, java), ("a.cpp", C, cpp)] {
+        if has(name) && has("a.py") {
+            let hint = hint(desk().put(name, edited(right, "if (x >= 5)", slip)), name);
+            assert_eq!(hint["line"], 5, "{name}: {hint}");
+        }
+    }
+}
+
+#[test]
 fn a_macro_is_mended_in_a_build_of_its_own() {
     if has("a.c") && has("a.py") {
         let wrong = edited(C, "int main", "#define START 1\nint main");

@@ -89,7 +89,7 @@ impl Syntax {
                 .2;
             *copies += &match part {
                 Part::Condition => format!("\n{OPENING}{index}*/ {test} ? {truth}({copy}) :"),
-                Part::Value => format!("\n{OPENING}{index}*/ {test} ? ({copy}) :"),
+                Part::Value => format!("\n{OPENING}{index}*/ {test} ? {} :", typed(node, &copy)),
                 Part::Statement => format!("\n{OPENING}{index}*/ if ({test}) {{ {copy} }} else"),
             };
         }
@@ -175,5 +175,24 @@ impl Syntax {
             _ if declaration.contains("constexpr") || declaration.contains("auto") => false,
             _ => !declaration.contains("const") || !sizes_something(),
         }
+    }
+}
+
+/// A copy of a first value, held to its variable's type on its own line. Otherwise one `long` among
+/// Java's choices, or one temporary among those for a reference of C++, spoils the whole chain, and
+/// the compiler blames its first link.
+fn typed(value: Node, copy: &str) -> String {
+    let (declarator, declaration) = (value.parent(), value.parent().parent());
+    let is_number = |it: &Node| matches!(it.kind(), "integral_type" | "floating_point_type");
+    let number = declaration.field("type").filter(is_number);
+    let reference = declarator
+        .field("declarator")
+        .filter(|it| it.kind() == "reference_declarator");
+    match (number, reference.and_then(Node::first_child)) {
+        (Some(kind), _) if declarator.field("dimensions").is_none() => {
+            format!("(new {}[] {{{copy}}})[0]", kind.text())
+        }
+        (_, Some(name)) => format!("static_cast<decltype({})>({copy})", name.text()),
+        _ => format!("({copy})"),
     }
 }

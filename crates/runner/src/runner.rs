@@ -1,7 +1,7 @@
 //! Runs programs, one at a time.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -91,8 +91,9 @@ impl Outcome {
 pub struct Runner {
     cancel: Cancel,
     cold: Option<Sandbox>,
-    /// A sandbox for each host, by its command line.
-    warm: HashMap<Vec<OsString>, Sandbox>,
+    /// A sandbox for each host, by its command line and its stack. A source may be the very text of
+    /// its reference, whose stack is larger, and one host for both would start again at each turn.
+    warm: HashMap<(Vec<OsString>, u64), Sandbox>,
 }
 
 impl Runner {
@@ -225,14 +226,10 @@ impl Runner {
         else {
             return Ok(None);
         };
-        if !self.warm.contains_key(&command.words) {
-            self.warm
-                .insert(command.words.clone(), Sandbox::open(&self.cancel)?);
-        }
-        let sandbox = self
-            .warm
-            .get_mut(&command.words)
-            .expect("it has just been opened");
+        let sandbox = match self.warm.entry((command.words.clone(), limits.stack)) {
+            Entry::Occupied(open) => open.into_mut(),
+            Entry::Vacant(place) => place.insert(Sandbox::open(&self.cancel)?),
+        };
         sandbox.sweep()?;
         for (name, content) in call.files {
             fs::write(sandbox.scratch().join(name), content)?;

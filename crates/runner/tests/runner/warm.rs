@@ -175,11 +175,20 @@ fn resident() {
         let text = format!("{RESIDENT_PRELUDE}print(open('/proc/self/stat').read().split()[0])");
         let program = build("a.py", &text, &recipe(false));
         let mut runner = Runner::default();
-        let mut process = || {
-            let warm = runner.run_warm(&program, b"", ample_limits(&program));
-            warm.unwrap().unwrap().text()
+        let mut process = |stack| {
+            let limits = Limits {
+                stack,
+                ..ample_limits(&program)
+            };
+            runner
+                .run_warm(&program, b"", limits)
+                .unwrap()
+                .unwrap()
+                .text()
         };
-        assert_eq!(process(), process());
+        // The same text may take turns as a source and as its reference, each with its own stack.
+        let processes = [8, 16, 8, 16].map(|megabytes| process(megabytes << 20));
+        assert_eq!(processes[..2], processes[2..]);
     }
 }
 

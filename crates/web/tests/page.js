@@ -138,17 +138,19 @@ feature("the hint shows its line, and then its change", BEST_RUN, async (you) =>
   await you.state("hint");
 });
 
+// A program in C starts at once, so that its times show their law on a busy machine too.
+const inC = (statements) => `#include <stdio.h>\nint main() { long long n; scanf("%lld", &n); ${statements} }`;
 const SQUARE = {
-  "served/square/problem.toml": 'format = 1\ntitle = "Square"\njudge = "atcoder"\ntime-limit = 0.5\n',
-  "served/square/input.shape": "n in 1..100000\n",
-  "served/square/reference.py": "print(int(input()) ** 2)",
+  "served/square/problem.toml": 'format = 1\ntitle = "Square"\ntime-limit = 1\n',
+  "served/square/input.shape": "n in 1..1000000\n",
+  "served/square/reference.c": inC('printf("%lld", n * n);'),
 };
 
 feature("a time-out has its chart", SQUARE, async (you) => {
   await you.choose("square", "Square");
-  await you.fill("#code", "n = int(input())\nprint(sum(1 for i in range(n) for j in range(n)))");
+  await you.fill("#code", inC('volatile long long cells = 0; for (long long i = 0; i < n * n; i++) cells++; printf("%lld", cells);'));
   await you.check("Time limit exceeded");
-  assert.ok((await you.count("#result svg")) > 0);
+  await you.sees("#result .growth", "the limit, 1 s");
   await you.state("growth");
 });
 
@@ -156,7 +158,7 @@ feature("a graph is drawn, and a named mistake is replayed", {}, async (you) => 
   await you.choose("programmers/43162", "43162");
   await you.fill("#code", "def solution(n, computers):\n    return max(1, n - (sum(map(sum, computers)) - n) // 2)");
   await you.check("Wrong answer");
-  assert.ok((await you.count("#result svg")) > 0);
+  await you.sees("#result figure:has(svg)", /a graph of \d+ vertices/);
   await you.state("graph");
   await you.choose("maze", "81304");
   await you.fill("#code", program("maze.py").replace("sprung ^ bit", "sprung | bit"));

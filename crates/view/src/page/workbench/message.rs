@@ -33,15 +33,21 @@ struct Sentence {
 }
 
 impl Sentence {
-    /// The terminal's sentences start small, and put code between backquotes.
-    fn new(text: &str) -> Self {
-        let mut text = visible(text);
+    /// The terminal's sentences start small.
+    fn capitalised(text: &str) -> Self {
+        let mut text = text.to_owned();
         let first_word = text.split([' ', ':']).next().unwrap_or_default();
         let is_word =
             first_word != "banrye" && first_word.bytes().all(|it| it.is_ascii_lowercase());
         if let Some(initial) = text.get_mut(..1).filter(|_| is_word) {
             initial.make_ascii_uppercase();
         }
+        Self::new(&text)
+    }
+
+    /// Code stands between backquotes.
+    fn new(text: &str) -> Self {
+        let text = visible(text);
         let parts = match text.matches('`').count() % 2 {
             0 => text.split('`').map(Into::into).collect(),
             _ => vec![text],
@@ -68,13 +74,17 @@ pub fn message(diagnostic: &Diagnostic) -> String {
     });
     let message = Message {
         is_error: diagnostic.is_error,
-        headline: Sentence::new(headline),
+        // One with a place may start with a name of the user's.
+        headline: match place {
+            Some(_) => Sentence::new(headline),
+            None => Sentence::capitalised(headline),
+        },
         details: visible(details),
         place,
         advice: diagnostic
             .advice
             .iter()
-            .map(|it| Sentence::new(it))
+            .map(|it| Sentence::capitalised(it))
             .collect(),
     };
     message.to_string()

@@ -157,8 +157,11 @@ fn main() {
     );
 
     for count in 1..=CHECKS {
-        // Each text is new, as a learner's is.
-        let (problem, _, text) = &texts[count % 2 * 2];
+        // Each text is new, as a learner's is. Most fail at once, and one in ten is replayed.
+        let (problem, text) = match count % 10 {
+            0 => (texts[0].0, texts[0].2.as_str()),
+            _ => ("programmers/42576", "def solution(a, b): return min(a)"),
+        };
         server.check(problem, &format!("{text}\n# {count}\n"), count);
         if count % 100 == 0 {
             println!("after {count} checks: {}", server.resident());

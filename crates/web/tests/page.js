@@ -138,17 +138,17 @@ feature("the hint shows its line, and then its change", BEST_RUN, async (you) =>
   await you.state("hint");
 });
 
-// A program in C starts at once, so that its times show their law on a busy machine too.
-const inC = (statements) => `#include <stdio.h>\nint main() { long long n; scanf("%lld", &n); ${statements} }`;
+// The slow program waits on its own CPU clock, so that its times show their law on a busy machine too.
+const inC = (statements) => `#include <stdio.h>\n#include <time.h>\nint main() { long long n; scanf("%lld", &n); ${statements} }`;
 const SQUARE = {
   "served/square/problem.toml": 'format = 1\ntitle = "Square"\ntime-limit = 1\n',
-  "served/square/input.shape": "n in 1..1000000\n",
+  "served/square/input.shape": "n in 1..50000\n",
   "served/square/reference.c": inC('printf("%lld", n * n);'),
 };
 
 feature("a time-out has its chart", SQUARE, async (you) => {
   await you.choose("square", "Square");
-  await you.fill("#code", inC('volatile long long cells = 0; for (long long i = 0; i < n * n; i++) cells++; printf("%lld", cells);'));
+  await you.fill("#code", inC('while (clock() < n * n / 1000) {} printf("%lld", n * n);'));
   await you.check("Time limit exceeded");
   await you.sees("#result .growth", "the limit, 1 s");
   await you.state("growth");

@@ -89,13 +89,15 @@ pub fn error(lang: Lang, error: &clap::Error, command: Option<&str>) -> Diagnost
         ContextKind::SuggestedArg,
         ContextKind::SuggestedValue,
     ];
+    // Where several names are near, clap lists the nearest last.
+    let nearest = |names: &str| did_you_mean(lang, names.rsplit(", ").next().unwrap_or(names));
     let choices = context(ContextKind::ValidValue);
     Diagnostic::error(message)
         .advise(
             suggested
                 .into_iter()
                 .find_map(context)
-                .map(|name| did_you_mean(lang, &name)),
+                .map(|names| nearest(&names)),
         )
         .advise(choices.map(|choices| say!(lang, "choose from {choices}", "가능한 값: {choices}")))
         .advise(example(lang, command))

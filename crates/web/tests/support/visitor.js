@@ -8,14 +8,15 @@ export const onPath = (name) => process.env.PATH.split(path.delimiter).map((it) 
 export class Visitor {
   /** The page must have no error, open no dialog and ask for nothing from elsewhere. */
   static async arrive(t, browser, server, { name, ...options }) {
-    const visitor = Object.assign(new Visitor(), { name, server, noise: [] });
+    const visitor = Object.assign(new Visitor(), { name, server, addresses: [], noise: [] });
     const context = await browser.newContext(options);
     const page = (visitor.page = await context.newPage());
     t.after(() => context.close());
     page.setDefaultTimeout(90_000);
     page.on("pageerror", (error) => visitor.noise.push(String(error)));
     page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && visitor.noise.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(server.address) || visitor.noise.push(request.url()));
+    // A page that outlives its server still asks at the address that it came from.
+    page.on("request", (request) => visitor.addresses.some((it) => request.url().startsWith(it)) || visitor.noise.push(request.url()));
     page.on("dialog", (dialog) => {
       if (dialog.type() !== "beforeunload") visitor.noise.push(dialog.message());
       dialog.accept();
@@ -25,6 +26,7 @@ export class Visitor {
   }
 
   async open(query = "") {
+    this.addresses.push(this.server.address);
     await this.page.goto(this.server.address + query);
     await this.page.locator("main:not([inert])").waitFor();
   }

@@ -14,8 +14,9 @@ use crate::cancel::Cancel;
 use crate::form::Conventions;
 use crate::judge::Habits;
 use crate::language::Language;
+use crate::machine::MachineLimit;
 use crate::program::reworded;
-use crate::protocol::{Command, Ending, Limits};
+use crate::protocol::{Command, Ending, Limits, Measured};
 use crate::sandbox::Sandbox;
 use crate::source::Source;
 use crate::toolchain::Toolchain;
@@ -34,6 +35,8 @@ const COMPILER_LIMITS: Limits = Limits {
     stack: 64 << 20,
     output: 1 << 20,
 };
+/// A compiler that waits for a pipe which the source includes takes less CPU time than this.
+const SOME_WORK: Duration = Duration::from_secs(2);
 /// How much of the start of a compiler's messages is kept.
 const MESSAGES_KEPT: u64 = 16 << 10;
 /// And of those on many variants, each of which may have an error.
@@ -137,21 +140,16 @@ impl Job<'_> {
                 .map_or(Ok(()), fs::create_dir_all)
                 .and_then(|()| fs::write(&path, text))?;
         }
-        match sandbox
-            .run(
-                Command::new(words).with(UTF8_LOCALE),
-                COMPILER_LIMITS,
-                false,
-            )?
-            .ending
-        {
+        let command = Command::new(words).with(UTF8_LOCALE);
+        let measured = sandbox.run(command, COMPILER_LIMITS, false)?;
+        match measured.ending {
             Ending::Exited(0) => {}
             Ending::Exited(_) => {
                 return Err(BuildError::Refused(
                     self.messages(&mut sandbox, files[0].0)?,
                 ));
             }
-            _ => return Err(BuildError::Unfinished),
+            _ => return Err(unfinished(measured)),
         }
         Ok(move_contents(&sandbox.scratch(), folder)?)
     }
@@ -174,6 +172,15 @@ impl Job<'_> {
     }
 }
 
+/// A compiler never rests between its steps. So one that has worked, and ran out of time only on the
+/// clock, was kept from the processors.
+fn unfinished(measured: Measured) -> BuildError {
+    match measured.ending {
+        Ending::Stalled if measured.cpu >= SOME_WORK => BuildError::Run(MachineLimit::Busy.into()),
+        _ => BuildError::Unfinished,
+    }
+}
+
 /// Parses a text, and gives up on a cancel.
 pub fn parse(text: &str, language: Language, cancel: &Cancel) -> Syntax {
     Syntax::parse_until(text, language.facts().grammar, &|| cancel.check().is_err())
@@ -192,4 +199,26 @@ fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_compiler_that_was_starved_is_the_fault_of_the_machine() {
+        for (ending, seconds, is_machines) in [
+            (Ending::Stalled, 9, true),
+            (Ending::Stalled, 0, false),
+            (Ending::OutOfTime, 61, false),
+            (Ending::OutOfMemory, 9, false),
+        ] {
+            let error = unfinished(Measured {
+                ending,
+                cpu: Duration::from_secs(seconds),
+                memory: 0,
+            });
+            assert_eq!(matches!(error, BuildError::Run(_)), is_machines, "{error}");
+        }
+    }
 }

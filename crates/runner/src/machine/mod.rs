@@ -60,6 +60,9 @@ pub enum MachineLimit {
     /// The system killed a process, as it does when it is short of memory.
     #[error("the system killed it")]
     Killed,
+    /// Other work left a compiler too little of the processors to finish.
+    #[error("the machine is too busy")]
+    Busy,
 }
 
 /// Fails where so few threads can be started that a check would panic or hang. The user's other

@@ -80,6 +80,19 @@ fn machine_limit(lang: Lang, limit: MachineLimit) -> (String, String) {
             );
             (cause, mend)
         }
+        MachineLimit::Busy => {
+            let cause = say!(
+                lang,
+                "this machine is too busy for the compiler to finish",
+                "컴퓨터가 너무 바빠서 컴파일을 끝내지 못했습니다"
+            );
+            let mend = say!(
+                lang,
+                "close other programs, or try again later",
+                "다른 프로그램을 닫거나 잠시 뒤에 다시 시도하세요"
+            );
+            (cause, mend)
+        }
         MachineLimit::Killed => {
             let cause = say!(
                 lang,

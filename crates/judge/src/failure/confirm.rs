@@ -13,7 +13,7 @@ use crate::error::CheckError;
 use crate::execute::{Mode, Worker};
 use crate::growth;
 use crate::inputs::Case;
-use crate::oracle::{Answer, Patience};
+use crate::oracle::{Answer, Patience, overflow};
 use crate::report::{Growth, Note, Verdict};
 use crate::trial::{Deadline, Judged, Pace, Trial};
 
@@ -148,11 +148,16 @@ impl<'a> Inquiry<'a> {
         let worker = &mut self.workers[0];
         let answer = self.trial.oracle.answer(worker, case, Patience::Full)?;
         let mut judged = self.trial.judge(worker, case, answer, Pace::Full)?;
-        // A reference that had no time for the input before may dispute it now.
-        if matches!(judged.answer, Answer::Disputed(_)) {
+        if self.shows_invalid(case, &judged) {
             judged.verdict = Verdict::Pass;
         }
         Ok(judged)
+    }
+
+    /// A reference that had no time for the input before may dispute it now, and one that was
+    /// believed may since have overflowed.
+    fn shows_invalid(&self, case: &Case, judged: &Judged) -> bool {
+        matches!(judged.answer, Answer::Disputed(_)) || self.trial.is_past_overflow(case, judged)
     }
 
     fn retry(&mut self) -> Result<State, CheckError> {
@@ -164,7 +169,7 @@ impl<'a> Inquiry<'a> {
         if again.verdict != Verdict::Pass {
             return Ok(State::Confirmed(again));
         }
-        if matches!(again.answer, Answer::Disputed(_)) {
+        if self.shows_invalid(case, &again) {
             return Ok(State::Settled(Ruling::Dismissed(again.into())));
         }
         if first.verdict == Verdict::TimeLimit {
@@ -292,6 +297,13 @@ impl<'a> Inquiry<'a> {
     }
 
     fn uphold(&mut self, case: Case, judged: Judged) -> Result<State, CheckError> {
+        // Far past an overflow the answers may have nothing in common, but shrinking leads to its edge.
+        if overflow::is_evident(self.trial.prepared, &case, &judged) {
+            self.trial.note(Note::ReferenceOverflows);
+        }
+        if self.trial.is_past_overflow(&case, &judged) {
+            return Ok(State::Suspected);
+        }
         if judged.outcome.cpu < QUICK && !judged.verdict.depends_on_size() {
             for _ in 0..SECOND_LOOKS {
                 let again = self.trial.judge(

@@ -1,5 +1,6 @@
 //! Who knows the right answer: the input's own file, native code, references, or nobody.
 
+pub mod overflow;
 mod panel;
 mod reference;
 pub mod sides;

@@ -82,6 +82,8 @@ pub enum Note {
     Refused(u64),
     /// The reference crashed on so many inputs, which were taken to break a promise.
     ReferenceCrashed(u64),
+    /// The reference overflows where a promise is broken, so the program's answer decided that.
+    ReferenceOverflows,
     /// The references disagreed or crashed on so many inputs, which were dropped.
     Dropped(u64),
     /// This one of several references is not listened to.
@@ -177,6 +179,7 @@ impl Note {
             Self::BothUnfinished(_) => "both-unfinished",
             Self::Refused(_) => "refused-inputs",
             Self::ReferenceCrashed(_) => "reference-crashed",
+            Self::ReferenceOverflows => "reference-overflows",
             Self::Dropped(_) => "dropped-inputs",
             Self::SetAside(..) => "reference-set-aside",
             Self::Library(_) => "library-references",

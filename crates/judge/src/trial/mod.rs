@@ -17,7 +17,7 @@ use crate::error::{Breach, CheckError, Refusal, Shortfall, tolerated};
 use crate::execute::{Context, Mode, Program, Worker};
 use crate::inputs::{Case, Standing};
 use crate::lock;
-use crate::oracle::{Answer, Oracle};
+use crate::oracle::{Answer, Oracle, overflow};
 use crate::prepared::{MOST_OUTPUT, PreparedProblem};
 use crate::problem::Objection;
 use crate::report::{Note, Origin, Verdict};
@@ -106,6 +106,13 @@ impl<'a> Trial<'a> {
 
     pub fn notes(&self) -> Vec<Note> {
         lock(&self.notes).clone()
+    }
+
+    /// Whether a run's answer shows that its input is not valid. That takes a reference which has
+    /// been seen to overflow, as its own answer is otherwise the one to believe.
+    pub fn is_past_overflow(&self, case: &Case, judged: &Judged) -> bool {
+        lock(&self.notes).contains(&Note::ReferenceOverflows)
+            && overflow::is_possible(self.prepared, case, judged)
     }
 
     /// Gives up warm runs, the reference's too, and tells whether there were any.
@@ -233,6 +240,10 @@ impl<'a> Trial<'a> {
         Ok(match judged.verdict {
             Verdict::Pass if is_unanswered => Tested::Unanswered,
             Verdict::Pass => Tested::Passed(judged),
+            Verdict::WrongAnswer if self.is_past_overflow(case, &judged) => {
+                let promise = problem.broken_promise(&judged.outcome.text());
+                Tested::Unpromised(Breach::Answer(promise.unwrap_or_default().into()))
+            }
             verdict if !verdict.depends_on_size() => Tested::Failed(judged),
             _ if case.is_beyond_stated_bounds(problem) => Tested::Excused,
             verdict if is_unanswered => {

@@ -274,6 +274,11 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
                 "정답 코드가 비정상 종료한 입력 {count}개는 문제의 보장에 어긋나는 것으로 보고 채점에서 뺐습니다"
             )
         }
+        Note::ReferenceOverflows => say!(
+            lang,
+            "the reference overflows where the answer is larger than the problem promises, so inputs on which the program's answer is that large failed nobody",
+            "답이 문제에서 보장한 범위보다 크면 정답 코드에서 오버플로가 일어납니다. 그래서 프로그램의 답이 그만큼 큰 입력은 채점에서 뺐습니다"
+        ),
         Note::Dropped(count) => panel::dropped(lang, *count),
         Note::SetAside(path, fault) => panel::set_aside(lang, path, fault),
         Note::Library(paths) => panel::from_library(lang, paths, checked.report.verdict),

@@ -54,6 +54,42 @@ fn a_reference_that_counts_on_the_promise_may_crash_or_hang_without_it() {
     assert!(checked.scripts.log("reference").iter().any(has_no_answer));
 }
 
+const FITS: &str = "a in 1..1000, b in 1..1000\npromise answer <= 2000000000";
+
+fn fourth_power(scene: &Scene) -> i64 {
+    scene.numbers.iter().sum::<i64>().pow(4)
+}
+
+/// Its reference keeps the lowest 32 bits, and far past those gives what has nothing to do with them.
+fn overflowing() -> Bench {
+    Bench::new(FITS).reference(|scene| match fourth_power(scene) {
+        near @ ..=30_000_000_000 => prints(near as i32),
+        _ => prints(7),
+    })
+}
+
+#[test]
+fn a_reference_that_overflows_past_a_promise_fails_no_right_program() {
+    for (seed, cores) in [(0, 1), (1, 1), (2, 4), (3, 4)] {
+        let bench = overflowing().with(|it| (it.settings.seed, it.cores) = (seed, cores));
+        bench
+            .check(|scene| prints(fourth_power(scene)))
+            .gets(Verdict::Pass, &["reference-overflows"]);
+    }
+}
+
+#[test]
+fn an_answer_past_a_promise_is_wrong_where_the_reference_does_not_overflow() {
+    let prints_its_infinity = |scene: &Scene| match scene.numbers[..] {
+        [3..=100, 1] => prints(i64::MAX),
+        _ => prints(fourth_power(scene) as i32),
+    };
+    Bench::new(FITS)
+        .reference(|scene| prints(fourth_power(scene) as i32))
+        .check(prints_its_infinity)
+        .fails_on(Verdict::WrongAnswer, "3 1\n", &[]);
+}
+
 #[test]
 fn with_no_reference_to_decide_a_promise_only_the_samples_are_tried() {
     let bench = Bench::new(PROMISED).without_reference().sample("3 1", "4");

@@ -26,6 +26,7 @@ pub mod saving;
 mod settings;
 pub mod solving;
 pub mod sources;
+pub mod stamps;
 mod trial;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -163,7 +163,9 @@ impl Job<'_> {
             true => None,
             false => self.poll(&results, request)?,
         };
-        let groups = self.groups(&results, request)?;
+        let checked = (results.iter())
+            .filter_map(|(it, row)| Some((&*it.name, request(it), &row.as_ref().ok()?.report)));
+        let groups = app.engine.group(checked, self.cancel)?;
         let html = page::results(lang, &prepared.problem, &rows, &groups, poll.as_ref());
         Ok(ending(html, &rows))
     }
@@ -183,20 +185,6 @@ impl Job<'_> {
         let requests = Vec::from_iter(standing.map(|(entrant, _)| request(entrant)));
         app.engine
             .poll(&requests, self.cancel, &self.listener(poll::label(lang)))
-    }
-
-    /// The names of the programs that fail on the same inputs.
-    fn groups(
-        &self,
-        results: &[(&Entrant, &Row)],
-        request: &dyn Fn(&Entrant) -> Request,
-    ) -> Result<Vec<Vec<String>>, CheckError> {
-        let (names, reports): (Vec<_>, Vec<_>) = (results.iter())
-            .filter_map(|(it, row)| Some((&it.name, (request(it), &row.as_ref().ok()?.report))))
-            .unzip();
-        let named = |group: Vec<usize>| group.iter().map(|&at| names[at].clone()).collect();
-        let groups = self.opening.app.engine.group(&reports, self.cancel)?;
-        Ok(groups.into_iter().map(named).collect())
     }
 
     fn remember(&self, report: &Report) -> Result<(), Refusal> {

@@ -17,15 +17,17 @@ mod routes;
 mod store;
 mod work;
 
+use std::collections::HashMap;
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use axum::serve::ListenerExt;
 use banrye_judge::config::Config;
 use banrye_judge::engine::Engine;
 use banrye_judge::identify::Library;
+use banrye_judge::stamps::Stamps;
 use banrye_view::words::{files, serving};
 use banrye_view::{Diagnostic, Lang};
 
@@ -49,6 +51,8 @@ struct App {
     index: Index,
     library: OnceLock<Library>,
     queue: Queue,
+    /// Of each source that the page has watched, at the last look.
+    stamps: Mutex<HashMap<PathBuf, Stamps>>,
     store: Store,
 }
 
@@ -77,6 +81,7 @@ impl Server {
             index: Index::default(),
             library: OnceLock::new(),
             queue: Queue::default(),
+            stamps: Mutex::default(),
             store: Store::of_user(),
         };
         let bind = || {

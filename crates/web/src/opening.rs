@@ -7,7 +7,6 @@ use banrye_judge::identify::Originals;
 use banrye_judge::problem::{
     Helper, Problem, Provenance, Solutions, StatementFile, samples_of_editors,
 };
-use banrye_runner::Source;
 use banrye_view::Lang;
 use banrye_view::words::workbench::{self, Missing};
 
@@ -18,8 +17,6 @@ use crate::work::{CodeTab, ProblemTab, Work};
 
 /// What messages call pasted code, before its extension.
 const PASTED: &str = "solution";
-/// The sources of a class declare the same function, so a statement asks only so many.
-const MOST_ASKED: usize = 8;
 
 /// A program to check.
 pub struct Entrant {
@@ -32,13 +29,6 @@ impl Entrant {
         match &self.code {
             Code::File(path) => Some(path.clone()),
             _ => None,
-        }
-    }
-
-    fn source(&self) -> Option<Source> {
-        match &self.code {
-            Code::Text(source) => Some(source.clone()),
-            _ => Source::read(&self.path()?).ok(),
         }
     }
 }
@@ -106,7 +96,7 @@ impl Opening<'_> {
             let helpers = pasted.into_iter().map(Helper::of_text);
             (helpers.collect(), Provenance::Named)
         } else if problem.wants_references() {
-            let tested = Vec::from_iter(entrants.iter().filter_map(Entrant::source));
+            let tested = Vec::from_iter(entrants.iter().filter_map(|it| it.code.source()));
             let found = self
                 .app
                 .library()
@@ -137,7 +127,7 @@ impl Opening<'_> {
         if text.trim().is_empty() {
             return Err(Missing::Statement.into());
         }
-        let tested = entrants.iter().take(MOST_ASKED).filter_map(Entrant::source);
+        let tested = entrants.iter().take(Solutions::MOST_ASKED).filter_map(|it| it.code.source());
         let solutions = Vec::from_iter(tested.chain(references.iter().filter_map(Helper::source)));
         let samples = match entrants {
             [only] => only.path().map(|it| samples_of_editors(&it)),

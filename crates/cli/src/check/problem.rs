@@ -7,7 +7,7 @@ use std::time::Duration;
 use banrye_judge::builtin;
 use banrye_judge::compare::Comparison;
 use banrye_judge::error::CheckError;
-use banrye_judge::identify::{self, Clue, Found, Readme, Readmes, Unfound};
+use banrye_judge::identify::{self, Clue, Found, Readme, Readmes};
 use banrye_judge::problem::{Helper, Problem, Provenance, Solutions};
 use banrye_judge::report::Report;
 use banrye_judge::sources;
@@ -133,18 +133,12 @@ pub fn of_only_source(lang: Lang, args: &Check, path: &Path) -> Result<Target, S
     of_source(path, &mut Readmes::default()).map_err(refused)
 }
 
-/// A README is read only where neither the catalogue nor the clone has the problem.
 pub fn of_source(path: &Path, readmes: &mut Readmes) -> Result<Target, Skip> {
     if sources::is_sql(path) {
         return Err(Skip::Sql);
     }
     let found = identify::identify(path);
-    let readme = match &found {
-        Ok(found) if !Problem::is_at_hand(found.id) => readmes.of(path, Some(found.id)),
-        Err(Unfound::NoClue(_)) => readmes.of(path, None),
-        _ => Ok(None),
-    };
-    match readme {
+    match readmes.in_place_of(path, &found) {
         Ok(Some(readme)) => Ok(Target::Readme(readme)),
         Ok(None) => found.map(Target::Found).map_err(Skip::Unfound),
         Err(error) => Err(Skip::Unavailable(CheckError::from(error).into())),

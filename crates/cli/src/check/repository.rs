@@ -16,7 +16,7 @@ use banrye_runner::Cancel;
 use banrye_view::summary::{self, Digest, Group};
 use banrye_view::terminal::progress::Status;
 use banrye_view::words::finding::{self, Skip};
-use banrye_view::words::{check_error, report};
+use banrye_view::words::{check_error, progress};
 use banrye_view::{page, terminal};
 
 use super::memory::{Key, Memory};
@@ -154,7 +154,7 @@ impl Survey<'_> {
         let label = problem.name.clone();
         let prepared = LazyCell::new(|| {
             self.status
-                .set_now(report::status(*lang, &label, Event::Building));
+                .set_now(progress::status(*lang, &label, Event::Building));
             engine.prepare(problem, settings.roles(), self.cancel)
         });
         for (source, target) in &sources {
@@ -183,7 +183,7 @@ impl Survey<'_> {
     ) -> Result<Digest, Stop> {
         let Self { job, status, .. } = self;
         let (lang, problem) = (job.lang, &prepared.problem);
-        let listener = |event| status.set(|| report::status(lang, &source.name, event));
+        let listener = |event| status.set(|| progress::status(lang, &source.name, event));
         let request = round::request(job, prepared, source);
         let digest = match job.engine.check(request, self.cancel, &listener) {
             Ok(report) if let Some(skip) = target.belied_by(&report) => {

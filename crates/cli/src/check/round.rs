@@ -12,7 +12,7 @@ use banrye_judge::report::{Poll, Verdict};
 use banrye_runner::Cancel;
 use banrye_view::terminal::progress::Status;
 use banrye_view::words::notes::Notes;
-use banrye_view::words::{check_error, finding, poll, report};
+use banrye_view::words::{check_error, finding, poll, progress};
 use banrye_view::{Checked, Diagnostic, Row, json, page, terminal};
 
 use super::problem::{Target, refusal};
@@ -35,7 +35,7 @@ pub fn run(
         writeln!(anstream::stdout(), "{taken}")?;
     }
     let status = Status::begin();
-    status.set_now(report::status(lang, &problem.name, Event::Building));
+    status.set_now(progress::status(lang, &problem.name, Event::Building));
     let prepared = job.engine.prepare(problem, job.settings.roles(), cancel)?;
     let problem = &prepared.problem;
 
@@ -48,8 +48,8 @@ pub fn run(
             true => format!("[{number}/{}] {}", sources.len(), source.name),
             false => source.name.clone(),
         };
-        status.set_now(report::status(lang, &label, Event::Building));
-        let listener = |event| status.set(|| report::status(lang, &label, event));
+        status.set_now(progress::status(lang, &label, Event::Building));
+        let listener = |event| status.set(|| progress::status(lang, &label, event));
         let row = match job
             .engine
             .check(request(job, &prepared, source), cancel, &listener)
@@ -116,17 +116,11 @@ fn groups(
     if job.args.json && job.args.html.is_none() {
         return Ok(Vec::new());
     }
-    let (names, checked): (Vec<_>, Vec<_>) = (sources.iter().zip(rows))
-        .filter_map(|(source, row)| Some((source, &row.as_ref().ok()?.report)))
-        .map(|(source, report)| (&source.name, (request(job, prepared, source), report)))
-        .unzip();
-    let named = |group: Vec<usize>| group.iter().map(|&at| names[at].clone()).collect();
-    Ok(job
-        .engine
-        .group(&checked, cancel)?
-        .into_iter()
-        .map(named)
-        .collect())
+    let checked = sources.iter().zip(rows).filter_map(|(source, row)| {
+        let report = &row.as_ref().ok()?.report;
+        Some((&*source.name, request(job, prepared, source), report))
+    });
+    Ok(job.engine.group(checked, cancel)?)
 }
 
 /// Compares all the sources that have not just failed. Under `--watch`, the rows are only of those
@@ -145,7 +139,7 @@ fn poll(
     let sources = sources::find(job.lang, job.args)?;
     let standing = sources.iter().filter(|source| !has_failed(source));
     let requests = Vec::from_iter(standing.map(|source| request(job, prepared, source)));
-    let listener = |event| status.set(|| report::status(job.lang, poll::label(job.lang), event));
+    let listener = |event| status.set(|| progress::status(job.lang, poll::label(job.lang), event));
     Ok(job.engine.poll(&requests, cancel, &listener)?)
 }
 

@@ -1,17 +1,17 @@
-//! `check --watch`. Files are looked at by name, ten times a second. That sees an editor that saves by
-//! renaming as it sees any other, and works on shared folders that send no events.
+//! `check --watch`. Files are looked at by name, ten times a second.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use banrye_judge::error::CheckError;
 use banrye_judge::problem::{Solutions, StatementFile};
-use banrye_runner::{Cancel, own_files};
-use banrye_view::words::report;
+use banrye_judge::stamps::Stamps;
+use banrye_runner::Cancel;
+use banrye_view::words::progress;
 
 use super::sources::{self, Source};
 use super::{Job, references};
@@ -19,34 +19,6 @@ use super::{Job, references};
 use crate::Stop;
 
 const PERIOD: Duration = Duration::from_millis(100);
-
-/// When each file was last written, and its length.
-type Stamps = BTreeMap<PathBuf, Option<(SystemTime, u64)>>;
-
-fn stamps<'p>(paths: impl IntoIterator<Item = &'p Path>) -> Stamps {
-    let stamp = |path: &Path| {
-        path.metadata()
-            .ok()
-            .and_then(|file| Some((file.modified().ok()?, file.len())))
-    };
-    paths
-        .into_iter()
-        .map(|path| (path.into(), stamp(path)))
-        .collect()
-}
-
-/// The stamps of a source and of the files that it imports. It is read again only if those differ
-/// from the `earlier` ones.
-fn stamps_of_source(source: &Path, earlier: Option<&Stamps>) -> Stamps {
-    let again = earlier.map(|it| stamps(it.keys().map(PathBuf::as_path)));
-    if let Some(unchanged) = again.filter(|now| Some(now) == earlier) {
-        return unchanged;
-    }
-    // A save between reading the source and stamping it must show at the next look.
-    let mut all = stamps([source]);
-    all.extend(stamps(own_files(source).iter().map(PathBuf::as_path)));
-    all
-}
 
 /// The sources, with the stamps of each and of the problem's own files.
 #[derive(Default)]
@@ -63,9 +35,9 @@ impl Snapshot {
         let shared = problem_files(job, &sources);
         Some(Self {
             own: (sources.iter().filter_map(|source| source.path.as_ref()))
-                .map(|path| (path.clone(), stamps_of_source(path, earlier.own.get(path))))
+                .map(|path| (path.clone(), Stamps::of_source(path, earlier.own.get(path))))
                 .collect(),
-            shared: stamps(shared.iter().map(PathBuf::as_path)),
+            shared: Stamps::of(shared),
             sources,
         })
     }
@@ -129,7 +101,7 @@ pub fn forever(job: &Job) -> Result<ExitCode, Stop> {
                 .for_each(|it| it.show(job.lang)),
             Ok(()) => {}
         }
-        report::watching(job.lang).show(job.lang);
+        progress::watching(job.lang).show(job.lang);
         checked = now;
     }
 }

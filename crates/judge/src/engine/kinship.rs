@@ -19,22 +19,18 @@ const EACH: Duration = Duration::from_secs(1);
 /// A program that needs longer for all the inputs is in no group.
 const TIME: Duration = Duration::from_secs(3);
 
-/// Groups of two or more, as indices of `checked`, the largest first.
-pub fn groups(
-    checked: &[(Request, &Report)],
+/// The names in each group of two or more, the largest first.
+pub fn groups<'r>(
+    checked: impl IntoIterator<Item = (&'r str, Request, &'r Report)>,
     context: &Context,
-) -> Result<Vec<Vec<usize>>, CheckError> {
-    let failed = Vec::from_iter(
-        checked
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| quick_failure(it.1).is_some()),
-    );
-    let [(_, (first, _)), _, ..] = &failed[..] else {
+) -> Result<Vec<Vec<String>>, CheckError> {
+    let (failed, mut texts): (Vec<_>, Vec<_>) = (checked.into_iter())
+        .filter_map(|(name, request, report)| Some(((name, request), quick_failure(report)?)))
+        .unzip();
+    let [(_, first), _, ..] = &failed[..] else {
         return Ok(Vec::new());
     };
     let (prepared, problem) = (&first.problem, &first.problem.problem);
-    let mut texts = Vec::from_iter(failed.iter().filter_map(|(_, it)| quick_failure(it.1)));
     texts.sort_by_key(|it| (it.input.len(), &it.input));
     texts.dedup_by_key(|it| &it.input);
     let read = |found: &&Counterexample| {
@@ -52,14 +48,14 @@ pub fn groups(
             }),
         );
     }
-    let mut groups: Vec<(Vec<bool>, Vec<usize>)> = Vec::new();
-    for (index, (request, _)) in failed {
+    let mut groups: Vec<(Vec<bool>, Vec<String>)> = Vec::new();
+    for (name, request) in &failed {
         let Some(failures) = tolerated(failures(request, &cases, context))?.flatten() else {
             continue;
         };
         match groups.iter_mut().find(|(others, _)| *others == failures) {
-            Some((_, members)) => members.push(index),
-            None => groups.push((failures, vec![index])),
+            Some((_, members)) => members.push(name.to_string()),
+            None => groups.push((failures, vec![name.to_string()])),
         }
     }
     groups.retain(|(failures, members)| members.len() > 1 && failures.contains(&true));

@@ -111,12 +111,12 @@ impl Engine {
     }
 
     /// Groups the programs of one problem that fail on the same inputs: each other's
-    /// counterexamples, and some random ones. A group is two or more indices of `checked`.
-    pub fn group(
+    /// counterexamples, and some random ones. A group is two or more of their names.
+    pub fn group<'r>(
         &self,
-        checked: &[(Request, &Report)],
+        checked: impl IntoIterator<Item = (&'r str, Request, &'r Report)>,
         cancel: &Cancel,
-    ) -> Result<Vec<Vec<usize>>, CheckError> {
+    ) -> Result<Vec<Vec<String>>, CheckError> {
         kinship::groups(checked, &Context::new(&self.0, cancel))
     }
 

@@ -43,6 +43,15 @@ impl Code {
         }
     }
 
+    /// Its source, if it has one that can be read.
+    pub fn source(&self) -> Option<Source> {
+        match self {
+            Self::File(path) | Self::Command(_, Some(path)) => Source::read(path).ok(),
+            Self::Text(source) => Some(source.clone()),
+            Self::Command(_, None) => None,
+        }
+    }
+
     /// None for a command, and for a name that no language has.
     pub(crate) fn language(&self) -> Option<Language> {
         match self {

@@ -65,9 +65,8 @@ pub(crate) fn give(
         ..
     } = *patient;
     let source = match &request.code {
-        Code::File(path) => Source::read(path).ok(),
-        Code::Text(source) => Some(source.clone()),
         Code::Command(..) => None,
+        code => code.source(),
     };
     let text = source
         .as_ref()

@@ -11,7 +11,6 @@ use super::{Known, Patient};
 use crate::cores;
 use crate::error::{CheckError, tolerated};
 use crate::inputs::{self, Case, Proposal};
-use crate::problem::Problem;
 use crate::report::{Origin, Verdict};
 use crate::trial::{Judged, Pace, Tested};
 
@@ -44,7 +43,8 @@ impl Survey {
     pub fn of(patient: &Patient) -> Result<Self, CheckError> {
         let Patient { trial, found, .. } = *patient;
         let (problem, context) = (&trial.prepared.problem, trial.context);
-        let shown = shown(problem, &found.smallest.case);
+        let smallest = &found.smallest.case;
+        let shown = problem.readable(&smallest.input, smallest.value.as_ref());
         let end = context.now() + TIME;
         let proposals = proposals(patient, &shown).take_while(|_| context.now() < end);
         let test = |worker: &mut _, (proposal, changed): (Proposal, _)| {
@@ -124,15 +124,13 @@ impl Survey {
             Pace::Measured,
         );
         let has_passed = tolerated(again)?.is_some_and(|it| it.verdict == Verdict::Pass);
-        Ok(has_passed.then(|| shown(&trial.prepared.problem, case)))
+        Ok(has_passed.then(|| {
+            trial
+                .prepared
+                .problem
+                .readable(&case.input, case.value.as_ref())
+        }))
     }
-}
-
-/// A function's arguments are shown as a call.
-fn shown(problem: &Problem, case: &Case) -> String {
-    let described = problem.description.as_ref().zip(case.value.as_ref());
-    let call = described.and_then(|(description, value)| description.shape.print_call(value));
-    call.unwrap_or_else(|| case.input.clone())
 }
 
 /// The samples, the counterexample with one value changed, its mutants, and a few random inputs.

@@ -7,6 +7,7 @@ use banrye_infer::{LARGEST, Unreadable};
 use banrye_runner::{Language, Source};
 
 use super::fit::Form;
+use super::{Found, Unfound};
 use crate::problem::files::inside;
 use crate::problem::{Id, Problem, ProblemError, Solutions, StatementFile};
 use crate::report::Report;
@@ -45,9 +46,23 @@ pub struct Readmes {
 }
 
 impl Readmes {
+    /// The README to take in place of what was `found` for a source. One is read only where no
+    /// problem is named, or where neither the catalogue nor the clone has the one that is.
+    pub fn in_place_of(
+        &mut self,
+        source: &Path,
+        found: &Result<Found, Unfound>,
+    ) -> Result<Option<Readme>, ProblemError> {
+        match found {
+            Ok(found) if !Problem::is_at_hand(found.id) => self.of(source, Some(found.id)),
+            Err(Unfound::NoClue(_)) => self.of(source, None),
+            _ => Ok(None),
+        }
+    }
+
     /// The README that states the problem of `source`, which other clues may have `named`. It is an
     /// error only if it surely is that problem's statement, and cannot be used.
-    pub fn of(&mut self, source: &Path, named: Option<Id>) -> Result<Option<Readme>, ProblemError> {
+    fn of(&mut self, source: &Path, named: Option<Id>) -> Result<Option<Readme>, ProblemError> {
         let Some(path) = beside(source).filter(|path| !self.others.contains(path)) else {
             return Ok(None);
         };

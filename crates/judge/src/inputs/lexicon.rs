@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use banrye_runner::{Cancel, Source};
+use banrye_runner::Cancel;
 use banrye_shape::Lexicon;
 
 use crate::execute::Code;
@@ -18,11 +18,7 @@ pub fn lexicon<'a>(
     cancel: &Cancel,
 ) -> Lexicon {
     let reference = problem.helpers.references.first().and_then(Helper::source);
-    let own = codes.into_iter().filter_map(|code| match code {
-        Code::File(path) | Code::Command(_, Some(path)) => Source::read(path).ok(),
-        Code::Text(source) => Some(source.clone()),
-        Code::Command(_, None) => None,
-    });
+    let own = codes.into_iter().filter_map(Code::source);
     let (mut numbers, mut words) = (BTreeSet::new(), BTreeSet::new());
     for (constants, strings) in own.chain(reference).map(|source| source.constants(cancel)) {
         numbers.extend(constants);

@@ -34,6 +34,13 @@ impl Problem {
         Ok(reading)
     }
 
+    /// An input as a person would write it: a function's arguments as a call.
+    pub fn readable(&self, input: &str, value: Option<&Value>) -> String {
+        let described = self.description.as_ref().zip(value);
+        let call = described.and_then(|(description, value)| description.shape.print_call(value));
+        call.unwrap_or_else(|| input.into())
+    }
+
     /// An input that may have been pasted, as programs should see it: printed afresh from what the
     /// description reads in it, or else without what pasting adds.
     pub(crate) fn clean_input(&self, text: &str) -> Result<(String, Option<Reading>), Objection> {

@@ -15,8 +15,6 @@ use crate::compare::Comparison;
 use crate::identify::addresses;
 
 const EXTENSIONS: [&str; 4] = ["md", "txt", "html", "htm"];
-/// The sources of a class declare the same function, so only so many of them are asked.
-const MOST_ASKED: usize = 8;
 
 /// The programs whose functions give a statement its types.
 #[derive(Clone, Copy, Default)]
@@ -179,8 +177,11 @@ fn is_table(text: &str) -> bool {
 }
 
 impl Solutions<'_> {
+    /// The sources of a class declare the same function, so only so many of them are asked.
+    pub const MOST_ASKED: usize = 8;
+
     fn sources(self) -> Vec<Source> {
-        let paths = [self.tested, self.references].map(|paths| paths.iter().take(MOST_ASKED));
+        let paths = [self.tested, self.references].map(|paths| paths.iter().take(Self::MOST_ASKED));
         // A source that is a pipe can be read only once, and that is left to its build.
         let files = paths.into_iter().flatten().filter(|path| path.is_file());
         files.filter_map(|path| Source::read(path).ok()).collect()

@@ -108,7 +108,7 @@ impl Article {
     /// The input, and what the program made of it.
     fn add_evidence(&mut self, lang: Lang, checked: &Checked, found: &Counterexample) {
         let problem = checked.problem;
-        let input = report::readable_input(checked, found);
+        let input = checked.problem.readable(&found.input, found.value.as_ref());
         let ending = report::ending(lang, &found.outcome, checked.report.allowed);
         self.input = Some(block(lang, lang.pick("Input", "입력"), &input, true));
         self.outputs = Some(Outputs::new(lang, problem, found, ending.clone()));

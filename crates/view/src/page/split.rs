@@ -32,7 +32,7 @@ impl Split {
                 ..Self::default()
             };
         };
-        let input = poll::readable_input(problem, split);
+        let input = problem.readable(&split.input, split.value.as_ref());
         let answer = |side: &Side| {
             let answer = side.answer.as_deref().unwrap_or(panel::crash(lang));
             block(

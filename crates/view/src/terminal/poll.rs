@@ -19,7 +19,11 @@ pub fn details(lang: Lang, problem: &Problem, found: &Poll) -> String {
     let Some(split) = &found.split else {
         return format!("\n{}", wrapped("", &headline, columns()));
     };
-    let input = excerpt::lines(&poll::readable_input(problem, split), 0, INPUT_LINES);
+    let input = excerpt::lines(
+        &problem.readable(&split.input, split.value.as_ref()),
+        0,
+        INPUT_LINES,
+    );
     let first_line = first_line_to_show(split);
     let side = |side: &Side| {
         let answer = match &side.answer {

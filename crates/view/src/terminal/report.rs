@@ -112,7 +112,11 @@ pub(crate) fn bullets(conditions: &[String]) -> String {
 fn evidence(lang: Lang, checked: &Checked, found: &Counterexample) -> String {
     let outcome = &found.outcome;
     let ending = report::ending(lang, outcome, checked.report.allowed);
-    let mut text = excerpt::lines(&report::readable_input(checked, found), 0, INPUT_LINES) + "\n";
+    let mut text = excerpt::lines(
+        &checked.problem.readable(&found.input, found.value.as_ref()),
+        0,
+        INPUT_LINES,
+    ) + "\n";
     match &found.expected {
         Some(expected) => {
             let got = &outcome.text();

@@ -18,6 +18,7 @@ pub mod notes;
 pub mod panel;
 pub mod poll;
 pub mod problems;
+pub mod progress;
 mod remarks;
 pub mod report;
 pub mod running;

@@ -1,7 +1,7 @@
 //! Words for programs that are compared with each other. None calls any of them wrong.
 
 use banrye_judge::problem::Problem;
-use banrye_judge::report::{Poll, Split};
+use banrye_judge::report::Poll;
 
 use super::caveats;
 use crate::Lang;
@@ -38,13 +38,6 @@ pub(crate) fn headline(lang: Lang, problem: &Problem, poll: &Poll) -> String {
 pub(crate) fn conditions(lang: Lang, problem: &Problem) -> Vec<String> {
     let caveats = problem.caveats().into_iter();
     caveats.map(|it| caveats::condition(lang, it)).collect()
-}
-
-/// A function's arguments are shown as a call.
-pub(crate) fn readable_input(problem: &Problem, split: &Split) -> String {
-    let described = problem.description.as_ref().zip(split.value.as_ref());
-    let call = described.and_then(|(description, value)| description.shape.print_call(value));
-    call.unwrap_or_else(|| split.input.clone())
 }
 
 pub(crate) fn caution(lang: Lang) -> &'static str {

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use banrye_judge::engine::Event;
 use banrye_judge::problem::Problem;
 use banrye_judge::report::{CompileError, Counterexample, Origin, Report, Tried, Usage, Verdict};
 use banrye_runner::{Allowance, Ending, Finding, Offence, Outcome};
 use banrye_text::signature::Kind;
 
-use crate::Checked;
 use crate::lang::{grouped, plural};
 use crate::terminal::text::visible;
 use crate::words::building;
@@ -282,18 +280,6 @@ pub(crate) fn compile_error(lang: Lang, problem: &Problem, error: &CompileError)
     }
 }
 
-/// A counterexample as a person would write it: a function's arguments as a call.
-pub(crate) fn readable_input(checked: &Checked, counterexample: &Counterexample) -> String {
-    let described = checked
-        .problem
-        .description
-        .as_ref()
-        .zip(counterexample.value.as_ref());
-    described
-        .and_then(|(description, value)| description.shape.print_call(value))
-        .unwrap_or_else(|| counterexample.input.clone())
-}
-
 /// The last sentence under a table of sources.
 pub(crate) fn saved_beside(lang: Lang) -> &'static str {
     lang.pick(
@@ -340,66 +326,6 @@ pub(crate) fn legend(lang: Lang, problem: &Problem) -> Option<String> {
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
     (!parts.is_empty()).then(|| parts.join(lang.pick("; ", ". ")))
-}
-
-/// The status line.
-pub fn status(lang: Lang, source: &str, event: Event) -> String {
-    let doing = match event {
-        Event::Building => say!(lang, "building", "빌드 중"),
-        Event::Trying(so_far) => tried(lang, so_far),
-        Event::Shrinking { numbers } => {
-            say!(
-                lang,
-                "shrinking: {numbers} numbers",
-                "반례를 줄이는 중: 수 {numbers}개"
-            )
-        }
-        Event::Confirming => say!(
-            lang,
-            "confirming in a fresh process",
-            "새 프로세스에서 확인하는 중"
-        ),
-        Event::Timing => say!(
-            lang,
-            "timing it at several sizes",
-            "크기별 실행 시간을 재는 중"
-        ),
-        Event::Naming => say!(
-            lang,
-            "comparing with known mistakes",
-            "알려진 실수와 비교하는 중"
-        ),
-        Event::Sanitizing => say!(
-            lang,
-            "looking for undefined behaviour",
-            "정의되지 않은 동작을 찾는 중"
-        ),
-        Event::Surveying => say!(
-            lang,
-            "trying inputs near the counterexample",
-            "반례와 비슷한 입력을 시도하는 중"
-        ),
-        Event::Changing { tried, planned } => say!(
-            lang,
-            "trying small changes: {tried} of {planned}",
-            "작은 수정을 시도하는 중: {planned}개 중 {tried}개"
-        ),
-        Event::Proving => say!(
-            lang,
-            "checking a change afresh",
-            "수정한 코드를 새로 검사하는 중"
-        ),
-    };
-    format!("{}: {doing}", visible(source))
-}
-
-/// Says that `--watch` is waiting.
-pub fn watching(lang: Lang) -> Diagnostic {
-    Diagnostic::note(say!(
-        lang,
-        "waiting for the next save; Ctrl-C stops",
-        "다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요"
-    ))
 }
 
 /// A folder in which there is nothing to check.

@@ -10,7 +10,7 @@ use axum::response::sse::{Event as Message, Sse};
 use axum::response::{IntoResponse, Response};
 use banrye_judge::engine::Event;
 use banrye_runner::Cancel;
-use banrye_view::words::{report, workbench};
+use banrye_view::words::{progress, workbench};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::{mpsc, watch};
@@ -80,7 +80,7 @@ async fn narrate(asked: Asked<Order>, mut place: Place, cancel: &Cancel, message
         let is_new = latest.has_changed().unwrap_or(false);
         let now = latest.borrow_and_update().clone();
         if let Some((label, event)) = now.filter(|_| is_new) {
-            send(json!({ "progress": report::status(lang, &label, event) })).await;
+            send(json!({ "progress": progress::status(lang, &label, event) })).await;
         }
     };
     let ending = ended.unwrap_or_else(|refusal| Ending::refused(refusal.html(lang)));

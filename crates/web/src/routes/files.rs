@@ -2,11 +2,13 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
+use std::sync::PoisonError;
 
 use banrye_judge::editors::{Editor, Suite};
 use banrye_judge::identify::{self, Readmes};
 use banrye_judge::problem::{Problem, ProblemError};
-use banrye_runner::{Language, Source, own_files};
+use banrye_judge::stamps::Stamps;
+use banrye_runner::{Language, Source};
 use banrye_view::words::workbench;
 use banrye_view::{Lang, page};
 use serde::{Deserialize, Serialize};
@@ -24,14 +26,11 @@ pub fn list(app: &App, _: Lang, (): ()) -> Result<Contents, Refusal> {
 /// A text that changes when a source is saved, or a file that it imports.
 pub fn stamp(app: &App, _: Lang, name: String) -> Result<String, Refusal> {
     let path = app.folder.source(&name)?;
+    let mut earlier = app.stamps.lock().unwrap_or_else(PoisonError::into_inner);
+    let now = Stamps::of_source(&path, earlier.get(&path));
     let mut hasher = DefaultHasher::new();
-    for file in own_files(&path).into_iter().chain([path]) {
-        let written = file
-            .metadata()
-            .ok()
-            .map(|it| (it.len(), it.modified().ok()));
-        written.hash(&mut hasher);
-    }
+    now.hash(&mut hasher);
+    earlier.insert(path, now);
     Ok(hasher.finish().to_string())
 }
 
@@ -56,13 +55,14 @@ pub fn open(app: &App, _: Lang, name: String) -> Result<Opened, Refusal> {
 
 /// A mere guess is not proposed: nothing on the page would tell it from a fact.
 fn problem_of(app: &App, source: &Path) -> Option<String> {
-    let found = identify::identify(source).ok();
-    let id = found.as_ref().map(|it| it.id);
-    if let Some(found) = found.filter(|it| Problem::is_at_hand(it.id)) {
-        return (!found.is_guess).then(|| found.id.to_string());
+    let found = identify::identify(source);
+    if let Some(readme) = Readmes::default().in_place_of(source, &found).ok()? {
+        return (!readme.is_guess).then(|| format!("{LOCAL}{}", app.folder.name_of(&readme.path)));
     }
-    let readme = Readmes::default().of(source, id).ok()??;
-    (!readme.is_guess).then(|| format!("{LOCAL}{}", app.folder.name_of(&readme.path)))
+    let found = found
+        .ok()
+        .filter(|it| !it.is_guess && Problem::is_at_hand(it.id))?;
+    Some(found.id.to_string())
 }
 
 /// The extension of a pasted text's language.

@@ -181,13 +181,17 @@ fn programs_that_fail_on_the_same_inputs_are_grouped() {
     bench.scripts.add("even too", wrong_if(is_first_even));
     let (engine, request) = bench.start().unwrap();
     let cancel = Cancel::default();
-    let requests = ["even", "right", "large", "even too"].map(|name| Request {
+    let names = ["even", "right", "large", "even too"];
+    let requests = names.map(|name| Request {
         code: Code::File(name.into()),
         ..request.clone()
     });
     let reports = requests
         .clone()
         .map(|it| engine.check(it, &cancel, &|_| {}).unwrap());
-    let checked = Vec::from_iter(requests.into_iter().zip(&reports));
-    assert_eq!(engine.group(&checked, &cancel).unwrap(), [[0, 3]]);
+    let checked = (0..names.len()).map(|at| (names[at], requests[at].clone(), &reports[at]));
+    assert_eq!(
+        engine.group(checked, &cancel).unwrap(),
+        [["even", "even too"]]
+    );
 }

@@ -69,14 +69,14 @@ impl Card {
     }
 }
 
-/// An input as a person would write it: a function's arguments as a call.
+/// [`Problem::readable`], for an input that has not been read yet.
 pub fn readable(problem: &Problem, input: &str) -> String {
     let function = problem
         .description
         .as_ref()
         .filter(|_| problem.signature().is_some());
-    let call = function.and_then(|it| it.shape.print_call(&it.shape.read(input).ok()?.input));
-    call.unwrap_or_else(|| input.into())
+    let reading = function.and_then(|it| it.shape.read(input).ok());
+    problem.readable(input, reading.as_ref().map(|it| &it.input))
 }
 
 fn sample(lang: Lang, problem: &Problem, sample: &Sample) -> Option<[Block; 2]> {

@@ -25,10 +25,12 @@ pub fn run(
 
     listener(Event::Confirming);
     let is_open = problem.lacks_checker || case.open_corner(problem).is_some();
-    let answer = match trial.oracle.answer(worker, &case, Patience::Full)? {
-        _ if is_open => Answer::Unknown,
-        known @ Answer::Known(_) => known,
-        _ => answer_of_sample(request, &case).map_or(Answer::Unknown, Answer::Known),
+    let answer = match is_open {
+        true => Answer::Unknown,
+        false => match trial.oracle.answer(worker, &case, Patience::Full)? {
+            known @ Answer::Known(_) => known,
+            _ => answer_of_sample(request, &case).map_or(Answer::Unknown, Answer::Known),
+        },
     };
     let judged = trial.judge(worker, &case, answer, Pace::Full)?;
     Ok(Ran {

@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::refusal::Refusal;
 
 /// A list stops after looking at so many files, as the folder may be a whole home.
-const MOST_FILES: usize = 50_000;
+pub const MOST_FILES: usize = 50_000;
 
 pub struct Folder {
     /// With no link in it.
@@ -88,22 +88,30 @@ impl Folder {
         }
     }
 
-    /// The sources under a folder inside it.
-    pub fn sources_under(&self, folder: &Path) -> Vec<PathBuf> {
-        let files = files_under(folder).flatten().take(MOST_FILES);
-        files.filter(|it| is_source(it) && self.holds(it)).collect()
+    /// All the sources under a folder inside it.
+    pub fn sources_under(&self, name: &str) -> Result<Vec<PathBuf>, Refusal> {
+        match self.first_sources(&self.resolve(name)?) {
+            (sources, false) => Ok(sources),
+            (_, true) => Err(Refusal::TooManyFiles(name.into())),
+        }
+    }
+
+    /// The sources among the first files under a folder, and whether it has more files.
+    fn first_sources(&self, folder: &Path) -> (Vec<PathBuf>, bool) {
+        let mut files = files_under(folder).flatten();
+        let seen = files.by_ref().take(MOST_FILES);
+        let sources = seen.filter(|it| is_source(it) && self.holds(it)).collect();
+        (sources, files.next().is_some())
     }
 
     pub fn contents(&self) -> Contents {
-        let mut files = files_under(&self.root).flatten();
-        let seen = files.by_ref().take(MOST_FILES);
-        let sources = Vec::from_iter(seen.filter(|it| is_source(it) && self.holds(it)));
+        let (sources, is_cut_short) = self.first_sources(&self.root);
         let above = sources.iter().flat_map(|source| source.ancestors().skip(1));
         let folders = above.filter(|folder| folder.starts_with(&self.root));
         Contents {
             folders: folders.map(|it| self.name_of(it)).collect(),
             sources: sources.iter().map(|it| self.name_of(it)).collect(),
-            is_cut_short: files.next().is_some(),
+            is_cut_short,
         }
     }
 
@@ -174,5 +182,18 @@ mod tests {
             assert!(folder.vacancy(name).is_err(), "{name}");
         }
         assert!(folder.vacancy("두 수").is_ok());
+    }
+
+    #[test]
+    fn a_class_is_checked_whole_or_not_at_all() {
+        let home = tempfile::tempdir().unwrap();
+        let create = |name: String| fs::write(home.path().join(name), "").unwrap();
+        (1..MOST_FILES).for_each(|number| create(number.to_string()));
+        create("last.py".into());
+        let folder = Folder::open(home.path()).unwrap();
+        assert_eq!(folder.sources_under(".").unwrap().len(), 1);
+        create("more.py".into());
+        let refused = folder.sources_under(".");
+        assert!(matches!(refused, Err(Refusal::TooManyFiles(_))));
     }
 }

@@ -63,7 +63,7 @@ impl Opening<'_> {
             }
             CodeTab::File if work.path.is_empty() => Err(Missing::File.into()),
             CodeTab::File if self.is_class() => {
-                let paths = folder.sources_under(&folder.resolve(&work.path)?);
+                let paths = folder.sources_under(&work.path)?;
                 let entrants = Vec::from_iter(paths.into_iter().map(of_file));
                 let found = Some(entrants).filter(|it| !it.is_empty());
                 found.ok_or_else(|| Refusal::NoSources(work.path.clone()))
@@ -127,7 +127,10 @@ impl Opening<'_> {
         if text.trim().is_empty() {
             return Err(Missing::Statement.into());
         }
-        let tested = entrants.iter().take(Solutions::MOST_ASKED).filter_map(|it| it.code.source());
+        let tested = entrants
+            .iter()
+            .take(Solutions::MOST_ASKED)
+            .filter_map(|it| it.code.source());
         let solutions = Vec::from_iter(tested.chain(references.iter().filter_map(Helper::source)));
         let samples = match entrants {
             [only] => only.path().map(|it| samples_of_editors(&it)),
@@ -159,9 +162,9 @@ impl Opening<'_> {
             references: &Vec::from_iter(references.iter().map(|it| it.path.clone())),
         };
         let problem = Problem::find_for(&self.app.folder.resolve(inner)?, solutions)?;
-        // Its files are shown on the page, so none may be a link to elsewhere.
-        let is_inside =
-            |file: &PathBuf| self.app.folder.encloses(file) || file.ends_with("testlib.h");
+        // Its files are shown on the page, so none may be a link to elsewhere. testlib is the clone's.
+        let is_testlib = |file: &PathBuf| file.parent() == problem.helpers.testlib.as_deref();
+        let is_inside = |file: &PathBuf| self.app.folder.encloses(file) || is_testlib(file);
         match problem.files().iter().all(is_inside) {
             true => Ok(problem),
             false => Err(Refusal::Outside(inner.into())),

@@ -11,6 +11,7 @@ use banrye_view::words::workbench::{self, Missing};
 use banrye_view::words::{files, report, serving};
 use banrye_view::{Diagnostic, Lang, page};
 
+use crate::folder::MOST_FILES;
 use crate::queue::MOST_ADMITTED;
 use crate::work::LARGEST_REQUEST;
 
@@ -23,6 +24,7 @@ pub enum Refusal {
     Outside(String),
     NotAName(String),
     NoSources(String),
+    TooManyFiles(String),
     Missing(Missing),
     /// The pasted text with this name shows no sign of any language.
     Undetected(String),
@@ -43,6 +45,7 @@ impl Refusal {
             Self::Outside(path) => serving::outside(lang, path),
             Self::NotAName(name) => serving::not_a_name(lang, name),
             Self::NoSources(folder) => report::no_sources(lang, folder),
+            Self::TooManyFiles(folder) => serving::too_many_files(lang, folder, MOST_FILES),
             Self::Missing(what) => workbench::missing(lang, *what),
             Self::Undetected(name) => workbench::undetected(lang, name),
             Self::Check(error) => workbench::error(lang, error),

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::files;
+use crate::lang::grouped;
 use crate::{Diagnostic, Lang};
 
 /// What follows the address in the terminal.
@@ -115,6 +116,21 @@ pub fn outside(lang: Lang, path: &str) -> Diagnostic {
         lang,
         "choose again from the list; `banrye serve FOLDER` serves another folder",
         "목록에서 다시 고르세요. 다른 폴더는 `banrye serve 폴더`로 엽니다"
+    ))
+}
+
+/// A folder to check that has more than the `most` files that the server looks at.
+pub fn too_many_files(lang: Lang, folder: &str, most: usize) -> Diagnostic {
+    let most = grouped(most);
+    Diagnostic::error(say!(
+        lang,
+        "`{folder}` holds more than {most} files",
+        "`{folder}` 폴더의 파일이 {most}개를 넘습니다"
+    ))
+    .advise(say!(
+        lang,
+        "choose a folder inside it",
+        "그 안의 폴더를 고르세요"
     ))
 }
 

@@ -30,6 +30,15 @@ pub enum Medium {
     Workbench,
 }
 
+impl Medium {
+    pub(crate) fn pick<T>(self, command_line: T, workbench: T) -> T {
+        match self {
+            Self::CommandLine => command_line,
+            Self::Workbench => workbench,
+        }
+    }
+}
+
 impl Checked<'_> {
     /// Whether it fails on an input that may break an unread sentence, or a bound that was guessed.
     pub(crate) fn is_conditional(&self) -> bool {

@@ -129,7 +129,7 @@ impl Job<'_> {
         let lines = report.hint.iter().flat_map(|hint| hint.lines()).collect();
         let offer = offer(entrant, &report);
         let rows = [Ok(checked(&prepared, entrant, report))];
-        let results = page::results(lang, &prepared.problem, &rows, &[], None);
+        let results = page::results(lang, Medium::Workbench, &prepared.problem, &rows, &[], None);
         Ok(Ending {
             lines,
             offer,
@@ -166,7 +166,14 @@ impl Job<'_> {
         let checked = (results.iter())
             .filter_map(|(it, row)| Some((&*it.name, request(it), &row.as_ref().ok()?.report)));
         let groups = app.engine.group(checked, self.cancel)?;
-        let html = page::results(lang, &prepared.problem, &rows, &groups, poll.as_ref());
+        let html = page::results(
+            lang,
+            Medium::Workbench,
+            &prepared.problem,
+            &rows,
+            &groups,
+            poll.as_ref(),
+        );
         Ok(ending(html, &rows))
     }
 

@@ -62,7 +62,7 @@ impl Article {
             headline: report::headline(lang, report),
             conditions: caveats::conditions(lang, checked),
             chart: (report.growth.as_ref()).and_then(|it| Chart::new(lang, it, limit)),
-            hint: (report.hint.as_ref()).map(|it| Hint::new(lang, &checked.source, it)),
+            hint: (report.hint.as_ref()).map(|it| Hint::new(lang, checked, it)),
             ..Self::default()
         };
         if !article.conditions.is_empty() {

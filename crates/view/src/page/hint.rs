@@ -9,8 +9,8 @@ use similar::ChangeTag;
 use super::block::{Block, block};
 use super::marked::{Marked, middles};
 use super::source::Listing;
-use crate::Lang;
 use crate::words::hint;
+use crate::{Checked, Lang};
 
 #[derive(Template)]
 #[template(path = "hint.html")]
@@ -25,13 +25,12 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// `name` is the source's, and tells its language.
-    pub fn new(lang: Lang, name: &str, found: &report::Hint) -> Self {
+    pub fn new(lang: Lang, checked: &Checked, found: &report::Hint) -> Self {
         let inputs = hint::inputs(lang, found).into_iter();
         Self {
             lang,
-            sentences: hint::sentences(lang, found, true),
-            listing: Listing::new(name, &found.source, &found.lines()),
+            sentences: hint::sentences(lang, checked.medium, found, true),
+            listing: Listing::new(&checked.source, &found.source, &found.lines()),
             change: found.fix().map(change).unwrap_or_default(),
             inputs: inputs
                 .map(|(title, text)| block(lang, title, &text, false))

@@ -10,7 +10,7 @@ use super::class::{Class, verdict_key};
 use super::split::Split;
 use crate::terminal::text::visible;
 use crate::words::problems;
-use crate::{Lang, Row};
+use crate::{Lang, Medium, Row};
 
 #[derive(Template)]
 #[template(path = "report.html")]
@@ -39,7 +39,7 @@ pub fn report(
     let title = visible(problems::title(lang, problem));
     Page {
         frame: Frame { lang, title },
-        results: results(lang, problem, rows, groups, poll),
+        results: results(lang, Medium::CommandLine, problem, rows, groups, poll),
     }
     .to_string()
 }
@@ -49,6 +49,7 @@ pub fn report(
 /// It holds no style and no script, and needs [`STYLE`](super::STYLE) and [`SCRIPT`](super::SCRIPT).
 pub fn results(
     lang: Lang,
+    medium: Medium,
     problem: &Problem,
     rows: &[Row],
     groups: &[Vec<String>],
@@ -60,7 +61,7 @@ pub fn results(
     };
     Results {
         class: (rows.len() > 1).then(|| Class::new(lang, rows, groups)),
-        split: poll.map(|found| Split::new(lang, problem, found)),
+        split: poll.map(|found| Split::new(lang, medium, problem, found)),
         articles: rows
             .iter()
             .map(|row| (verdict_key(row), article(row)))

@@ -6,9 +6,9 @@ use banrye_judge::report::{Poll, Side};
 
 use super::block::{Block, block};
 use super::drawing::Drawings;
-use crate::Lang;
 use crate::terminal::text::{revealed, visible};
 use crate::words::{panel, poll};
+use crate::{Lang, Medium};
 
 #[derive(Default, Template)]
 #[template(path = "split.html")]
@@ -20,11 +20,11 @@ pub struct Split {
     drawings: Option<Drawings>,
     /// The answer of each side.
     answers: Vec<Block>,
-    caution: &'static str,
+    caution: String,
 }
 
 impl Split {
-    pub fn new(lang: Lang, problem: &Problem, found: &Poll) -> Self {
+    pub fn new(lang: Lang, medium: Medium, problem: &Problem, found: &Poll) -> Self {
         let headline = poll::headline(lang, problem, found);
         let Some(split) = &found.split else {
             return Self {
@@ -48,7 +48,7 @@ impl Split {
             input: Some(block(lang, lang.pick("Input", "입력"), &input, true)),
             drawings: Drawings::new(lang, problem, split.value.as_ref()),
             answers: split.sides.iter().map(answer).collect(),
-            caution: poll::caution(lang),
+            caution: poll::caution(lang, medium),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::terminal::excerpt::{self, indented};
 use crate::terminal::paint::{BAD, FAINT, GOOD, NOTABLE, paint};
 use crate::terminal::text::{columns, visible, wrapped};
 use crate::words::hint;
-use crate::{Checked, Lang, Row};
+use crate::{Checked, Lang, Medium, Row};
 
 const INPUT_LINES: usize = 24;
 
@@ -17,7 +17,7 @@ pub(crate) fn details(lang: Lang, checked: &Checked) -> String {
         let offer = hint::offer(lang, checked).map(|it| format!("  {}\n", paint(FAINT, it)));
         return offer.unwrap_or_default();
     };
-    let sentences = hint::sentences(lang, found, found.shows_fix);
+    let sentences = hint::sentences(lang, Medium::CommandLine, found, found.shows_fix);
     let sentence = |text: &String| wrapped("", text, columns() - 2);
     let mut text = format!("\n{}", sentence(&sentences[0]));
     let code = code(found);

@@ -7,8 +7,8 @@ use super::excerpt::{self, indented};
 use super::paint::{NOTABLE, STRONG, paint};
 use super::report::bullets;
 use super::text::{columns, visible, wrapped};
-use crate::Lang;
 use crate::words::{panel, poll};
+use crate::{Lang, Medium};
 
 const INPUT_LINES: usize = 24;
 const ANSWER_LINES: usize = 6;
@@ -39,7 +39,7 @@ pub fn details(lang: Lang, problem: &Problem, found: &Poll) -> String {
         bullets(&poll::conditions(lang, problem)),
         indented(&input, 4),
         String::from_iter(split.sides.iter().map(side)),
-        wrapped("", poll::caution(lang), columns())
+        wrapped("", &poll::caution(lang, Medium::CommandLine), columns())
     )
 }
 

@@ -6,7 +6,7 @@ use banrye_runner::Language;
 use similar::{ChangeTag, TextDiff};
 
 use crate::lang::{grouped, plural};
-use crate::{Checked, Lang};
+use crate::{Checked, Lang, Medium};
 
 /// The mention of the flag after a plain check, where it could find a line.
 pub(crate) fn offer(lang: Lang, checked: &Checked) -> Option<&'static str> {
@@ -23,8 +23,8 @@ pub(crate) fn offer(lang: Lang, checked: &Checked) -> Option<&'static str> {
 }
 
 /// All that a hint says in words. `shows_fix` tells whether the change will follow.
-pub(crate) fn sentences(lang: Lang, hint: &Hint, shows_fix: bool) -> Vec<String> {
-    let mut all = vec![outcome(lang, &hint.search, shows_fix)];
+pub(crate) fn sentences(lang: Lang, medium: Medium, hint: &Hint, shows_fix: bool) -> Vec<String> {
+    let mut all = vec![outcome(lang, medium, &hint.search, shows_fix)];
     if let Some(fix) = hint.fix() {
         all.extend(other_lines(lang, fix));
         all.push(say!(
@@ -60,7 +60,7 @@ pub(crate) fn sentences(lang: Lang, hint: &Hint, shows_fix: bool) -> Vec<String>
 }
 
 /// What came of the search.
-pub(crate) fn outcome(lang: Lang, search: &Search, shows_fix: bool) -> String {
+pub(crate) fn outcome(lang: Lang, medium: Medium, search: &Search, shows_fix: bool) -> String {
     match search {
         Search::Mended(Fix {
             line,
@@ -103,16 +103,24 @@ pub(crate) fn outcome(lang: Lang, search: &Search, shows_fix: bool) -> String {
             "banrye cannot follow this source's syntax, so it tried no changes.",
             "이 소스의 문법을 해석하지 못해 수정을 시도하지 않았습니다."
         ),
+        Search::Unsupported if medium == Medium::Workbench => say!(
+            lang,
+            "Changes are tried only in sources in Python, Java, C, C++ and JavaScript.",
+            "수정은 Python, Java, C, C++, JavaScript 소스에서만 시도합니다."
+        ),
         Search::Unsupported => say!(
             lang,
             "Changes are tried only in sources in Python, Java, C, C++ and JavaScript, without --run.",
             "수정은 --run 없이 검사하는 Python, Java, C, C++, JavaScript 소스에서만 시도합니다."
         ),
-        Search::Untestable => say!(
-            lang,
-            "No changes were tried: testing one needs a right solution (--against) and a way to make inputs.",
-            "수정을 시도하지 않았습니다. 수정을 검증하려면 정답 코드(--against)와 입력을 만들 방법이 필요합니다."
-        ),
+        Search::Untestable => {
+            let flag = medium.pick(lang.pick(" (--against)", "(--against)"), "");
+            say!(
+                lang,
+                "No changes were tried: testing one needs a right solution{flag} and a way to make inputs.",
+                "수정을 시도하지 않았습니다. 수정을 검증하려면 정답 코드{flag}와 입력을 만들 방법이 필요합니다."
+            )
+        }
     }
 }
 

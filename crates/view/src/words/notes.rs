@@ -114,7 +114,7 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
                 "문제나 채점기가 정해 두지 않은 경우({corner})의 답은 {expected}인데 프로그램의 답은 {got}입니다. 오답으로 치지는 않습니다: {input}",
             )
         }
-        Note::Doubt(doubt) => doubts::text(lang, *doubt),
+        Note::Doubt(doubt) => doubts::text(lang, checked.medium, *doubt),
         Note::BeyondStatedBounds => doubts::beyond_stated_bounds(lang, checked.problem),
         Note::OnlyAtBounds => say!(
             lang,
@@ -280,7 +280,7 @@ pub(crate) fn text(lang: Lang, checked: &Checked, note: &Note) -> String {
             "답이 문제에서 보장한 범위보다 크면 정답 코드에서 오버플로가 일어납니다. 그래서 프로그램의 답이 그만큼 큰 입력은 채점에서 뺐습니다"
         ),
         Note::Dropped(count) => panel::dropped(lang, *count),
-        Note::SetAside(path, fault) => panel::set_aside(lang, path, fault),
+        Note::SetAside(path, fault) => panel::set_aside(lang, checked.medium, path, fault),
         Note::Library(paths) => panel::from_library(lang, paths, checked.report.verdict),
         Note::EditorFile(path) => {
             let path = path.display();

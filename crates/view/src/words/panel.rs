@@ -6,7 +6,7 @@ use banrye_judge::report::{Fault, Side, Split, Verdict};
 
 use crate::lang::{grouped, plural};
 use crate::terminal::excerpt::{self, indented};
-use crate::{Diagnostic, Lang};
+use crate::{Diagnostic, Lang, Medium};
 
 pub(crate) fn dropped(lang: Lang, count: u64) -> String {
     let inputs = plural(count, "input");
@@ -18,8 +18,13 @@ pub(crate) fn dropped(lang: Lang, count: u64) -> String {
     )
 }
 
-pub(crate) fn set_aside(lang: Lang, path: &Path, fault: &Fault) -> String {
+pub(crate) fn set_aside(lang: Lang, medium: Medium, path: &Path, fault: &Fault) -> String {
     let why = match fault {
+        Fault::CannotRun if medium == Medium::Workbench => say!(
+            lang,
+            "it cannot be built or run here; paste it alone under “Right solutions” to see why",
+            "빌드하거나 실행할 수 없습니다. ‘정답 코드’ 칸에 이 풀이만 넣으면 이유를 알려 줍니다"
+        ),
         Fault::CannotRun => say!(
             lang,
             "it cannot be built or run here; name it alone after --against to see why",

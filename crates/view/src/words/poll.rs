@@ -4,8 +4,8 @@ use banrye_judge::problem::Problem;
 use banrye_judge::report::Poll;
 
 use super::caveats;
-use crate::Lang;
 use crate::lang::{grouped, plural};
+use crate::{Lang, Medium};
 
 /// What the status line calls the work.
 pub fn label(lang: Lang) -> &'static str {
@@ -40,9 +40,20 @@ pub(crate) fn conditions(lang: Lang, problem: &Problem) -> Vec<String> {
     caveats.map(|it| caveats::condition(lang, it)).collect()
 }
 
-pub(crate) fn caution(lang: Lang) -> &'static str {
-    lang.pick(
-        "Nothing knows the right answer, and the majority may be wrong. Work it out by hand, and then give a right solution (--against).",
-        "정답은 알 수 없고, 다수가 틀렸을 수도 있습니다. 손으로 풀어 본 뒤 맞는 풀이를 --against로 지정하세요.",
+pub(crate) fn caution(lang: Lang, medium: Medium) -> String {
+    let how = medium.pick(
+        lang.pick(
+            "give a right solution (--against)",
+            "맞는 풀이를 --against로 지정하세요",
+        ),
+        lang.pick(
+            "paste a solution under “Right solutions”",
+            "‘정답 코드’ 칸에 맞는 풀이를 붙여 넣으세요",
+        ),
+    );
+    say!(
+        lang,
+        "Nothing knows the right answer, and the majority may be wrong. Work it out by hand, and then {how}.",
+        "정답은 알 수 없고, 다수가 틀렸을 수도 있습니다. 손으로 풀어 본 뒤 {how}.",
     )
 }

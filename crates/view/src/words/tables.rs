@@ -102,7 +102,7 @@ mod tests {
             unchecked,
         ];
         let both = |lang| {
-            let page = page::results(lang, &problem, &rows, &[], None);
+            let page = page::results(lang, crate::Medium::CommandLine, &problem, &rows, &[], None);
             [terminal::report::table(lang, &rows), page]
         };
         let korean = [

@@ -3,9 +3,10 @@
 use banrye_infer::Unreadable;
 use banrye_judge::editors::Editor;
 use banrye_judge::engine::ENOUGH;
-use banrye_judge::error::CheckError;
+use banrye_judge::error::{CheckError, Shortfall};
 use banrye_judge::problem::ProblemError;
 use banrye_judge::report::{Note, Origin};
+use banrye_runner::{BuildError, Remark};
 
 use super::{caveats, check_error, report};
 use crate::lang::{grouped, plural};
@@ -134,6 +135,16 @@ pub fn error(lang: Lang, error: &CheckError) -> Diagnostic {
             "save it as a folder, and put a checker in that",
             "폴더로 저장한 뒤 그 안에 채점 프로그램(checker)을 넣으세요",
         ),
+        CheckError::TooLittleEvidence(why) if matches!(**why, Shortfall::SlowProgram) => (
+            "choose a longer search time; nothing was found wrong so far",
+            "탐색 시간을 늘리세요. 지금까지는 틀린 곳을 찾지 못했습니다",
+        ),
+        CheckError::Build { error, .. } if matches!(**error, BuildError::NoHarness(_)) => {
+            ("write it in another language", "다른 언어로 작성하세요")
+        }
+        CheckError::Build { error, .. } if matches!(**error, BuildError::NoTestlib) => {
+            ("put it beside that file", "그 파일 옆에 두세요")
+        }
         _ => return check_error::message(lang, error),
     };
     Diagnostic {
@@ -152,7 +163,27 @@ pub(crate) fn note(lang: Lang, checked: &Checked, note: &Note) -> Option<String>
             "banrye could not hold the input to those conditions; if it breaks one, state that rule in the description, and remove the marked comment",
             "입력이 그 조건을 지키는지는 banrye가 확인하지 못했습니다. 어긴다면 입력 설명에 그 규칙을 적고 표시된 주석을 지우세요"
         ),
-        Note::Raised if is_pasted => raised(lang, &problem.raised),
+        Note::Guesses | Note::Unread if problem.statement.is_some() && checked.is_conditional() => {
+            say!(
+                lang,
+                "banrye could not hold the input to those conditions; if it breaks one, paste the statement, and state that rule in the description beside it",
+                "입력이 그 조건을 지키는지는 banrye가 확인하지 못했습니다. 어긴다면 지문을 붙여 넣고 그 옆의 입력 설명에 규칙을 적으세요"
+            )
+        }
+        Note::Raised => raised(lang, &problem.raised),
+        Note::Source(Remark::ImpliedImports(names)) => {
+            let names = names.join("`, `");
+            say!(
+                lang,
+                "only LeetCode supplies `{names}` without an import; add the import for any other judge",
+                "`{names}`: 임포트 없이 쓸 수 있는 곳은 LeetCode뿐입니다. 다른 채점기에 내려면 임포트하세요"
+            )
+        }
+        Note::SamplesOnly => say!(
+            lang,
+            "only the samples were tried; for other inputs, paste the statement and a right solution",
+            "예제만 시도했습니다. 다른 입력도 시도하려면 지문과 정답 코드를 붙여 넣으세요"
+        ),
         Note::NotCompared(count) => {
             let (inputs, count) = (plural(*count, "input"), grouped(*count));
             say!(
@@ -196,4 +227,95 @@ pub(crate) fn raised(lang: Lang, sentences: &[String]) -> String {
         "pasting flattens a power, so a number such as 109 was read as 10^9 in these sentences; if it is no power, correct the description:{sentences}",
         "붙여 넣으면 지수가 사라지므로, 아래 문장에서 109 같은 수를 10^9으로 읽었습니다. 거듭제곱이 아니라면 입력 설명을 고치세요:{sentences}"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use banrye_judge::problem::Problem;
+    use banrye_judge::report::{Doubt, Fault, Report, Search, Tried};
+    use banrye_runner::Language;
+
+    use super::*;
+    use crate::Medium;
+    use crate::words::{hint, notes, poll};
+
+    fn notes_with_advice(lang: Lang, medium: Medium) -> Vec<String> {
+        let notes = vec![
+            Note::AssumedLimit,
+            Note::Doubt(Doubt::Decimals),
+            Note::Doubt(Doubt::Order),
+            Note::Doubt(Doubt::Spacing),
+            Note::FewInputs(3),
+            Note::NotCompared(3),
+            Note::Raised,
+            Note::SamplesOnly,
+            Note::SetAside("right.py".into(), Fault::CannotRun),
+            Note::Source(Remark::ImpliedImports(vec!["List".into()])),
+            Note::TryPyPy,
+            Note::UnshrunkWithoutReference,
+        ];
+        let checked = Checked {
+            problem: &Problem::default(),
+            source: "a.py".into(),
+            report: Report {
+                notes,
+                ..Report::default()
+            },
+            saved: None,
+            medium,
+        };
+        notes::texts(lang, &checked)
+    }
+
+    fn errors_with_advice(lang: Lang, medium: Medium) -> Vec<String> {
+        let unbuilt = |error| CheckError::Build {
+            path: "a.rs".into(),
+            role: None,
+            error: Arc::new(error),
+        };
+        let errors = [
+            unbuilt(BuildError::NoHarness(Language::Rust)),
+            unbuilt(BuildError::NoTestlib),
+            Shortfall::SlowProgram.into(),
+            ProblemError::NoChecker {
+                problem: "p".into(),
+            }
+            .into(),
+            CheckError::NoReference {
+                problem: "p".into(),
+                tried: Tried::default(),
+            },
+        ];
+        let advice = |it| {
+            medium
+                .pick(check_error::message(lang, it), error(lang, it))
+                .advice
+                .concat()
+        };
+        errors.iter().map(advice).collect()
+    }
+
+    #[test]
+    fn advice_names_a_flag_or_a_command_only_on_the_command_line() {
+        for lang in [Lang::En, Lang::Ko] {
+            for medium in [Medium::CommandLine, Medium::Workbench] {
+                let others = vec![
+                    poll::caution(lang, medium),
+                    hint::outcome(lang, medium, &Search::Unsupported, true),
+                    hint::outcome(lang, medium, &Search::Untestable, true),
+                ];
+                let texts = [
+                    notes_with_advice(lang, medium),
+                    errors_with_advice(lang, medium),
+                    others,
+                ];
+                for text in texts.concat() {
+                    let needs_terminal = text.contains("--") || text.contains("`banrye ");
+                    assert_eq!(needs_terminal, medium == Medium::CommandLine, "{text}");
+                }
+            }
+        }
+    }
 }

@@ -102,9 +102,11 @@ fn heading(line: &Line, within: Section) -> Option<Section> {
     let (section, _) = HEADINGS.into_iter().find(is_it)?;
     let is_among_samples = matches!(within, Examples | SampleInput | SampleOutput);
     let is_label = line.text.contains(':');
+    let is_caption = line.text.starts_with('<') && line.style == Style::Prose;
     match section {
         // LeetCode's labels, whose values may be numbers or stand on the next line.
         Input | Output if within == Examples && is_label => None,
+        Examples if is_caption && within == Section::Story => None,
         Input if is_among_samples => Some(SampleInput),
         Output if is_among_samples => Some(SampleOutput),
         // The explanations of Programmers are headed as its samples are.

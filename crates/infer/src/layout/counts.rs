@@ -35,7 +35,13 @@ pub fn ranked(model: &Model, list: Id, label: &[String], numbers: Vec<Id>) -> (V
     };
     let scored = numbers.into_iter().rev().map(|id| (score(id), id));
     let scored = scored.sorted_by_key(|it| Reverse(it.0)).collect_vec();
-    let is_clear = !matches!(scored[..], [first, second, ..] if first.0 < second.0 + CLEAR_LEAD);
+    // The number of cases counts nothing within a case.
+    let cases = model.cases.and_then(|it| model.fixed(model.length(it)));
+    let is_clear = match scored[..] {
+        [(_, first), ..] if cases == Some(&Term::Slot(first)) => false,
+        [first, second, ..] => first.0 >= second.0 + CLEAR_LEAD,
+        _ => true,
+    };
     (scored.into_iter().map(|it| it.1).collect(), is_clear)
 }
 

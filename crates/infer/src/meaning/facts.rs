@@ -114,12 +114,14 @@ impl<'a> Fact<'a> {
             (Meaning::Between, [low, high]) => self
                 .digits(low, high)
                 .or_else(|| self.bounds(&[(AtLeast, low), (AtMost, high)])),
+            (Meaning::Base, [base]) => (base.as_integer() == Some(10)).then(Vec::new),
             (Meaning::AtMost, [digits])
                 if self.sentence.text[mark.bytes.start..]
                     .trim_start_matches(|it| !is_hangul(it) || "최대길어야".contains(it))
                     .starts_with("자리") =>
             {
-                let slots = self.values(&|model, id| !model.is_count(id))?;
+                let slots = self.values(&|model, id| !model.is_count(id));
+                let slots = slots.filter(|_| !self.is_about(Meaning::Answer))?;
                 slots
                     .iter()
                     .try_for_each(|&id| self.long_number(id, digits.as_integer()?))

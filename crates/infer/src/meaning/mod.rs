@@ -19,7 +19,7 @@ use std::collections::BTreeSet;
 use self::facts::Fact;
 use crate::document::Section;
 use crate::layout::Layout;
-use crate::math::{Comparison, Expr};
+use crate::math::{Comparison, Expr, Name};
 use crate::model::{Form, Id, Model, Term};
 use crate::phrases::{Mark, Meaning, Sentence, Trait};
 use crate::write::Ranges;
@@ -113,7 +113,8 @@ pub fn understand(
         }
     }
     for &(_, number, sentence) in &order {
-        outcomes[number].has_failed |= has_idle_count(&reader.model, sentence);
+        outcomes[number].has_failed |=
+            has_idle_count(&reader.model, sentence) || has_unplaced_name(&reader.model, sentence);
     }
     let unread = order
         .iter()
@@ -164,6 +165,21 @@ fn has_idle_count(model: &Model, sentence: &Sentence) -> bool {
     gives && model.signature.is_none() && counts.any(|it| !model.is_count(it))
 }
 
+/// Whether it gives a value by name, and the layout has none of that name.
+fn has_unplaced_name(model: &Model, sentence: &Sentence) -> bool {
+    let is_given = |mark: &&Mark| {
+        let after = &sentence.text[mark.bytes.end..];
+        mark.meaning == Meaning::Name
+            && regex!("^ ?[이가] 주어(진다|집니다|지[고며])").is_match(after)
+    };
+    let given = sentence.marks.iter().filter(is_given);
+    let mut names = given.filter_map(|it| it.operands[0].as_name());
+    let is_unplaced = |name: &Name| model.slots_of(name).is_empty();
+    // A lone letter may as well be a value that has no quotes.
+    let is_of_letters = sentence.marks.iter().any(facts::is_of_letters);
+    sentence.section == Section::Input && !is_of_letters && names.any(is_unplaced)
+}
+
 /// In `|S| = N`, a name that the input lacks stands for the length.
 fn name_lengths(model: &mut Model, sentences: &[Sentence]) {
     let marks = sentences
@@ -201,6 +217,7 @@ fn standing(sentence: &Sentence, is_function: bool) -> Standing {
         Section::Constraints => Standing::Constraining,
         Section::Input if is_function => Standing::Constraining,
         Section::Input => Standing::Describing,
+        _ if regex!("^예를 ?들어").is_match(&sentence.text) => Standing::Story,
         _ if grammar.promise.is_match(&sentence.text) => Standing::Describing,
         Section::Story if grammar.presents.is_match(&sentence.text) => Standing::Presenting,
         _ => Standing::Story,
@@ -284,7 +301,17 @@ impl Reader<'_> {
                 && !new.letters.is_subset(&old.letters)
                 && old.sentences != new.sentences
         });
-        let is_plain_fact = new.is_empty() && !widens;
+        // A story's `A[i] > A[i+1]` is a step of a method far more often than the input's order.
+        let orders = (self.model.slots.iter().zip(&model.slots)).any(|(old, new)| {
+            let mut added = new.traits.difference(&old.traits);
+            added.any(|it| {
+                matches!(
+                    it,
+                    Trait::Ascending | Trait::Descending | Trait::StrictlyAscending
+                )
+            })
+        });
+        let is_plain_fact = new.is_empty() && !widens && !orders;
         let fillers = new
             .into_iter()
             .filter(|it| it.link.is_rising() && (lacks(&it.left, 1) || lacks(&it.right, 0)));

@@ -129,6 +129,7 @@ impl Fact<'_> {
     fn distinct(&mut self) -> Option<Vec<Id>> {
         let (slots, is_tuple) =
             match self.subject(&|model, id| !model.is_count(id), &Model::is_many)? {
+                Subject::Slots(_) if self.is_of_an_unknown_list() => return None,
                 Subject::Slots(slots) => {
                     let is_many = slots.iter().all(|&it| self.model.is_many(it));
                     let is_within_row = regex!(r"\u{e000} ?(수|정수|자연수)")
@@ -148,6 +149,18 @@ impl Fact<'_> {
             false => self.distinct_values(&slots)?,
         }
         Some(slots)
+    }
+
+    /// As in "no word is twice in the set S", where S is one of several lists that have no names.
+    fn is_of_an_unknown_list(&self) -> bool {
+        let model = &*self.model;
+        let marks = self.sentence.marks.iter();
+        let names = marks.filter(|it| it.meaning == Meaning::Name);
+        let mut names = names.flat_map(|it| &it.operands).flat_map(Expr::names);
+        let mut lists = (model.values(ROOT).into_iter())
+            .filter(|&it| model.is_many(it) && model[it].name.is_empty())
+            .filter_map(|it| model.lists_around(it).next());
+        !lists.all_equal() && names.any(|it| model.slots_of(it).is_empty())
     }
 
     fn distinct_values(&mut self, slots: &[Id]) -> Option<()> {
@@ -211,6 +224,14 @@ impl Fact<'_> {
             .into_iter()
             .filter(|&it| self.model.is_many(it));
         let slots = named.or_else(|| Some(vec![many.exactly_one().ok()?]))?;
+        // Unnamed values that share a row are a grid, of which each column is only a part.
+        let is_cell = |&it: &Id| {
+            let slot = &self.model[it];
+            slot.name.is_empty()
+                && self.model[slot.parent].form == Form::Row
+                && self.model[slot.parent].children.len() > 1
+        };
+        (!slots.iter().any(is_cell)).then_some(())?;
         for &id in &slots {
             self.distinct_rows(&[id])?;
             let list = self.model.lists_around(id).next()?;

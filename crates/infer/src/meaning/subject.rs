@@ -81,7 +81,7 @@ impl Fact<'_> {
                 _ => member.clone(),
             };
             if !self.is_known(&member)
-                || regex!(r"^(번|-?th|명|개)").is_match(&text[mark.bytes.end..])
+                || regex!(r"^(번|-?th|명|개|-[가-힣])").is_match(&text[mark.bytes.end..])
             {
                 continue;
             }

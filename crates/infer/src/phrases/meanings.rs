@@ -76,6 +76,10 @@ pub enum Meaning {
     Sentinel,
     UntilEnd,
 
+    /// Numbers are written in this base.
+    Base,
+    /// A restriction that no description is made for, and that other rules would take for less.
+    Unstated,
     /// It only looks like a restriction.
     Nothing,
 }

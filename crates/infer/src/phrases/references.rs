@@ -63,6 +63,10 @@ fn korean(text: &str) -> String {
         r"(^|[ (])(첫째|둘째|셋째|넷째|다섯째|여섯째|일곱째|여덟째|아홉째|열째|첫|두|세|네|다섯|여섯|일곱|여덟|아홉|열)( ?(?:번 ?째|줄|개|정수|자연수|양의|문자열|단어|숫자|실수|자리|글자|행|라인|가지|명|이진수|좌표|수[가는 와의를]))"
     );
     let text = numerals.replace_all(text, numeral);
+    let text = regex!(r"^()(둘째|셋째)(에는)").replace(&text, numeral);
+    let text = regex!(r"(줄에는? )([#*])([을를이가] )").replace_all(&text, "$1'$2'$3");
+    let text = regex!(r"^빈 문자열[은이] 주어지(지 않는다|는 경우는 없다)")
+        .replace(&text, "문자열의 길이는 1 이상이다");
     let text =
         regex!(r"\b([Aa])(?:부터|에서|~) ?([A-Za-z])\b(까지)?").replace_all(&text, "'$1'~'$2'");
     let text = regex!(r"\( ?= ?\w+ ?\)|(원소|길이) ?\([가-힣 ]+\)").replace_all(&text, "$1");

@@ -36,6 +36,53 @@ fn what_a_description_cannot_say_is_not_taken_for_something_near_it() {
 }
 
 #[test]
+fn a_sentence_that_is_half_understood_is_listed() {
+    let words = "첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) 다음 N개의 줄에 단어가 주어진다. 다음 M개의 줄에 단어가 주어진다. \
+                 단어는 소문자로만 이루어져 있고, 길이는 9 이하이다.";
+    let cases = "첫째 줄에 테스트 케이스의 개수 T(1 ≤ T ≤ 9)가 주어진다.";
+    #[rustfmt::skip]
+    let rows = [
+        ("", "첫째 줄에 h와 m이 콜론을 사이에 두고 주어진다. (0 ≤ h, m ≤ 9)"),
+        ("", "첫째 줄에 8진수 K(1 ≤ K ≤ 777)가 주어진다."),
+        (NUMBER, "다음 N개의 줄에 a(1 ≤ a ≤ 9)가 큰 순서대로 주어진다."),
+        (NUMBER, "다음 N개의 줄에 값 C(1 ≤ C ≤ 9)와 상표를 입력한다."),
+        (NUMBER, "다음 N개의 줄에 쿼리가 하나씩 주어진다. (1 ≤ l ≤ r ≤ N, 1 ≤ x ≤ 9)"),
+        (NUMBER, "N 바로 뒤에는 p, q가 주어진다."),
+        (NUMBER, "둘째 줄에 9 이하의 자연수 N개가 주어지며, 끝자리에는 항상 1이 있다."),
+        (words, "사전 D에 같은 단어가 들어 있는 경우는 없다."),
+        (cases, "각 테스트 케이스는 한 줄로 이루어져 있고, 9 이하의 자연수가 공백으로 구분되어 주어진다."),
+        (NUMBER, "입력의 끝에는 빈 줄이 있다."),
+        ("", "첫째 줄부터 셋째 줄까지 수가 세 개씩 주어지며, 1부터 9까지의 수가 한 번씩 사용된다."),
+    ];
+    for (before, sentence) in rows {
+        let statement = read(&baekjoon(&format!("{before} {sentence}"), ""));
+        assert_eq!(unread(&statement), [sentence], "{}", statement.description);
+    }
+}
+
+#[test]
+fn a_story_restricts_only_by_what_it_says_of_the_input() {
+    let input = "첫째 줄에 N과 K가 주어진다. (1 ≤ N, K ≤ 9) 둘째 줄에 A1, A2, ..., AN이 주어진다. (1 ≤ Ai ≤ 9)";
+    let plain = "N in 1..9, K in 1..9; A[N] in 1..9";
+    #[rustfmt::skip]
+    let rows = [
+        ("A[i] > A[i+1]이면 둘을 바꾼다.", ""),
+        ("N 이하의 수 중에 K-행운수를 센다.", ""),
+        ("예를 들어 위에서 더 좋은 경우는 없다.", ""),
+        ("<예시>", ""),
+        ("모든 마을은 길로 연결되어 있다.", "; unread"),
+        ("무게가 같은 두 돌은 없다.", "; unread"),
+        ("정답은 500 이하이다.", "; promise answer <= 500"),
+        ("정답은 50자리를 넘지 않는다.", "; unread"),
+    ];
+    for (story, more) in rows {
+        let story = story.replace('<', "&lt;");
+        let page = format!("<h3>문제</h3><p>{story}</p><h3>입력</h3><p>{input}</p>");
+        assert_eq!(brief(&read(&page)), format!("{plain}{more}"), "{story}");
+    }
+}
+
+#[test]
 fn a_promise_counts_in_any_section() {
     let promise = "항상 나눌 수 있음이 보장된다.";
     for text in [

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::document::Section;
 use crate::layout::plan::Field;
-use crate::math::{Expr, Name};
+use crate::math::{Expr, Name, Op};
 use crate::phrases::{Mark, Meaning, Sentence, nouns};
 
 const MOST_CLAUSES: usize = 30;
@@ -35,6 +35,10 @@ pub struct Clause {
     pub follows_count: bool,
     /// Whether the statement speaks of a grid.
     pub has_width: bool,
+    /// Whether its lines are as many as that grid has rows.
+    pub is_tall: bool,
+    /// Whether its only value counts something later.
+    pub is_counter: bool,
     /// Whether it has something that was not made out.
     pub is_unsure: bool,
     /// Whether it tells no line, and so may only say more of the one before.
@@ -77,10 +81,31 @@ impl Clauses {
         read.find_spare_counts();
         let is_of_grids = regex!(r"가로|세로|한 변|정사각|격자|\u{e001} ?크기");
         let has_width = sentences.iter().any(|it| is_of_grids.is_match(&it.text));
-        read.clauses
-            .iter_mut()
-            .for_each(|it| it.has_width = has_width);
+        let heights = read.heights(sentences);
+        for clause in &mut read.clauses {
+            let count = clause.lines.as_ref().and_then(Expr::as_name);
+            clause.has_width = has_width;
+            clause.is_tall = count.is_some_and(|it| heights.contains(&it.key()));
+        }
         read
+    }
+
+    /// The names that count a grid's rows: those of "N×M", and those that are called a height.
+    fn heights(&self, sentences: &[Sentence]) -> Vec<String> {
+        let marks = sentences.iter().flat_map(|it| &it.marks);
+        let sides = marks.filter_map(|mark| match (mark.meaning, &mark.operands[..]) {
+            (Meaning::Name, [Expr::Binary(Op::Multiply, sides)]) => {
+                Some([sides[0].as_name()?.key(), sides[1].as_name()?.key()])
+            }
+            _ => None,
+        });
+        let fields = self.clauses.iter().flat_map(|it| &it.fields);
+        let called =
+            fields.filter(|it| it.label.iter().take(2).any(|it| it == "세로" || it == "행"));
+        sides
+            .flatten()
+            .chain(called.map(|it| it.name.clone()))
+            .collect()
     }
 
     fn find_spare_counts(&mut self) {
@@ -95,6 +120,7 @@ impl Clauses {
         };
         let mut has_spare = false;
         for clause in &mut self.clauses {
+            clause.is_counter = matches!(&clause.fields[..], [only] if used.contains(&only.name));
             clause.follows_count = has_spare && clause.values.is_none();
             let is_taken = clause.may_repeat || clause.fields.is_empty();
             let is_of_lines = regex!("(개수|의 수|길이)[^,]*[이가] $").is_match(&clause.text)
@@ -128,6 +154,10 @@ impl Clauses {
         {
             self.open((number, 0)).is_optional = true;
         }
+        let tells_line_last = tells_line_last(sentence);
+        if tells_line_last {
+            self.open((number, 0));
+        }
         let mut end = 0;
         for mark in &sentence.marks {
             self.pass(
@@ -136,7 +166,9 @@ impl Clauses {
                 end.min(mark.bytes.start)..mark.bytes.start,
             );
             if is_of_lines(mark) {
-                self.line(number, sentence, mark);
+                if !tells_line_last {
+                    self.line(number, sentence, mark);
+                }
             } else {
                 self.resume(number, sentence, mark);
                 self.content(number, sentence, mark);
@@ -155,6 +187,11 @@ impl Clauses {
         if self.current(number).is_some_and(|it| it.fields.is_empty()) {
             let chains = sentence.marks.iter().filter(|it| !it.is_quantifier());
             chains.for_each(|it| self.declare_bounded(it));
+            // The bounds of queries are those of several kinds of line.
+            let clause = self.clauses.last_mut().expect("it is the current one");
+            clause.is_unsure |= !clause.fields.is_empty()
+                && regex!("쿼리|질의|명령|연산").is_match(&clause.text)
+                && clause.lines.is_some();
         }
     }
 
@@ -165,7 +202,7 @@ impl Clauses {
     fn pass(&mut self, number: usize, text: &str, bytes: Range<usize>) {
         if let Some(clause) = self.current(number).filter(|it| !it.is_said) {
             let verb = regex!(
-                "주어(진다|집니다|지[며고는]데?[, ]|진 ?후|지며|지고|질)|입력([된됩]|되[며고]|으로 주|받)|들어[온옵]다?"
+                "주어(진다|집니다|지[며고는]데?[, ]|진 ?후|지며|지고|질)|입력([된됩]|되[며고]|한다|합니다|으로 주|받)|들어[온옵]다?"
             );
             let text = &text[bytes];
             let end = verb.find_iter(text).find(|it| it.as_str() != "주어지는 ");
@@ -279,6 +316,10 @@ impl Clauses {
             (Meaning::LinesBetween, [first, last, ..]) => {
                 self.open(origin).lines = first.as_integer().map(|it| last.clone().plus(1 - it));
             }
+            // "Line N+2" is one line, where "line i" is each.
+            (Meaning::EachLine, [place]) if place.names().iter().all(|it| self.is_declared(it)) => {
+                self.open(origin);
+            }
             (Meaning::EachLine, _) => {
                 let is_first =
                     self.clauses.is_empty() || self.first_of_case == Some(self.clauses.len() - 1);
@@ -309,6 +350,17 @@ fn is_of_lines(mark: &Mark) -> bool {
         mark.meaning,
         Line | Lines | LinesBetween | EachLine | Case | Sentinel | UntilEnd
     )
+}
+
+/// As in "A and B are given on the first line", which Korean can say with the line next to the verb.
+fn tells_line_last(sentence: &Sentence) -> bool {
+    let marks = sentence.marks.iter().filter(|it| is_of_lines(it));
+    marks.exactly_one().is_ok_and(|mark| {
+        let (before, rest) = sentence.text.split_at(mark.bytes.start);
+        matches!(mark.meaning, Meaning::Line | Meaning::EachLine)
+            && regex!("[이가] $").is_match(before)
+            && regex!(r"^(한|\u{e000} ?번째) ?줄에 주어(진다|집니다)").is_match(rest)
+    })
 }
 
 fn is_of_cases(text: &str) -> bool {

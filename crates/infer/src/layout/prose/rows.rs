@@ -18,12 +18,14 @@ impl Clause {
     pub fn is_real(&self) -> bool {
         let announces = regex!(r"테스트|케이스|다음[과와]|아래|형식|format|follow|descri|lines");
         let is_count = regex!(r"개수|갯수|의 수|number of");
+        let sums_up = regex!(r"^[은는]? ?(빈 줄)?로 (이루어|구성|구분)[가-힣 ]*\.$");
         !self.fields.is_empty()
             || self.values.as_ref().is_some_and(|it| it.0.is_constant())
             || is_count.is_match(&self.text)
             || self.lines.is_some()
             || !announces.is_match(&self.text)
-                && (self.is_said || nouns::stems(&self.text).count() > 2)
+                && (self.is_said
+                    || nouns::stems(&self.text).count() > 2 && !sums_up.is_match(&self.text))
     }
 
     pub fn width(&self) -> usize {
@@ -76,7 +78,7 @@ impl Clause {
             [] => rows.extend(self.of_one_noun(&unnamed, is_repeated, has_samples)),
             // "The number of students N, and the score of each".
             [.., last]
-                if regex!(r"^\S*\s*(\([^)]*\))?(와|과|,) [^\u{e001}]*[이가] $")
+                if regex!(r"^\S*\s*(\([^)]*\))?(와|과|,) [^\u{e001}]*[이가을를] $")
                     .is_match(&self.text[self.tail..]) =>
             {
                 let others = self.unnamed(&self.text[self.tail..]);
@@ -113,6 +115,16 @@ impl Clause {
 
     /// "N integers", or "two integers".
     fn counted(&self, is_repeated: bool, unnamed: &Field) -> Vec<Row> {
+        // "On N lines, A_1, …, A_N" has one on each.
+        if let [only] = &self.fields[..]
+            && matches!(&only.extent, Extent::Array(Count::Of(count)) if Some(count) == self.lines.as_ref())
+            && only.subscripts == 0
+            && !self.is_tall
+        {
+            return [only.with(Extent::One), only.clone()]
+                .map(|it| (vec![it], !self.is_spaced))
+                .into();
+        }
         if self
             .fields
             .iter()
@@ -168,13 +180,16 @@ impl Clause {
         let is_grid = is_repeated
             && !is_singly
             && (field.subscripts > 1
+                || self.is_tall && !is_text
                 || says(regex!(
                     "지도|격자|보드|행렬|판|배열|미로|맵|그림|칸의|공간|퍼즐|grid|matrix|board|map|maze"
                 )));
-        let is_count = !says(regex!("각 |들의"))
-            && says(regex!(
-                r"(개수|의 수|길이|크기)(인|[을를] .*)? ?(\u{e001}|[이가] $)"
-            ));
+        let is_count = self.is_counter
+            || says(regex!(r"들의 (개수|수) ?\u{e001}")) && !says(regex!("각 "))
+            || !says(regex!("각 |들의"))
+                && says(regex!(
+                    r"(개수|의 수|길이|크기)(인|[을를] .*)? ?(\u{e001}|[이가] $)"
+                ));
         let is_cued = !is_count
             && !is_text
             && says(regex!(

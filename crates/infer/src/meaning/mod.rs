@@ -139,6 +139,7 @@ impl Outcome {
         let is_promise = grammar.promise.is_match(&sentence.text);
         match standing {
             Standing::Story | Standing::Presenting => !self.has_failed,
+            _ if sentence.is_foreign() => false,
             _ if sentence.is_harmless() && !self.has_fact && sentence.section != Section::Input => {
                 true
             }
@@ -251,7 +252,8 @@ impl Reader<'_> {
             let only_explains = sentence.is_korean
                 && sentence.is_harmless()
                 && !is_structure
-                && mark.chain.is_none();
+                && mark.chain.is_none()
+                && mark.meaning != Meaning::Unstated;
             let only_fills = !is_due || only_explains;
             let may_infer = is_due || facts::is_of_letters(mark);
             let is_kept = self.fact(number, sentence, position, only_fills, may_infer);

@@ -155,6 +155,12 @@ impl Sentence {
         self.marks.iter().any(|mark| mark.meaning == meaning)
     }
 
+    /// Whether it shows signs of a third language: its script, or an accent outside a name.
+    pub fn is_foreign(&self) -> bool {
+        let signs = regex!(r"[\u{400}-\u{4ff}\u{3040}-\u{30ff}]|(^|\s)[a-z]*[à-öø-ž]");
+        !self.is_korean && signs.is_match(&self.shown)
+    }
+
     pub fn is_harmless(&self) -> bool {
         let grammar = self.grammar();
         let tells_what_is_done = !self.has(Meaning::Chain) && !grammar.stative.is_match(&self.text);

@@ -52,6 +52,11 @@ fn a_sentence_that_is_half_understood_is_listed() {
         (words, "사전 D에 같은 단어가 들어 있는 경우는 없다."),
         (cases, "각 테스트 케이스는 한 줄로 이루어져 있고, 9 이하의 자연수가 공백으로 구분되어 주어진다."),
         (NUMBER, "입력의 끝에는 빈 줄이 있다."),
+        (NUMBER, "각 입력은 빈 줄로 나뉜다."),
+        (NUMBER, "Det följer fyra siffror."),
+        (NUMBER, "Далее идут цифры."),
+        ("", "첫째 줄에 A와 B가 주어진다. (1 ≤ A, B ≤ 9, A|B)"),
+        (NUMBER, "다음 N개의 줄에 a, b(1 ≤ a, b ≤ N)가 주어지며, a가 b의 부모이다."),
         ("", "첫째 줄부터 셋째 줄까지 수가 세 개씩 주어지며, 1부터 9까지의 수가 한 번씩 사용된다."),
     ];
     for (before, sentence) in rows {

@@ -50,6 +50,16 @@ fn korean_prose_with_no_samples() {
          "N in 2..9, M in 1..N-1; repeat M as simple graph(a, b):; a in 1..N, b in 1..N, c in 1..70"),
         ("첫째 줄에 A가 주어진다. 둘째 줄에 B가 주어진다. 모든 정수의 범위는 -5 이상 5 이하이다.",
          "A in -5..5; B in -5..5"),
+        ("첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄 중 i(1 ≤ i ≤ N)번째 줄에는 a, b(1 ≤ a, b ≤ 7)가 주어진다.",
+         "N in 1..9; repeat N:; a in 1..7, b in 1..7"),
+        ("첫째 줄에 p, q, r에 해당하는 수가 주어진다. (1 ≤ p, q, r ≤ 7)",
+         "p in 1..7, q in 1..7, r in 1..7"),
+        ("첫째 줄에 단어가, 둘째 줄에 단어가 주어진다. 단어는 대문자 알파벳 X와 Y로만 이루어져 있고, 길이는 9 이하이다.",
+         "text in 1..9 of \"XY\"; text_2 in 1..9 of \"XY\""),
+        ("첫째 줄과 둘째 줄에 두 단어가 주어진다. 단어는 소문자로만 이루어져 있고, 길이는 9 이하이다.",
+         "repeat 2:; text in 1..9 of \"a-z\""),
+        ("첫째 줄에 놀이의 횟수 G(1 ≤ G ≤ 9)가 주어진다. 놀이마다 다음과 같다. 첫째 줄에 a(1 ≤ a ≤ 7)가 주어진다. 둘째 줄에 b(1 ≤ b ≤ 5)가 주어진다.",
+         "G in 1..9; repeat G:; a in 1..7; b in 1..5"),
     ];
     assert_rows(rows.map(|(input, expected)| (baekjoon(input, ""), expected)));
 }

@@ -195,6 +195,15 @@ impl Clauses {
         }
     }
 
+    fn has_only_a_count(&self, sentence: usize) -> bool {
+        let only = self.clauses.iter().filter(|it| it.is_real()).exactly_one();
+        let is_count = |it: &Field| it.label.iter().any(|it| nouns::is_of_count(it));
+        self.first_of_case.is_none()
+            && only.is_ok_and(|it| {
+                it.sentence < sentence && matches!(&it.fields[..], [field] if is_count(field))
+            })
+    }
+
     fn current(&mut self, sentence: usize) -> Option<&mut Clause> {
         self.clauses.last_mut().filter(|it| it.sentence == sentence)
     }
@@ -288,6 +297,13 @@ impl Clauses {
             (Meaning::Line, _)
                 if regex!("^ ?(까지|로 ?(이루|구성)|의 (\\S+ ){1,3}\\S+[은는] )")
                     .is_match(after) => {}
+            // A second "first line", after a lone number, is that of a case.
+            (Meaning::Line, [place])
+                if place.as_integer() == Some(1) && self.has_only_a_count(number) =>
+            {
+                self.open(origin);
+                self.first_of_case = Some(self.clauses.len() - 1);
+            }
             (Meaning::Line, _) => {
                 self.open(origin).may_repeat |= after.trim_start().starts_with("부터")
             }

@@ -24,10 +24,10 @@ impl Clauses {
         });
         let is_field = match sentence.is_korean {
             true if mark.operands.iter().filter_map(Expr::as_word).any(|it| it.len() > 3) && regex!("^[이가은는] [^주공]").is_match(after) => false,
-            true if regex!(r"^(, \u{e001})* [가-힣]+의 |^ ?\(\u{e004}\)의").is_match(after) => false,
+            true if regex!(r"^(, \u{e001})* [가-힣]+의 |^ ?\(\u{e004}\) ?(의|번째)").is_match(after) => false,
             // "The card that A has drawn".
             true if regex!("^[이가] [^주입공 ][가-힣]*[낸는은한] [^순차]").is_match(after) => false,
-            true => regex!(r"^ ?([,.(:)]|$|\u{e001}|그리고|-?좌표|[와과이가은는을를로들랑]([ ,]|$)|들[이은]|이다|입니다|[이가] ?주어|으로|의 값|값)").is_match(after),
+            true => regex!(r"^ ?([,.(:)]|$|\u{e001}|그리고|-?좌표|[와과이가은는을를로들랑]([ ,]|$)|들[이은]|이다|입니다|[이가] ?주어|으로|의 값|값|에 해당)").is_match(after),
             false => !after.starts_with(['-', '\'']) && !regex!(r"^ ?th\b").is_match(after) && !is_full,
         };
         let mut count = |count: &Expr| {

@@ -23,6 +23,8 @@ impl Clause {
             || self.values.as_ref().is_some_and(|it| it.0.is_constant())
             || is_count.is_match(&self.text)
             || self.lines.is_some()
+            // "On the first line A, and on the second B is given".
+            || regex!("[이가], $").is_match(&self.text)
             || !announces.is_match(&self.text)
                 && (self.is_said
                     || nouns::stems(&self.text).count() > 2 && !sums_up.is_match(&self.text))
@@ -143,6 +145,13 @@ impl Clause {
         let is_array = !count.is_constant() || self.fields.iter().all(|it| it.subscripts > 0);
         match count.as_integer().map(|it| it as usize) {
             Some(1) => Vec::new(),
+            Some(_)
+                if self.lines.as_ref() == Some(count)
+                    && self.fields.is_empty()
+                    && regex!("^에 [^씩각]*(문자열|단어)").is_match(&self.text) =>
+            {
+                Vec::new()
+            }
             Some(width @ 2..=MOST_UNNAMED) if self.fields.is_empty() && !self.is_glued => {
                 let listed = Some(self.listed()).filter(|it| it.len() == width);
                 vec![(listed.unwrap_or_else(|| vec![unnamed.clone(); width]), true)]
@@ -175,7 +184,7 @@ impl Clause {
         let is_singly = says(regex!(r"(하나|한 ?개)(씩|의|가|로)|\b(single|one|an) "));
         let is_text = self.has_letters && !self.is_spaced && field.name.is_empty() && !is_repeated
             || says(regex!(
-                r"(문자열|단어|이름|문장|string|word|name)[^a-z가-힣]*([이가로] |$)"
+                r"(문자열|단어|이름|문장|string|word|name)[^a-z가-힣]*([이가로],? |$)"
             ));
         let is_grid = is_repeated
             && !is_singly

@@ -50,6 +50,8 @@ fn korean_prose_with_no_samples() {
          "N in 2..9, M in 1..N-1; repeat M as simple graph(a, b):; a in 1..N, b in 1..N, c in 1..70"),
         ("첫째 줄에 A가 주어진다. 둘째 줄에 B가 주어진다. 모든 정수의 범위는 -5 이상 5 이하이다.",
          "A in -5..5; B in -5..5"),
+        ("첫째 줄에 N×N 판의 크기 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 행마다 놓인 돌의 수 C_i(0 ≤ C_i ≤ 7)가 주어진다.",
+         "N in 1..9; repeat N:; C in 0..7"),
         ("첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄 중 i(1 ≤ i ≤ N)번째 줄에는 a, b(1 ≤ a, b ≤ 7)가 주어진다.",
          "N in 1..9; repeat N:; a in 1..7, b in 1..7"),
         ("첫째 줄에 p, q, r에 해당하는 수가 주어진다. (1 ≤ p, q, r ≤ 7)",

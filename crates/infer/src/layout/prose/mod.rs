@@ -2,6 +2,7 @@
 
 mod clauses;
 mod content;
+mod context;
 mod rows;
 
 use self::clauses::{Clause, Clauses};

@@ -145,6 +145,7 @@ impl Clause {
         let is_array = !count.is_constant() || self.fields.iter().all(|it| it.subscripts > 0);
         match count.as_integer().map(|it| it as usize) {
             Some(1) => Vec::new(),
+            // "On the first and the second line, two words".
             Some(_)
                 if self.lines.as_ref() == Some(count)
                     && self.fields.is_empty()
@@ -189,7 +190,7 @@ impl Clause {
         let is_grid = is_repeated
             && !is_singly
             && (field.subscripts > 1
-                || self.is_tall && !is_text
+                || self.is_tall && field.subscripts == 0 && !is_text && !says(regex!("좌표|위치"))
                 || says(regex!(
                     "지도|격자|보드|행렬|판|배열|미로|맵|그림|칸의|공간|퍼즐|grid|matrix|board|map|maze"
                 )));

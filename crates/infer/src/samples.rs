@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use crate::document::{Document, Line, Section, Style};
+use crate::phrases::is_hangul;
 
 /// An input, and its output if that is known.
 pub type Sample = (String, Option<String>);
@@ -76,18 +77,22 @@ pub fn are_of_a_class(document: &Document) -> bool {
     })
 }
 
-/// LeetCode's `Input: nums = [1, 2], k = 3` and `Output: 4`.
+/// LeetCode's `Input: nums = [1, 2], k = 3` and `Output: 4`. A lone array may have no name.
 fn labelled(lines: &[&str]) -> Option<Calls> {
     let text = lines.join("\n").replace('`', "");
     let mut calls: Option<Calls> = None;
-    for example in regex!(r"(?m)^\s*Input ?:").split(&text).skip(1) {
-        let (mut input, output) = example.split_once("Output")?;
+    for example in regex!(r"(?m)^\s*(Input|입력) ?:").split(&text).skip(1) {
+        let (mut input, output) = regex!("Output|출력").splitn(example, 2).collect_tuple()?;
         let (mut names, mut arguments) = (Vec::new(), Vec::new());
         while let Some(found) = regex!(r"^[\s,]*([A-Za-z_]\w*)\s*=").captures(input) {
             let (value, rest) = first_literal(&input[found[0].len()..]);
             names.push(found[1].to_owned());
             arguments.push(json(value));
             input = rest;
+        }
+        if names.is_empty() && input.trim_start().starts_with('[') {
+            names.push("argument1".into());
+            arguments.push(json(first_literal(input).0));
         }
         let calls = calls.get_or_insert_with(|| Calls {
             names,
@@ -105,7 +110,14 @@ fn labelled(lines: &[&str]) -> Option<Calls> {
 /// The table of Programmers: a column for each argument, and then one for the result.
 fn tabled(lines: &[&str]) -> Option<Calls> {
     let mut lines = lines.iter().filter(|line| !line.trim().is_empty());
-    let header = cells(lines.next()?);
+    let header = lines.next()?;
+    let has_tabs = header.contains('\t');
+    let header = cells(header);
+    // What follows the table may happen to have as many words as it has columns.
+    let is_row = |line: &&&str| match has_tabs {
+        true => line.contains('\t'),
+        false => !cells(line).iter().any(|it| it.starts_with(is_hangul)),
+    };
     let is_argument = |cell: &str| !matches!(cell, "예제" | "설명" | "비고" | "no" | "#");
     let columns = Vec::from_iter(header.iter().positions(|cell| is_argument(cell)));
     let (result, arguments) = columns.split_last()?;
@@ -113,7 +125,7 @@ fn tabled(lines: &[&str]) -> Option<Calls> {
         Some(name) => name.as_str().to_owned(),
         None => format!("argument{}", column + 1),
     };
-    let rows = lines.map(|line| cells(line));
+    let rows = lines.take_while(is_row).map(|line| cells(line));
     let rows = rows.take_while(|row| row.len() == header.len()).map(|row| {
         let values = arguments.iter().map(|&column| json(row[column]));
         (values.collect(), Some(json(row[*result])))

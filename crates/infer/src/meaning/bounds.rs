@@ -212,9 +212,11 @@ impl Fact<'_> {
             matches!(term, Term::Quoted(_))
                 || matches!(*term, Term::Slot(id) if self.model.is_text(id))
         };
+        let is_stamp =
+            |term: &Term| matches!(*term, Term::Slot(id) if self.model.stamps(id).is_some());
         let (left, right) = match is_text(&left)
             && is_text(&right)
-            && matches!(link, Comparison::Equal | Comparison::Differs)
+            && (matches!(link, Comparison::Equal | Comparison::Differs) || is_stamp(&left))
         {
             true => (left, right),
             false => (self.as_number(left)?, self.as_number(right)?),

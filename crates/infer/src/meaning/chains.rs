@@ -124,7 +124,8 @@ impl Fact<'_> {
             };
             if slots.is_empty() && unknown.len() == 1 && self.mark.chain.is_some() {
                 let is_nameless = |model: &Model, id: Id| {
-                    model[id].name.is_empty() || model.is_text(id) && name.word.ends_with("길이")
+                    model[id].name.is_empty() && !model[model[id].parent].is_record
+                        || model.is_text(id) && name.word.ends_with("길이")
                 };
                 slots = self
                     .inferred(None, &is_nameless, &lacks)

@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use crate::math::{Comparison, Expr, Name, Op};
-use crate::model::{Form, Id, Model, ROOT, Term};
+use crate::model::{Id, Model, ROOT, Term};
 use crate::phrases::{Mark, Meaning, Sentence, Trait, is_hangul};
 
 /// One mark of a sentence, on its way into a model.
@@ -131,26 +131,8 @@ impl<'a> Fact<'a> {
                 self.options(&mark.operands)
             }
             (Meaning::Equals, [other]) => self.bounds(&[(Equal, other)]),
-            (Meaning::Fields, [Expr::Name(row), ..]) => {
-                let mut slots = self
-                    .model
-                    .slots_of(row)
-                    .into_iter()
-                    .flat_map(|it| self.model.descendants(it));
-                (self.model.signature.is_none() || slots.any(|it| self.model[it].form == Form::Row))
-                    .then(Vec::new)
-            }
-            (Meaning::Row, fields) => {
-                let is_it = |it: &Id| {
-                    self.model[*it].form == Form::Row
-                        && self.model[*it].children.len() == fields.len()
-                };
-                self.model
-                    .descendants(ROOT)
-                    .iter()
-                    .any(is_it)
-                    .then(Vec::new)
-            }
+            (Meaning::Fields, [Expr::Name(row), fields @ ..]) => self.fields(row, fields),
+            (Meaning::Row, fields) => self.row(fields),
             (Meaning::Name, [letter]) => {
                 let word = letter.as_word()?;
                 let has_it = |id: Id| {
@@ -207,9 +189,12 @@ impl<'a> Fact<'a> {
             (Meaning::Letters(letters), _) => self.letters(letters),
             (Meaning::LetterRange, [Expr::Quoted(first), Expr::Quoted(last)]) => {
                 let is_letter = |text: &str| text.chars().count() == 1;
-                self.letters(&format!("{first}-{last}"))
-                    .filter(|_| is_letter(first) && is_letter(last))
+                match is_letter(first) && is_letter(last) {
+                    true => self.letters(&format!("{first}-{last}")),
+                    false => self.stamps(first, last),
+                }
             }
+            (Meaning::Format, [format]) => self.format(format),
             (Meaning::Options | Meaning::Legend | Meaning::Quoted, options) => {
                 self.options(options)
             }

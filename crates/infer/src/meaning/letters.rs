@@ -38,7 +38,9 @@ impl Fact<'_> {
         for &id in &slots {
             let (first, zero) = match () {
                 () if self.model.is_text(id) => (Term::Initial(id), Term::Quoted("0".into())),
-                () if self.model.is_many(id) && self.model.signature.is_some() => {
+                () if self.model.is_list(self.model[id].parent)
+                    && self.model.signature.is_some() =>
+                {
                     (Term::At(id, vec![Term::integer(0)]), Term::integer(0))
                 }
                 () => continue,
@@ -53,8 +55,9 @@ impl Fact<'_> {
         let digit = |it: &Expr| it.as_integer().filter(|it| (0..10).contains(it));
         let letters = format!("{}-{}", digit(low)?, digit(high)?);
         let slots = self.values(&|model, id| !model.is_count(id))?;
-        let is_of_texts =
-            !self.is_about(Meaning::Length) && slots.iter().all(|&it| self.model.is_text(it));
+        let is_of_texts = !self.is_about(Meaning::Length)
+            && !self.names_a_length()
+            && slots.iter().all(|&it| self.model.is_text(it));
         is_of_texts.then(|| self.letters(&letters))?
     }
 
@@ -103,6 +106,7 @@ impl Fact<'_> {
     }
 
     pub fn options(&mut self, options: &[Expr]) -> Option<Vec<Id>> {
+        (!self.names_a_length()).then_some(())?;
         let is_literal = |it: &Expr| {
             it.as_name()
                 .is_none_or(|it| self.model.slots_of(it).is_empty())

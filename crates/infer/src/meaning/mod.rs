@@ -7,6 +7,7 @@
 mod bounds;
 mod chains;
 mod facts;
+mod formats;
 mod labels;
 mod letters;
 mod numbering;
@@ -112,6 +113,7 @@ pub fn understand(
             );
         }
     }
+    formats::guess_words(&mut reader.model, fits);
     for &(_, number, sentence) in &order {
         outcomes[number].has_failed |=
             has_idle_count(&reader.model, sentence) || has_unplaced_name(&reader.model, sentence);
@@ -253,11 +255,12 @@ impl Reader<'_> {
                 && sentence.is_harmless()
                 && !is_structure
                 && mark.chain.is_none()
-                && mark.meaning != Meaning::Unstated;
+                && !matches!(mark.meaning, Meaning::Unstated | Meaning::Format);
             let only_fills = !is_due || only_explains;
             let may_infer = is_due || facts::is_of_letters(mark);
             let is_kept = self.fact(number, sentence, position, only_fills, may_infer);
-            outcome.has_fact |= is_kept && !facts::is_optional(mark);
+            let restricts = !facts::is_optional(mark) && mark.meaning != Meaning::Format;
+            outcome.has_fact |= is_kept && restricts;
             outcome.has_failed |= !is_kept && !only_fills && !facts::is_optional(mark);
         }
         outcome.focus.clone_from(&self.focus);

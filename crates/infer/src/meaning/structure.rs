@@ -59,14 +59,8 @@ impl Fact<'_> {
     }
 
     fn is_of_length(&self) -> bool {
-        let is_length = |it: &Expr| {
-            it.names()
-                .iter()
-                .flat_map(|it| self.model.slots_of(it))
-                .any(|it| self.model[it].form == Form::Length)
-        };
         match self.subject(&Model::is_number, &|_, _| true) {
-            Some(Subject::Named(group)) => group.members.iter().any(is_length),
+            Some(Subject::Named(group)) => group.has_length(self.model),
             _ => self.noun().is_some_and(|it| it.is_count()) && self.model.signature.is_some(),
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::facts::Fact;
 use super::unnamed::{Noun, Test};
 use crate::math::{Expr, Name};
-use crate::model::{Id, Model};
+use crate::model::{Form, Id, Model};
 use crate::phrases::{Mark, Meaning};
 
 /// Names that stand together, as in "A, B and C".
@@ -22,6 +22,12 @@ impl Group {
         let names = self.members.iter().flat_map(Expr::names);
         let slots = names.flat_map(|it| model.slots_of(it));
         slots.flat_map(|it| model.values(model.owner(it))).collect()
+    }
+
+    pub fn has_length(&self, model: &Model) -> bool {
+        let names = self.members.iter().flat_map(Expr::names);
+        let mut slots = names.flat_map(|it| model.slots_of(it));
+        slots.any(|it| model[it].form == Form::Length)
     }
 }
 
@@ -106,6 +112,12 @@ impl Fact<'_> {
             }
         }
         groups
+    }
+
+    /// Whether its subject is a length, so that it says nothing of the elements or the letters.
+    pub fn names_a_length(&self) -> bool {
+        let subject = self.subject(&|_, _| true, &|_, _| true);
+        matches!(subject, Some(Subject::Named(group)) if group.has_length(self.model))
     }
 
     /// The subject. One that no name gives is among the slots that `suits`, and rather one that `lacks`

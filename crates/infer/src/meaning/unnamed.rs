@@ -27,7 +27,7 @@ impl<'a> Noun<'a> {
     /// Whether it is only "the length" or the like, of something that was mentioned before.
     pub fn is_aspect(&self) -> bool {
         regex!(
-            r"^[ ,]*((단|그|각|각각의|이때|또한?)[ ,]+)*(길이|크기|범위|값|최[대소댓솟] ?(값|길이)) ?$"
+            r"(^|\u{e001}[은는])[ ,]*((단|그|각|각각의|이때|또한?)[ ,]+)*(길이|크기|범위|값|최[대소댓솟] ?(값|길이)) ?$"
         )
         .is_match(self.text)
     }
@@ -94,7 +94,7 @@ impl<'a> Fact<'a> {
             self.sentence.section != Section::Input || model[id].origin.is_none_or(is_due)
         };
         let mut candidates = model.values(ROOT);
-        candidates.retain(|&it| suits(model, it));
+        candidates.retain(|&it| suits(model, it) && model[it].pool.is_none());
         if self.sentence.has(Meaning::Everything) {
             let is_all = regex!(r"모든|\ball\b").is_match(&self.sentence.text);
             let is_meant = |&it: &Id| lacks(model, it) || is_all && !model.is_count(it);

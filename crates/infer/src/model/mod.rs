@@ -6,6 +6,7 @@
 mod observe;
 mod resolve;
 mod seen;
+mod stamp;
 mod term;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,6 +16,7 @@ use banrye_text::signature::{Kind, Signature};
 
 pub use self::resolve::{Position, pairs};
 pub use self::seen::Seen;
+pub use self::stamp::{Stamps, are_built_alike};
 pub use self::term::{Relation, Term};
 use crate::math::Comparison;
 use crate::phrases::Trait;
@@ -61,7 +63,11 @@ pub struct Slot {
     /// Its stated alphabet, in parts such as `a-z`.
     pub letters: BTreeSet<String>,
     pub options: Vec<String>,
+    /// Its stated range, if it is a time or a date.
+    pub stamps: Option<Stamps>,
     pub places: u32,
+    /// Whether a row is written as one string.
+    pub is_record: bool,
     /// Whether the statement only suggests its bounds.
     pub is_guessed: bool,
     /// Whether the first two fields of a row differ in generated inputs.
@@ -120,7 +126,9 @@ impl Model {
             traits: BTreeSet::new(),
             letters: BTreeSet::new(),
             options: Vec::new(),
+            stamps: None,
             places: 0,
+            is_record: false,
             is_guessed: false,
             avoids_loops: false,
             pool: None,
@@ -161,6 +169,16 @@ impl Model {
 
     pub fn is_number(&self, id: Id) -> bool {
         self[id].form == Form::Value && !self.is_text(id) && self[id].kind != Some(Kind::Bool)
+    }
+
+    /// The range of a text that is a time or a date in every sample: the stated one, or a usual one.
+    pub fn stamps(&self, id: Id) -> Option<Stamps<&str>> {
+        let slot = &self[id];
+        let stated = slot
+            .stamps
+            .as_ref()
+            .map(|it| it.each_ref().map(String::as_str));
+        stated.or(slot.seen.stamps()).filter(|_| self.is_text(id))
     }
 
     /// The length of a list or of a value.
@@ -215,6 +233,14 @@ impl Model {
     pub fn fixed(&self, length: Id) -> Option<&Term> {
         let is_it = |it: &&Relation| it.link == Comparison::Equal && it.left == Term::Slot(length);
         self.relations.iter().find(is_it).map(|it| &it.right)
+    }
+
+    /// Whether its options are only some of its values, which a legend explains, within stated bounds.
+    pub fn outgrows_options(&self, id: Id) -> bool {
+        let slot = &self[id];
+        let is_bound = |it: &Relation| it.left == Term::Slot(id) && it.link.is_rising();
+        let has_others = slot.seen.words.iter().any(|it| !slot.options.contains(it));
+        self.relations.iter().any(is_bound) && has_others
     }
 
     /// Whether some length is made of it.

@@ -51,6 +51,11 @@ impl Model {
                     self.observe_argument(field, item);
                 }
             }
+            (Form::Row, Value::String(record)) => {
+                for (field, word) in children.into_iter().zip(record.split(' ')) {
+                    self.observe_argument(field, &word.into());
+                }
+            }
             (Form::Value, _) => {
                 let word = value.as_str().map_or_else(|| value.to_string(), Into::into);
                 self[id].seen.word(&word);

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::stamp::{Refuted, Stamps};
+
 const MOST_WORDS: usize = 30;
 
 #[derive(Clone, Debug, Default)]
@@ -14,6 +16,7 @@ pub struct Seen {
     pub letters: BTreeSet<char>,
     /// Its first few different values.
     pub words: BTreeSet<String>,
+    refuted: Refuted,
 }
 
 impl Seen {
@@ -24,6 +27,7 @@ impl Seen {
 
     pub fn word(&mut self, word: &str) {
         self.letters.extend(word.chars());
+        self.refuted.by(word);
         if self.words.len() < MOST_WORDS {
             self.words.insert(word.into());
         }
@@ -39,6 +43,11 @@ impl Seen {
             }
             _ => self.has_words = true,
         }
+    }
+
+    /// The narrowest usual range of times or dates that has all its values.
+    pub fn stamps(&self) -> Option<Stamps<&'static str>> {
+        self.refuted.narrowest_left().filter(|_| self.has_words)
     }
 
     /// The one number that it always is.

@@ -48,7 +48,10 @@ pub enum Meaning {
     Is(Trait),
     /// A class of letters, as a description writes it.
     Letters(&'static str),
+    /// From one letter, time or date to another.
     LetterRange,
+    /// The operand shows how a text is built, as `"HH:MM"` and `"name score"` do.
+    Format,
     /// The operands are values that it may take.
     Options,
     /// The operand is a value that it may take, and others may be named elsewhere.

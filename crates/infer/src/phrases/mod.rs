@@ -205,9 +205,13 @@ impl Sentence {
             let lone = lone
                 .flatten()
                 .filter(|it| !matches!(it, Expr::Tuple(_) | Expr::Dots));
-            // Korean in quotes is what something is called, and no value.
+            // Korean in quotes is what something is called, unless it shows a format.
+            let is_format =
+                || regex!("^(의|[과와] 같은)? ?(형태|형식|구조|꼴)").is_match(parser.rest);
             let lone = lone.map(|it| match it {
-                Expr::Quoted(text) if text.contains(is_hangul) => Expr::named(&text),
+                Expr::Quoted(text) if text.contains(is_hangul) && !is_format() => {
+                    Expr::named(&text)
+                }
                 other => other,
             });
             let (meaning, kind) = match (&chain, &lone) {

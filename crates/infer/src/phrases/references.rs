@@ -1,5 +1,7 @@
 //! Words that stand for a formula, such as "the length of s", written as that formula.
 
+use std::borrow::Cow;
+
 use regex_lite::Captures;
 
 use super::Vocabulary;
@@ -69,7 +71,16 @@ fn korean(text: &str) -> String {
         .replace(&text, "문자열의 길이는 1 이상이다");
     let text =
         regex!(r"\b([Aa])(?:부터|에서|~) ?([A-Za-z])\b(까지)?").replace_all(&text, "'$1'~'$2'");
-    let text = regex!(r"\( ?= ?\w+ ?\)|(원소|길이) ?\([가-힣 ]+\)").replace_all(&text, "$1");
+    let text = regex!(r"\( ?= ?[\w가-힣 ]+\)|(원소|길이) ?\([가-힣 ]+\)").replace_all(&text, "$1");
+    let text = regex!(r"(\w[은는]) 크기가 ([^.]*배열)").replace_all(&text, "$1 길이가 $2");
+    let text = stamps_in_quotes(&text);
+    let text = exclusions(&text);
+    let member = regex!(
+        r"([은는] \w+)(?:의|에 있는|에 들어 ?있는) (?:원소|값)(이며|입니다|이다|이고| 중 하나)"
+    );
+    let text = member.replace_all(&text, "${1}에 존재하는 원소$2");
+    let grid = regex!(r"^(\w+)의 크기는 (\w+) ?[x×*] ?(\w+) ?(?:이다|입니다)");
+    let text = grid.replace(&text, "$1.length = $2, ${1}[i].length = $3");
     let text = regex!(r"(\d)(이상|부터) ?([A-Za-z])").replace_all(&text, "$1 $2 $3");
     let text = regex!(r"\b([A-Z])i, ?j\b").replace_all(&text, "${1}_{i,j}");
     let text = regex!(r"\b\w ?= ?(\d+)(인 경우|[은는] |이면|일 때)").replace_all(&text, "$1$2");
@@ -119,6 +130,26 @@ fn korean(text: &str) -> String {
     let text = divisor.replace(&text, "$2 % $1 = 0");
     let text = regex!(r"(length) x ").replace_all(&text, "$1 * ");
     nouns_as_names(&text)
+}
+
+/// A time or a date, or its format, is a text whether or not it has quotes.
+fn stamps_in_quotes(text: &str) -> Cow<'_, str> {
+    let stamp = regex!(
+        r#"(?i)(^|[\s(])(\d\d:\d\d(?::\d\d)?|hh:mm(?::ss)?|mm:ss|yyyy[.-]mm[.-]dd)([\s가-힣),]|$)"#
+    );
+    stamp.replace_all(text, "$1\"$2\"$3")
+}
+
+/// "No input has a = b", as a ≠ b.
+fn exclusions(text: &str) -> String {
+    const NEVER: &str =
+        "인 (?:입력|경우)[은는] (?:입력으로 )?(?:(?:들어오|주어지)지 않|없)[가-힣]+";
+    let equal = regex!(format!(r"^(\w+|\([\w, ]+\)) ?= ?(\w+|\([\w, ]+\)){NEVER}"));
+    let both = regex!(format!(
+        r"^(\w+)[과와] (\w+)[이가] (?:모두|둘 다) (\d+){NEVER}"
+    ));
+    both.replace(&equal.replace(text, "$1 ≠ $2"), "($1, $2) ≠ ($3, $3)")
+        .into()
 }
 
 /// Puts a noun that stands in a formula between guillemets, so that it is read as a name.

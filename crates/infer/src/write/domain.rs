@@ -17,6 +17,7 @@ impl Writer<'_> {
     pub fn domain(&mut self, id: Id) -> String {
         let model = self.model;
         let slot = &model[id];
+        self.is_guess |= slot.is_guessed;
         if let Some(pool) = slot.pool {
             self.used.extend(
                 model
@@ -37,26 +38,17 @@ impl Writer<'_> {
             options.extend(slot.letters.iter().cloned());
         }
         let is_all = slot.seen.words.iter().all(|it| options.contains(it));
-        let is_bounded = model
-            .relations
-            .iter()
-            .any(|it| it.left == Term::Slot(id) && it.link.is_rising());
         let has_options = !slot.options.is_empty()
             && if model.is_text(id) {
                 is_word
             } else {
-                is_all || !is_bounded
+                !model.outgrows_options(id)
             };
         let domain = match () {
             () if slot.kind == Some(Kind::Bool) => "{false, true}".into(),
             () if has_options && is_all => {
                 self.is_guess |= options.len() == 1;
-                self.used.extend(
-                    model
-                        .relations
-                        .iter()
-                        .positions(|it| it.slots() == [model.length(id)]),
-                );
+                self.settle_length(id);
                 let spelt = |it: &String| {
                     if model.is_text(id) {
                         quoted(it)
@@ -65,6 +57,11 @@ impl Writer<'_> {
                     }
                 };
                 format!("{{{}}}", options.iter().unique().map(spelt).join(", "))
+            }
+            () if let Some([first, last]) = model.stamps(id) => {
+                self.is_guess |= slot.stamps.is_none();
+                self.settle_length(id);
+                format!("{}..{}", quoted(first), quoted(last))
             }
             () if model.is_text(id) => {
                 let length = self.range(model.length(id));
@@ -90,6 +87,13 @@ impl Writer<'_> {
             },
         };
         format!("in {domain}")
+    }
+
+    /// What is said of the length of a text is needless once its values are given whole.
+    fn settle_length(&mut self, id: Id) {
+        let (relations, length) = (&self.model.relations, self.model.length(id));
+        self.used
+            .extend(relations.iter().positions(|it| it.slots() == [length]));
     }
 
     /// The stated letters. Any others that the samples have make it a guess.
@@ -171,6 +175,7 @@ impl Writer<'_> {
                 it.link.is_rising() && it.slots().contains(&id) && it.slots().len() > 1
             };
             self.used.retain(|&it| !is_formula(&model.relations[it]));
+            self.is_guess |= model[id].is_guessed;
             return self.term(term);
         }
         self.is_guess |= self.ranges.is_guessed(id);

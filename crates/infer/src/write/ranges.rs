@@ -38,18 +38,21 @@ impl Ranges<'_> {
 impl<'a> Ranges<'a> {
     /// What the statement has said.
     pub fn stated(model: &'a Model) -> Self {
-        let of_options = |slot: &crate::model::Slot| {
-            let seen = slot.seen.words.iter().filter(|_| !slot.options.is_empty());
+        let of_options = |id: Id| {
+            let slot = &model[id];
+            if slot.options.is_empty() || model.outgrows_options(id) {
+                return [None; 2];
+            }
             let numbers = slot
                 .options
                 .iter()
-                .chain(seen)
+                .chain(&slot.seen.words)
                 .filter_map(|it| it.parse::<i128>().ok());
             [numbers.clone().min(), numbers.max()]
         };
         let mut ranges = Self {
             model,
-            ends: model.slots.iter().map(of_options).collect(),
+            ends: (0..model.slots.len()).map(of_options).collect(),
             open: vec![false; model.slots.len()],
             guessed: model.slots.iter().map(|it| it.is_guessed).collect(),
         };

@@ -103,3 +103,20 @@ fn how_an_answer_is_judged() {
     );
     assert_eq!(about("Print the pairs in any order."), (None, false, true));
 }
+
+#[test]
+fn a_line_under_the_table_of_samples_is_no_sample() {
+    for gap in ["\t", " "] {
+        let table = format!("s{gap}result\nAB{gap}2\n풀이 보기\n");
+        let statement = read(&format!("제한사항\n1 ≤ s의 길이 ≤ 9\n입출력 예\n{table}"));
+        let sample = ("{\"s\": \"AB\"}\n".into(), Some("2\n".into()));
+        assert_eq!(statement.samples, [sample], "{gap:?}");
+    }
+}
+
+#[test]
+fn korean_labels_give_a_lone_array() {
+    let statement = read("제한사항\n짧습니다.\n입출력 예제\n입력: [3, 1]\n출력: [1, 3]\n");
+    let sample = ("{\"argument1\": [3,1]}\n".into(), Some("[1,3]\n".into()));
+    assert_eq!(statement.samples, [sample]);
+}

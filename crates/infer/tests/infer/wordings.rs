@@ -40,6 +40,18 @@ fn korean_on_texts_and_arrays() {
         ("s\n\"a b\"", "s의 길이는 9 이하입니다.\ns는 소문자와 공백으로 이루어져 있습니다.", "s in 1..9 of \"a-z \""),
         ("s\n\"LR\"", "s의 길이는 9 이하입니다.\ns는 'L', 'R'로만 이루어져 있습니다.", "s in 1..9 of \"LR\""),
         ("s\n\"pq\"", "s의 길이는 9 이하입니다.\ns는 알파벳 소문자 'p', 'q' 중 하나로만 이루어져 있습니다.", "s in 1..9 of \"pq\""),
+        ("s\n\"ab\"", "s의 길이는 1 이상 5 이하입니다.\ns는 소문자로만 이루어져 있습니다.", "s in 1..5 of \"a-z\""),
+        ("a\n[\"x\"]", "a는 크기가 1 이상 70 이하인 문자열 배열입니다.\n1 ≤ a의 원소의 길이 (= 글자 수) ≤ 4\na의 원소는 소문자로만 이루어져 있습니다.", "a[1..70] in 1..4 of \"a-z\""),
+        ("a\n[2, 1]", "1 ≤ a의 길이 ≤ 9\na에는 1 이상 a의 길이 이하의 수가 한 번씩 등장합니다.", "a_length in 1..9; a[a_length] in 1..a_length distinct"),
+        ("a\n[1, 2]", "1 ≤ a의 길이 ≤ 4\na의 길이는 1, 2, 4 중 하나입니다.\n0 ≤ a의 원소 ≤ 7", "a[1..4] in 0..7; unread"),
+        ("a\n[1, 2]", "1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 5\n서로 다른 사람의 점수가 같을 수 있습니다.", "a[1..9] in 1..5"),
+        ("a\tk\n[1, 2]\t2", "1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 5\nk는 a의 원소 중 하나입니다.", "a[1..9] in 1..5; k in a"),
+        ("a\tb\n[1, 2]\t[2]", "1 ≤ a의 길이, b의 길이 ≤ 9\n1 ≤ a의 원소, b의 원소 ≤ 5\nb는 a의 원소들로만 이루어져 있습니다.", "a[1..9] in 1..5; b[1..9] in 1..5; unread"),
+        ("x\ty\n1\t2", "1 ≤ x, y ≤ 9\nx와 y가 모두 1인 경우는 없습니다.", "x in 1..9; y in 1..9; require abs(x-1)+abs(y-1) != 0"),
+        ("x\ty\n1\t2", "1 ≤ x, y ≤ 9\nx = y인 입력은 주어지지 않습니다.", "x in 1..9; y in 1..9; require x != y"),
+        ("a\n[[1, 2]]", "1 ≤ a의 길이 ≤ 9\n각 query는 [p, q] 꼴입니다.\n0 ≤ p ≤ q ≤ 7", "a[1..9]:; p in 0..7, q in p..7"),
+        ("n\te\n2\t[[1, 2]]", "2 ≤ n ≤ 9\ne의 길이 = n - 1\ne의 각 행은 [u, v] 형태입니다.\n1 ≤ u, v ≤ n\n모든 섬에서 다른 섬으로 갈 수 있도록 주어집니다.", "n in 2..9; e[n-1] as tree(u, v):; u in 1..n, v in 1..n"),
+        ("a\n[[1, 3], [2, 3]]", "1 ≤ a의 길이 ≤ 9\na의 각 행은 [p, q] 형태입니다.\np가 1이면 빨강을 의미합니다.\n1 ≤ p ≤ q ≤ 70", "a[1..9]:; p in 1..70, q in p..70"),
         ("s\n\"ABC\"", "s는 알파벳 대문자 3글자로 이루어집니다.", "s in 3 of \"A-Z\""),
         ("s\n\"up\"", "s는 \"up\"과 \"down\" 둘 중 하나입니다.", "s in {\"up\", \"down\"}"),
         ("s\n\"12\"", "1 ≤ s의 길이 ≤ 9\ns는 숫자로만 이루어져 있습니다.\ns는 0으로 시작하지 않습니다.", "s in 1..9 of \"0-9\"; require s[0] != \"0\""),
@@ -60,6 +72,44 @@ fn korean_on_texts_and_arrays() {
             (programmers("답을 구하세요.", limits, table), expected)
         }),
     );
+}
+
+#[test]
+fn korean_on_times_dates_and_records() {
+    const NAMES: &str = "1 ≤ crew의 길이, log의 길이 ≤ 9\n1 ≤ crew의 원소의 길이 ≤ 4\ncrew의 원소는 소문자로만 이루어져 있습니다.";
+    let stated = format!("{NAMES}\nlog의 원소는 \"A B\" 형태입니다.\nA와 B는 crew의 원소입니다.");
+    let unsaid = format!("{NAMES}\nlog의 원소는 \"이름 동작\" 형식입니다.");
+    #[rustfmt::skip]
+    let rows = [
+        ("t\n\"09:30\"", "t는 HH:MM 형식이며, 06:00 이상 18:59 이하입니다.", "t in \"06:00\"..\"18:59\""),
+        ("t\n\"09:30\"", "t는 \"hh:mm\" 형태이고 \"00:00\" ~ \"11:59\" 사이입니다.", "t in \"00:00\"..\"11:59\""),
+        ("t\n\"09:30\"", "t는 \"HH:MM\" 형식입니다.", "t in \"00:00\"..\"23:59\"?"),
+        ("t\n\"41:30\"", "t는 mm:ss 형식입니다.", "t in \"00:00\"..\"59:59\"?"),
+        ("t\n\"2024.02.10\"", "t는 YYYY.MM.DD 형식입니다.", "t in \"2000.01.01\"..\"2029.12.28\"?"),
+        ("t\n\"09:30\"", "t는 HH:MM:SS 형식입니다.", "t in \"00:00\"..\"23:59\"?; unread"),
+        ("s\tt\n\"09:30\"\t\"10:00\"", "s ≤ t", "s in \"00:00\"..\"23:59\"?; t in \"00:00\"..\"23:59\"?; require s <= t"),
+        ("moves\n[\"L 2\", \"R 1\"]", "1 ≤ moves의 길이 ≤ 9\nmoves의 원소는 \"d k\" 형태입니다.\nd는 \"L\" 또는 \"R\"이며 길이가 1입니다.\n1 ≤ k ≤ 5", "moves[1..9]:; d in 1 of \"LR\", k in 1..5"),
+        ("crew\tlog\n[\"al\", \"bo\"]\t[\"al bo\"]", &stated, "crew[1..9] in 1..4 of \"a-z\"; log[1..9]:; A in crew, B in crew"),
+        ("crew\tlog\n[\"al\"]\t[\"al IN\", \"al OUT\"]", &unsaid, "crew[1..9] in 1..4 of \"a-z\"; log[1..9]:; text in crew, text_2 in {\"IN\", \"OUT\"}?"),
+        ("log\n[\"ab\", \"a b\"]", "1 ≤ log의 길이 ≤ 9\nlog의 원소는 \"p q\" 형태입니다.", "log[1..9] in 1..10 of \" ab\"?; unread"),
+    ];
+    let statement = |table, limits| programmers("답을 구하세요.", limits, table);
+    assert_rows(rows.map(|(table, limits, expected)| (statement(table, limits), expected)));
+}
+
+#[test]
+fn a_length_that_is_not_named_is_the_argument_that_equals_it() {
+    let limits = "1 ≤ n, m ≤ 9\n0 ≤ g의 원소 ≤ 1";
+    let one = "n\tm\tg\n2\t1\t[[0, 1]]";
+    let two = format!("{one}\t0\n1\t2\t[[0], [1]]");
+    let unlike = format!("{one}\t0\n5\t5\t[[0], [1]]");
+    #[rustfmt::skip]
+    let rows = [
+        (one, "n in 1..9; m in 1..9; g[m][n] in 0..1?"),
+        (&two, "n in 1..9; m in 1..9; g[m][n] in 0..1"),
+        (&unlike, "g_width in 1..10?; g[1..10][g_width] in 0..1?; n in 1..9; m in 1..9"),
+    ];
+    assert_rows(rows.map(|it| (programmers("답을 구하세요.", limits, it.0), it.1)));
 }
 
 #[test]

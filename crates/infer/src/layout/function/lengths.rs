@@ -2,9 +2,8 @@
 
 use banrye_text::signature::Kind;
 use itertools::Itertools;
-use serde_json::Value;
 
-use super::{MOST_FIELDS, Reader};
+use super::Reader;
 use crate::document::Section;
 use crate::math::{Chain, Comparison, Expr, Name, Op};
 use crate::model::{Form, Id, ROOT, Relation, Term};
@@ -79,8 +78,10 @@ impl Reader<'_> {
             .iter()
             .filter(|it| it.is_length && it.indexes.is_empty())
         {
-            let is_element =
-                |it: &Name| it.word == name.word && !it.indexes.is_empty() && !it.is_length;
+            let is_whole = sentence.has(Meaning::Is(Trait::Permutation));
+            let is_element = |it: &Name| {
+                it.word == name.word && (is_whole || !it.indexes.is_empty()) && !it.is_length
+            };
             if let [length] = self.model.slots_of(name)[..]
                 && self.model[length].form == Form::Length
                 && self.model.fixed(length).is_none()
@@ -138,7 +139,7 @@ impl Reader<'_> {
     }
 
     /// Makes a length a value of its own, which stands before the arguments.
-    fn hoist(&mut self, length: Id, name: &str, offset: i128) {
+    pub fn hoist(&mut self, length: Id, name: &str, offset: i128) {
         let model = &mut self.model;
         let value = model.add(ROOT, Form::Value, name);
         model[value].kind = Some(Kind::Int);
@@ -154,81 +155,6 @@ impl Reader<'_> {
             None,
         );
         model.relations.push(relation);
-    }
-
-    /// Arrays that are equally long in every sample are kept so. Korean statements often leave it
-    /// unsaid that they are the columns of one table.
-    pub fn columns(&mut self, sentences: &[Sentence]) {
-        let widths = |position: usize| {
-            let rows = self.calls.rows.iter();
-            rows.map(|it| Some(it.0[position].as_array()?.len()))
-                .collect::<Option<Vec<_>>>()
-        };
-        let arguments = self.arguments.iter().copied().enumerate();
-        for ((one, first), (other, second)) in arguments.tuple_combinations() {
-            let model = &mut self.model;
-            let is_free = |id: Id| model.is_list(id) && model.fixed(model.length(id)).is_none();
-            let varies = widths(one).is_some_and(|it| !it.iter().all_equal());
-            let is_korean = sentences.iter().any(|it| it.is_korean);
-            let is_said = sentences
-                .iter()
-                .any(|it| it.has(Meaning::Is(Trait::Rectangular)));
-            if is_korean
-                && (varies || is_said)
-                && widths(one) == widths(other)
-                && is_free(first)
-                && is_free(second)
-            {
-                let [left, right] = [second, first].map(|it| Term::Slot(model.length(it)));
-                model
-                    .relations
-                    .push(Relation::new(left, Comparison::Equal, right, None));
-            }
-        }
-    }
-
-    /// Rows that are equally long in every sample are kept so: a grid may need that, and nothing needs
-    /// the opposite. Words of a list are equally long only by design.
-    pub fn rectangles(&mut self, sentences: &[Sentence]) {
-        let is_said = sentences
-            .iter()
-            .any(|it| it.has(Meaning::Is(Trait::Rectangular)));
-        for (position, list) in self.arguments.clone().into_iter().enumerate() {
-            let model = &self.model;
-            let Some(row) = model.is_list(list).then(|| model.element(list)) else {
-                continue;
-            };
-            let width = |row: &Value| row.as_array().map(Vec::len).or(row.as_str().map(str::len));
-            let samples = || {
-                self.calls
-                    .rows
-                    .iter()
-                    .filter_map(|it| it.0[position].as_array())
-            };
-            let is_grid = regex!("(?i)grid|board|map|matrix|park|maze|land|picture|paper")
-                .is_match(&model[list].name);
-            let chains = sentences
-                .iter()
-                .flat_map(|it| &it.marks)
-                .filter_map(|it| it.chain.as_ref());
-            let mut bounded = chains
-                .filter(|it| it.links[0].is_rising())
-                .flat_map(Chain::members)
-                .filter_map(Expr::as_name);
-            let is_bounded =
-                model.is_list(row) && bounded.any(|it| model.slots_of(it) == [model.length(row)]);
-            let may_be = model.is_list(row) || model.is_text(row) && (is_grid || is_said);
-            if may_be
-                && model.fixed(model.length(row)).is_none()
-                && model[model.length(row)]
-                    .seen
-                    .only()
-                    .is_none_or(|it| it > MOST_FIELDS as i128 || is_grid || is_bounded)
-                && samples().all(|rows| rows.iter().map(width).all_equal())
-            {
-                self.hoist(model.length(row), &format!("{}_width", model[list].name), 0);
-            }
-        }
     }
 }
 

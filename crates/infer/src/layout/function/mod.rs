@@ -1,7 +1,9 @@
 //! A function's arguments, with the names that a statement gives to their lengths and their fields.
 
 mod lengths;
+mod records;
 mod rows;
+mod ties;
 
 use banrye_text::signature::Kind;
 
@@ -49,7 +51,7 @@ pub fn of_function(
         calls,
     };
     reader.observe();
-    for read in [Reader::rows, Reader::lengths] {
+    for read in [Reader::rows, Reader::records, Reader::lengths] {
         // The constraints say it more exactly than the story does.
         for sentence in sentences.iter().rev() {
             if reader.model.slots.len() < MOST_SLOTS {
@@ -61,6 +63,7 @@ pub fn of_function(
         .iter()
         .flat_map(|it| it.marks.iter().map(move |mark| (it, mark)));
     marks.for_each(|(sentence, mark)| reader.own_length(sentence, mark));
+    reader.counted(sentences);
     reader.rectangles(sentences);
     reader.columns(sentences);
     Layout {

@@ -1,5 +1,6 @@
 //! Short arrays whose elements each mean something else, as in `edges[i] = [u, v]`.
 
+use banrye_text::signature::Kind;
 use itertools::Itertools;
 
 use super::{MOST_FIELDS, Reader};
@@ -14,7 +15,11 @@ impl Reader<'_> {
             if let (Meaning::Fields, [Expr::Name(row), fields @ ..]) =
                 (mark.meaning, &mark.operands[..])
             {
-                self.split(row, Some(fields));
+                // A row that is no argument's may still be given the form of one.
+                let is_form = self.model.slots_of(row).is_empty()
+                    && regex!("형태|형식|구조|꼴").is_match(&sentence.text[mark.bytes.clone()]);
+                let table = self.only_table(fields.len()).filter(|_| is_form);
+                self.split(table.as_ref().unwrap_or(row), Some(fields));
             }
             if mark.meaning == Meaning::Row
                 && let Some(table) = self.only_table(mark.operands.len())
@@ -84,18 +89,37 @@ impl Reader<'_> {
                 return;
             }
             let kind = model[model.element(row)].kind;
-            model[row].form = Form::Row;
-            model[row].children.clear();
-            for _ in 0..width {
-                let field = model.add(row, Form::Value, "");
-                model[field].kind = kind;
-            }
-            self.observe();
+            self.make_row(row, width, kind);
         }
+        let slot = &self.model[row];
+        let fits = |fields: &&[Expr]| slot.form == Form::Row && fields.len() == slot.children.len();
+        if let Some(fields) = fields.filter(fits) {
+            self.name_fields(row, fields);
+        }
+    }
+
+    /// A field of strings that is always a number is described as one.
+    pub fn make_row(&mut self, row: Id, width: usize, kind: Option<Kind>) {
         let model = &mut self.model;
-        let slots = model[row].children.clone();
-        let fields = fields.filter(|it| model[row].form == Form::Row && it.len() == slots.len());
-        for (field, id) in fields.into_iter().flatten().zip(slots) {
+        model[row].is_record = model[row].form == Form::Value;
+        model[row].form = Form::Row;
+        model[row].children.clear();
+        let fields = Vec::from_iter((0..width).map(|_| model.add(row, Form::Value, "")));
+        self.observe();
+        for id in fields {
+            let field = &mut self.model[id];
+            let is_integer =
+                field.seen.range.is_some() && !field.seen.has_words && field.seen.places == 0;
+            field.kind = match kind {
+                Some(Kind::String) if is_integer => Some(Kind::Int),
+                _ => kind,
+            };
+        }
+    }
+
+    pub fn name_fields(&mut self, row: Id, fields: &[Expr]) {
+        let model = &mut self.model;
+        for (field, id) in fields.iter().zip(model[row].children.clone()) {
             let word = match field {
                 Expr::Name(name) => name.key(),
                 other => other.as_word().unwrap_or_default(),

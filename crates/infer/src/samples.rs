@@ -17,6 +17,13 @@ pub struct Calls {
 }
 
 impl Calls {
+    /// One argument of each call in which it is an array.
+    pub fn arrays(&self, position: usize) -> impl Iterator<Item = &Vec<Value>> {
+        self.rows
+            .iter()
+            .filter_map(move |it| it.0[position].as_array())
+    }
+
     /// Each call as a JSON object of its arguments.
     pub fn samples(&self) -> Vec<Sample> {
         let sample = |(arguments, result): &(Vec<Value>, Option<Value>)| {

@@ -2,8 +2,8 @@
 //! fit.
 
 use super::{Layout, counts};
-use crate::math::{Comparison, Expr};
-use crate::model::{End, Form, Id, Model, ROOT, Relation, Term};
+use crate::math::Expr;
+use crate::model::{End, Form, Id, Model, ROOT, Term};
 use crate::phrases::{Trait, nouns};
 
 const MOST_TRIES: usize = 300;
@@ -272,10 +272,7 @@ impl Builder {
         for counter in term.slots() {
             self.model[counter].traits.insert(Trait::Integer);
         }
-        let length = Term::Slot(self.model.length(id));
-        self.model
-            .relations
-            .push(Relation::new(length, Comparison::Equal, term, None));
+        self.model.fix(self.model.length(id), term);
         Some(())
     }
 }

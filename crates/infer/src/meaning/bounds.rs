@@ -192,8 +192,7 @@ impl Fact<'_> {
                     slot.traits.remove(&Trait::Text);
                     return Some(term);
                 }
-                let is_long_number =
-                    slot.seen.range.is_some() && !slot.seen.has_words && self.mark.chain.is_some();
+                let is_long_number = slot.seen.has_only_numbers() && self.mark.chain.is_some();
                 (!is_long_number).then(|| Term::Slot(model.measure(id)))
             }
             Term::Sum(inner) => Some(Term::Sum(self.as_number(*inner)?.into())),

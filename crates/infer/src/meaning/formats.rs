@@ -82,10 +82,7 @@ pub fn guess_words(model: &mut Model, fits: &dyn Fn(&Model) -> bool) {
     let texts = texts.collect_vec();
     for (position, &id) in texts.iter().enumerate() {
         let slot = &model[id];
-        let has_length = Ranges::stated(model).ends(model.length(id))[1].is_some();
-        let has_options = slot.seen.words.iter().all(|it| slot.options.contains(it));
-        let is_told = !slot.letters.is_empty() && has_length || has_options || slot.pool.is_some();
-        if !model[slot.parent].is_record || is_told || model.stamps(id).is_some() {
+        if !model[slot.parent].is_record || is_described(model, id) {
             continue;
         }
         let mut guess = model.clone();
@@ -103,4 +100,12 @@ pub fn guess_words(model: &mut Model, fits: &dyn Fn(&Model) -> bool) {
             }
         }
     }
+}
+
+fn is_described(model: &Model, id: Id) -> bool {
+    let slot = &model[id];
+    slot.pool.is_some()
+        || model.stamps(id).is_some()
+        || slot.seen.is_among(&slot.options)
+        || !slot.letters.is_empty() && Ranges::stated(model).ends(model.length(id))[1].is_some()
 }

@@ -127,14 +127,7 @@ impl Fact<'_> {
                     && !model.is_count(id)
         };
         let slots = self.values(&suits)?;
-        let is_all = |&id: &Id| {
-            self.model.is_text(id)
-                || self.model[id]
-                    .seen
-                    .words
-                    .iter()
-                    .all(|it| words.contains(it))
-        };
+        let is_all = |&id: &Id| self.model.is_text(id) || self.model[id].seen.is_among(&words);
         if self.mark.meaning == Meaning::Options && !slots.iter().all(is_all) {
             return None;
         }
@@ -152,8 +145,7 @@ impl Fact<'_> {
         let is_text = self.model.is_text(id) || words.iter().any(|it| it.parse::<i64>().is_err());
         let slot = &mut self.model[id];
         if is_text {
-            if slot.seen.range.is_some()
-                && !slot.seen.has_words
+            if slot.seen.has_only_numbers()
                 && slot.kind.is_none()
                 && !slot.traits.contains(&Trait::Text)
                 && !slot.traits.contains(&Trait::Glued)

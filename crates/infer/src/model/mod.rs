@@ -229,6 +229,12 @@ impl Model {
         values
     }
 
+    /// Makes a length equal a term, with no sentence to say so.
+    pub fn fix(&mut self, length: Id, term: Term) {
+        let relation = Relation::new(Term::Slot(length), Comparison::Equal, term, None);
+        self.relations.push(relation);
+    }
+
     /// What a length is said to equal.
     pub fn fixed(&self, length: Id) -> Option<&Term> {
         let is_it = |it: &&Relation| it.link == Comparison::Equal && it.left == Term::Slot(length);
@@ -239,8 +245,7 @@ impl Model {
     pub fn outgrows_options(&self, id: Id) -> bool {
         let slot = &self[id];
         let is_bound = |it: &Relation| it.left == Term::Slot(id) && it.link.is_rising();
-        let has_others = slot.seen.words.iter().any(|it| !slot.options.contains(it));
-        self.relations.iter().any(is_bound) && has_others
+        self.relations.iter().any(is_bound) && !slot.seen.is_among(&slot.options)
     }
 
     /// Whether some length is made of it.

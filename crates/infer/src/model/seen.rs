@@ -45,6 +45,14 @@ impl Seen {
         }
     }
 
+    pub fn is_among(&self, words: &[String]) -> bool {
+        self.words.iter().all(|it| words.contains(it))
+    }
+
+    pub fn has_only_numbers(&self) -> bool {
+        self.range.is_some() && !self.has_words
+    }
+
     /// The narrowest usual range of times or dates that has all its values.
     pub fn stamps(&self) -> Option<Stamps<&'static str>> {
         self.refuted.narrowest_left().filter(|_| self.has_words)

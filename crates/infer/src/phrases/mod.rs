@@ -26,7 +26,7 @@ use regex_lite::{Captures, Regex};
 
 pub use self::meanings::{Meaning, Trait};
 use crate::document::Section;
-use crate::math::{self, Chain, Expr, Parser};
+use crate::math::{self, Chain, Expr, Name, Parser};
 
 /// A longer sentence is not read.
 const LONGEST: usize = 2000;
@@ -89,6 +89,12 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// The names in its chain and its operands.
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        let members = self.chain.iter().flat_map(Chain::members);
+        members.chain(&self.operands).flat_map(Expr::names)
+    }
+
     pub fn is_quantifier(&self) -> bool {
         self.chain.as_ref().is_some_and(Chain::is_quantifier)
     }

@@ -37,7 +37,7 @@ impl Writer<'_> {
         if model.is_text(id) && is_word && !options.is_empty() {
             options.extend(slot.letters.iter().cloned());
         }
-        let is_all = slot.seen.words.iter().all(|it| options.contains(it));
+        let is_all = slot.seen.is_among(&options);
         let has_options = !slot.options.is_empty()
             && if model.is_text(id) {
                 is_word

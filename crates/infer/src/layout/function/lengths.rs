@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::Reader;
 use crate::document::Section;
-use crate::math::{Chain, Comparison, Expr, Name, Op};
-use crate::model::{Form, Id, ROOT, Relation, Term};
+use crate::math::{Chain, Expr, Name, Op};
+use crate::model::{Form, Id, ROOT, Term};
 use crate::phrases::{Mark, Meaning, Sentence, Trait};
 
 impl Reader<'_> {
@@ -62,20 +62,12 @@ impl Reader<'_> {
 
     /// A length that bounds the array's own elements must be known before them.
     pub fn own_length(&mut self, sentence: &Sentence, mark: &Mark) {
-        let names = |mark: &'_ Mark| {
-            let members = mark
-                .chain
-                .iter()
-                .flat_map(|it| it.members())
-                .chain(&mark.operands);
-            members.flat_map(Expr::names).cloned().collect_vec()
-        };
         let beside = match mark.chain {
-            Some(_) => names(mark),
-            None => sentence.marks.iter().flat_map(names).collect(),
+            Some(_) => mark.names().collect_vec(),
+            None => sentence.marks.iter().flat_map(Mark::names).collect(),
         };
-        for name in names(mark)
-            .iter()
+        for name in mark
+            .names()
             .filter(|it| it.is_length && it.indexes.is_empty())
         {
             let is_whole = sentence.has(Meaning::Is(Trait::Permutation));
@@ -86,7 +78,7 @@ impl Reader<'_> {
                 && self.model[length].form == Form::Length
                 && self.model.fixed(length).is_none()
                 && sentence.section == Section::Constraints
-                && beside.iter().any(is_element)
+                && beside.iter().copied().any(is_element)
             {
                 self.hoist(length, &format!("{}_length", name.word), 0);
             }
@@ -126,13 +118,7 @@ impl Reader<'_> {
                     && model[known].seen.range == model[length].seen.range
                     && model.is_count(known) =>
             {
-                let relation = Relation::new(
-                    Term::Slot(length),
-                    Comparison::Equal,
-                    Term::Slot(known),
-                    None,
-                );
-                model.relations.push(relation);
+                model.fix(length, Term::Slot(known));
             }
             Some(_) => {}
         }
@@ -148,13 +134,7 @@ impl Reader<'_> {
             .range
             .map(|it| (it.0 - offset, it.1 - offset));
         model.call(name, value);
-        let relation = Relation::new(
-            Term::Slot(length),
-            Comparison::Equal,
-            Term::Slot(value).plus(offset),
-            None,
-        );
-        model.relations.push(relation);
+        model.fix(length, Term::Slot(value).plus(offset));
     }
 }
 

@@ -51,11 +51,7 @@ impl Reader<'_> {
             let mut words = text.split(' ');
             words.try_fold(0, |count, it| (!it.is_empty()).then_some(count + 1))
         };
-        let samples = self
-            .calls
-            .rows
-            .iter()
-            .filter_map(|it| it.0[position].as_array());
+        let samples = self.calls.arrays(position);
         let mut widths = samples.flatten().map(|it| width(it.as_str()?));
         let width = widths.all_equal_value().ok()??;
         (2..=MOST_FIELDS).contains(&width).then_some(width)

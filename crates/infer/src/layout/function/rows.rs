@@ -35,12 +35,7 @@ impl Reader<'_> {
                     self.split(row, Some(fields));
                 }
             }
-            let members = mark
-                .chain
-                .iter()
-                .flat_map(|it| it.members())
-                .chain(&mark.operands);
-            for name in members.flat_map(Expr::names) {
+            for name in mark.names() {
                 if let [outer, last] = &name.indexes[..]
                     && last.is_constant()
                     && !outer.is_constant()
@@ -108,8 +103,7 @@ impl Reader<'_> {
         self.observe();
         for id in fields {
             let field = &mut self.model[id];
-            let is_integer =
-                field.seen.range.is_some() && !field.seen.has_words && field.seen.places == 0;
+            let is_integer = field.seen.has_only_numbers() && field.seen.places == 0;
             field.kind = match kind {
                 Some(Kind::String) if is_integer => Some(Kind::Int),
                 _ => kind,

@@ -4,9 +4,9 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::{MOST_FIELDS, Reader};
-use crate::math::{Chain, Comparison, Expr};
-use crate::model::{Id, Relation, Term};
-use crate::phrases::{Meaning, Sentence, Trait};
+use crate::math::{Chain, Expr};
+use crate::model::{Id, Term};
+use crate::phrases::{Mark, Meaning, Sentence, Trait};
 
 impl Reader<'_> {
     /// A length that no sentence names is the argument that equals it in every sample, as `n` does
@@ -14,9 +14,7 @@ impl Reader<'_> {
     /// guess.
     pub fn counted(&mut self, sentences: &[Sentence]) {
         let marks = sentences.iter().flat_map(|it| &it.marks);
-        let members =
-            marks.flat_map(|it| it.chain.iter().flat_map(Chain::members).chain(&it.operands));
-        let names = members.flat_map(Expr::names).filter(|it| it.is_length);
+        let names = marks.flat_map(Mark::names).filter(|it| it.is_length);
         let named = names.flat_map(|it| self.model.slots_of(it)).collect_vec();
         let mut taken = Vec::new();
         for (position, is_inner) in (0..self.arguments.len()).cartesian_product([false, true]) {
@@ -31,9 +29,7 @@ impl Reader<'_> {
             if let Some(&count) = counts.iter().min_by_key(|it| taken.contains(*it)) {
                 taken.push(count);
                 model[length].is_guessed = !varies || counts.len() > 1;
-                let [left, right] = [length, count].map(Term::Slot);
-                let relation = Relation::new(left, Comparison::Equal, right, None);
-                model.relations.push(relation);
+                model.fix(length, Term::Slot(count));
             }
         }
     }
@@ -88,10 +84,7 @@ impl Reader<'_> {
                 && is_free(first)
                 && is_free(second)
             {
-                let [left, right] = [second, first].map(|it| Term::Slot(model.length(it)));
-                model
-                    .relations
-                    .push(Relation::new(left, Comparison::Equal, right, None));
+                model.fix(model.length(second), Term::Slot(model.length(first)));
             }
         }
     }
@@ -107,12 +100,7 @@ impl Reader<'_> {
             let Some(row) = model.is_list(list).then(|| model.element(list)) else {
                 continue;
             };
-            let samples = || {
-                self.calls
-                    .rows
-                    .iter()
-                    .filter_map(|it| it.0[position].as_array())
-            };
+
             let is_grid = regex!("(?i)grid|board|map|matrix|park|maze|land|picture|paper")
                 .is_match(&model[list].name);
             let chains = sentences
@@ -132,7 +120,10 @@ impl Reader<'_> {
                     .seen
                     .only()
                     .is_none_or(|it| it > MOST_FIELDS as i128 || is_grid || is_bounded)
-                && samples().all(|rows| rows.iter().map(width).all_equal())
+                && self
+                    .calls
+                    .arrays(position)
+                    .all(|rows| rows.iter().map(width).all_equal())
             {
                 self.hoist(model.length(row), &format!("{}_width", model[list].name), 0);
             }
